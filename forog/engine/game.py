@@ -1,0 +1,126 @@
+"""A game: its history, and how it ends."""
+
+from __future__ import annotations
+
+from collections import Counter
+from collections.abc import Iterable
+from dataclasses import dataclass
+from enum import StrEnum, auto
+from typing import NamedTuple
+
+from forog.engine import rules
+from forog.engine.errors import IllegalMoveError, Reason
+from forog.engine.moves import sowing_between
+from forog.engine.position import OPPONENT, START, Move, Position, Side
+
+REPETITIONS_TO_DRAW = 3
+DEAD_CENTRE = 14  # The four marbles left can never meet in one pot again.
+
+
+class Ending(StrEnum):
+    TRIOS = auto()
+    RESIGNATION = auto()
+    REPETITION = auto()
+    DEAD = auto()
+    AGREEMENT = auto()
+
+
+class Outcome(NamedTuple):
+    """Who won, or None for a draw, and why."""
+
+    winner: Side | None
+    ending: Ending
+
+
+def outcome_after(move: Move, position: Position, occurrences: int) -> Outcome | None:
+    """How the game stands once `move` has led to `position`, for that many times in all."""
+    if winner := rules.winner(position):
+        return Outcome(winner, Ending.TRIOS)
+    if move.scored and len(position.centre) == DEAD_CENTRE and not position.variants.wood:
+        return Outcome(None, Ending.DEAD)
+    if occurrences >= REPETITIONS_TO_DRAW:
+        return Outcome(None, Ending.REPETITION)
+    return None
+
+
+@dataclass(frozen=True, init=False)
+class Game:
+    """A game from its first position. Playing returns a new game and leaves this one as it was.
+
+    >>> from forog import parse_move
+    >>> game = Game().play(parse_move("A1:RRR")).resign("B")
+    >>> game.outcome.winner, len(game.moves), game.at(0).outcome
+    ('A', 1, None)
+    """
+
+    positions: tuple[Position, ...]
+    moves: tuple[Move, ...]
+    outcome: Outcome | None
+
+    def __init__(self, start: Position = START) -> None:
+        winner = rules.winner(start)
+        outcome = Outcome(winner, Ending.TRIOS) if winner else None
+        vars(self).update(positions=(start,), moves=(), outcome=outcome)
+
+    @property
+    def start(self) -> Position:
+        return self.positions[0]
+
+    @property
+    def position(self) -> Position:
+        return self.positions[-1]
+
+    def play(self, move: Move) -> Game:
+        """The game one move on. Raises `IllegalMoveError` if the rules forbid the move."""
+        _refuse_if_over(self.outcome)
+        position = rules.play(self.position, move)
+        outcome = outcome_after(move, position, self.positions.count(position) + 1)
+        return _game((*self.positions, position), (*self.moves, move), outcome)
+
+    def play_all(self, moves: Iterable[Move]) -> Game:
+        """The same as `play` for each move in turn, in a time proportional to their number."""
+        positions, played, outcome = list(self.positions), list(self.moves), self.outcome
+        seen = Counter(positions)
+        for move in moves:
+            _refuse_if_over(outcome)
+            position = rules.play(positions[-1], move)
+            seen[position] += 1
+            outcome = outcome_after(move, position, seen[position])
+            positions.append(position)
+            played.append(move)
+        return _game(tuple(positions), tuple(played), outcome)
+
+    def at(self, ply: int) -> Game:
+        """The game as it stood after its first `ply` moves."""
+        if ply >= len(self.moves):
+            return self
+        ply = max(ply, 0)
+        return _game(self.positions[: ply + 1], self.moves[:ply], None)
+
+    def resign(self, side: Side) -> Game:
+        _refuse_if_over(self.outcome)
+        return _game(self.positions, self.moves, Outcome(OPPONENT[side], Ending.RESIGNATION))
+
+    def agree_draw(self) -> Game:
+        _refuse_if_over(self.outcome)
+        return _game(self.positions, self.moves, Outcome(None, Ending.AGREEMENT))
+
+
+def drawing_repeats(game: Game) -> list[Move]:
+    """The moves that would draw the game by repetition. They are worked back from its history."""
+    due = (p for p, count in Counter(game.positions).items() if count == REPETITIONS_TO_DRAW - 1)
+    return [move for position in due if (move := sowing_between(game.position, position))]
+
+
+def _game(
+    positions: tuple[Position, ...], moves: tuple[Move, ...], outcome: Outcome | None
+) -> Game:
+    """Skips `Game.__init__`, whose only input is a start so that no history can be made up."""
+    game = object.__new__(Game)
+    vars(game).update(positions=positions, moves=moves, outcome=outcome)
+    return game
+
+
+def _refuse_if_over(outcome: Outcome | None) -> None:
+    if outcome:
+        raise IllegalMoveError(Reason.GAME_OVER)
