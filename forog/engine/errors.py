@@ -29,6 +29,7 @@ class Reason(StrEnum):
     EMPTY_POT = auto()
     MUST_FEED = auto()
     NOT_YOUR_COLOUR = auto()
+    NOTHING_TO_SCORE = auto()
     TOO_FEW_TO_SCORE = auto()
     WOOD_BLOCKS = auto()
     SCORE_FIRST = auto()

@@ -90,4 +90,11 @@ def start(colours: str = "RTMSEC", turn: Side = "A", variants: Variants | None =
     return Position(tuple(colour * TRIO for colour in colours), "", turn, variants or Variants())
 
 
+def starting_colours(position: Position) -> str:
+    """The `colours` with which `start` would give this position, or else the usual ones."""
+    colours = "".join(map(kinds, position.pots))
+    at_home = heap(colours[:3]) == COLOURS["A"] and start(colours).pots == position.pots
+    return colours if at_home else COLOURS["A"] + COLOURS["B"]
+
+
 START = start()

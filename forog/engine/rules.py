@@ -78,19 +78,27 @@ def why_not_lift(position: Position, pot: int) -> Reason | None:
     return None
 
 
-def why_not_score(position: Position, pot: int, marble: str) -> Reason | None:
-    """Why the pot's owner, on their turn, could not score this marble from it."""
-    marbles = position.pots[pot]
-    side = owner(pot)
-    if len(marbles) < threshold(position, side):
+def why_no_score(position: Position, pot: int) -> Reason | None:
+    """Why a pot's owner, on their turn, could not score from it whatever its colours."""
+    if len(position.pots[pot]) < threshold(position, owner(pot)):
         return Reason.TOO_FEW_TO_SCORE
-    if WOOD in marbles:
+    if WOOD in position.pots[pot]:
         return Reason.WOOD_BLOCKS
-    if len(marble) != 1 or marble not in COLOURS[side]:
-        return Reason.NOT_YOUR_COLOUR
-    if marble not in marbles:
-        return Reason.NOT_IN_HAND
     return None
+
+
+def scorable(position: Position, pot: int) -> str:
+    """The colours that a pot's owner, on their turn, could score from it."""
+    if why_no_score(position, pot):
+        return ""
+    return "".join([colour for colour in COLOURS[owner(pot)] if colour in position.pots[pot]])
+
+
+def why_not_score(position: Position, pot: int, marble: str) -> Reason | None:
+    if marble in list(scorable(position, pot)):
+        return None
+    is_own = marble in list(COLOURS[owner(pot)])
+    return why_no_score(position, pot) or (Reason.NOT_IN_HAND if is_own else Reason.NOT_YOUR_COLOUR)
 
 
 def refusal(reason: Reason, position: Position, pot: int, marble: str = "") -> IllegalMoveError:
@@ -113,11 +121,6 @@ def liftable(position: Position) -> list[int]:
     [0, 1, 2]
     """
     return [pot for pot in POTS[position.turn] if not why_not_lift(position, pot)]
-
-
-def scorable(position: Position, pot: int) -> list[str]:
-    """The colours that a pot's owner could score from it."""
-    return [c for c in COLOURS[owner(pot)] if not why_not_score(position, pot, c)]
 
 
 def sowing_length(position: Position, pot: int, scored: str) -> int:

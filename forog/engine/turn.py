@@ -57,7 +57,7 @@ class Turn:
     @property
     def scorable(self) -> str:
         """The colours that may be scored now."""
-        return "" if self.scored or self.sown else "".join(rules.scorable(self.position, self.pot))
+        return "" if self.scored or self.sown else rules.scorable(self.position, self.pot)
 
     @property
     def droppable(self) -> str:
@@ -80,9 +80,16 @@ class Turn:
             centre=heap(self.position.centre + self.scored),
         )
 
-    def score(self, marble: str) -> Turn:
+    def check_scoring(self) -> None:
+        """Say why, by raising `IllegalMoveError`, if no colour at all may be scored now."""
         if self.scored or self.sown:
-            raise rules.refusal(Reason.SCORE_FIRST, self.position, self.pot, marble)
+            raise rules.refusal(Reason.SCORE_FIRST, self.position, self.pot)
+        if not self.scorable:
+            reason = rules.why_no_score(self.position, self.pot) or Reason.NOTHING_TO_SCORE
+            raise rules.refusal(reason, self.position, self.pot)
+
+    def score(self, marble: str) -> Turn:
+        self.check_scoring()
         return replace(self, scored=marble)
 
     def drop(self, marble: str) -> Turn:

@@ -1,0 +1,104 @@
+"""What is said about a game: its players, its marbles, its course and its end."""
+
+from collections.abc import Mapping, Sequence
+
+from forog.engine import rules
+from forog.engine.game import Ending, Game, Outcome, drawing_repeats
+from forog.engine.position import OPPONENT, POT_NAMES, Position, Side, Variants
+from forog.text.message import Message
+
+Names = Mapping[Side, str]
+
+PLAYER = Message("Player {side}")
+BOTH = Message("{first} and {last}")
+EITHER = Message("{first} or {last}")
+
+COLOURS = {
+    "R": Message("ruby"),
+    "T": Message("topaz"),
+    "M": Message("magenta"),
+    "S": Message("sapphire"),
+    "E": Message("emerald"),
+    "C": Message("cyan"),
+    "W": Message("wooden"),
+}
+VARIANTS = {"limit": Message("limit"), "wood": Message("wood")}
+
+NO_TRIO = Message("no trio")
+TRIOS = Message("{count} trio", "{count} trios")
+SCORES_FROM = Message("scores from {count}")
+
+LIFT = Message("{name}, lift one of your pots.")
+WHICH_MARBLE = Message("{name}, which marble goes in {pot}?")
+WHICH_SCORE = Message("{name}, which marble goes to the central pot?")
+CONFIRM = Message("{name}, press Enter to play {move}.")
+
+CAN_SCORE = Message("You can score from {pots}.")
+CAN_WIN = Message("You can win from {pots}!")
+MAY_SCORE_FIRST = Message("You may score first: press + and a colour.")
+FEED = Message("{other} has no marbles: you must feed them.")
+WOULD_REPEAT = Message("{moves} would draw: the same position for the third time.")
+STAY = Message(
+    "With the limit, {count} marble stays in {pot}.",
+    "With the limit, {count} marbles stay in {pot}.",
+)
+LOOKING_BACK = Message("Move {ply} of {total}. Step forward with y, or play on from here.")
+
+ENDINGS = {
+    Ending.TRIOS: Message("{winner} wins with two trios!"),
+    Ending.RESIGNATION: Message("{winner} wins: {loser} resigned."),
+    Ending.REPETITION: Message("Draw: the same position stands for the third time."),
+    Ending.DEAD: Message("Draw: with four marbles left, nobody can win."),
+    Ending.AGREEMENT: Message("Draw, by agreement."),
+}
+GAME_LENGTH = Message("The game lasted {count} move.", "The game lasted {count} moves.")
+MATCH = Message("Score: {a} {points} {b}.")
+
+
+def listing(items: Sequence[str], link: Message = BOTH) -> str:
+    """Join words as a sentence would.
+
+    >>> listing(["A1", "A2", "A3"], EITHER)
+    'A1, A2 or A3'
+    """
+    if len(items) < 2:
+        return "".join(items)
+    return link(first=", ".join(items[:-1]), last=items[-1])
+
+
+def variants(chosen: Variants) -> str:
+    return ", ".join(VARIANTS[name]() for name in chosen.names)
+
+
+def standing(position: Position, side: Side) -> str:
+    """A side's trios and its threshold."""
+    count = rules.trios(position.centre, side)
+    trios = TRIOS(count=count) if count else NO_TRIO()
+    if count >= rules.TRIOS_TO_WIN:
+        return trios
+    return f"{trios}, {SCORES_FROM(count=rules.threshold(position, side))}"
+
+
+def ending(outcome: Outcome, names: Names) -> str:
+    if not outcome.winner:
+        return ENDINGS[outcome.ending]()
+    loser = OPPONENT[outcome.winner]
+    return ENDINGS[outcome.ending](winner=names[outcome.winner], loser=names[loser])
+
+
+def advice(game: Game, names: Names) -> str:
+    """What the player to move should know before lifting a pot. It may be empty."""
+    position = game.position
+    scores = [(pot, c) for pot in rules.liftable(position) for c in rules.scorable(position, pot)]
+    winning = [score for score in scores if rules.wins(position, score[1])]
+    sentences = []
+    if pots := sorted({POT_NAMES[pot] for pot, _ in winning or scores}):
+        sentences.append((CAN_WIN if winning else CAN_SCORE)(pots=listing(pots, EITHER)))
+    if rules.must_feed(position) and not winning:
+        sentences.append(FEED(other=names[OPPONENT[position.turn]]))
+    return " ".join([*sentences, repetition_warning(game)]).strip()
+
+
+def repetition_warning(game: Game) -> str:
+    moves = [str(move) for move in drawing_repeats(game)]
+    return WOULD_REPEAT(moves=listing(moves, EITHER)) if moves else ""

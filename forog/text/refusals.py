@@ -1,0 +1,73 @@
+"""A sentence for each reason that the engine can give."""
+
+from enum import StrEnum
+
+from forog.engine.errors import ForogError, Reason
+from forog.engine.position import OPPONENT, SIDES
+from forog.text import play
+from forog.text.message import Message
+from forog.text.safety import excerpt
+
+SENTENCES: dict[StrEnum, Message] = {
+    Reason.BAD_MOVE: Message('"{text}" is not a move: write it like A1:RRR or A2:T+RTMS.'),
+    Reason.BAD_POSITION: Message(
+        '"{text}" is not a position: write six pots, the central pot and the side to move, '
+        'like "RRR/TTT/MMM/SSS/EEE/CCC - A".'
+    ),
+    Reason.BAD_SIDE: Message('"{text}" is not a side: the sides are A and B.'),
+    Reason.POT_COUNT: Message("A position has six pots, not {count}."),
+    Reason.UNKNOWN_POT: Message('"{text}" is not a pot: the pots are A1, A2, A3, B1, B2 and B3.'),
+    Reason.UNKNOWN_MARBLE: Message(
+        '"{text}" is not a marble: the marbles are R, T, M, S, E, C and W.'
+    ),
+    Reason.UNKNOWN_VARIANT: Message(
+        '"{text}" is not a variant: choose limit, wood, "limit,wood" or none.'
+    ),
+    Reason.COLOUR_COUNT: Message("A position has three {colour} marbles ({marble}), not {count}."),
+    Reason.WOOD_MISSING: Message(
+        "With the wood variant, the wooden marble (W) is in the ring once a marble is scored."
+    ),
+    Reason.WOOD_UNEXPECTED: Message(
+        "There is one wooden marble (W), only with the wood variant and once a marble is scored."
+    ),
+    Reason.WOOD_IN_CENTRE: Message("The wooden marble never goes to the central pot."),
+    Reason.WINNER_TO_MOVE: Message("{name} has two trios, and so cannot be the one to move."),
+    Reason.THREE_TRIOS: Message("{name} cannot have three trios: the game ends at two."),
+    Reason.NOTHING_TO_LIFT: Message("{name} is to move but has no marble to lift."),
+    Reason.GAME_OVER: Message("The game is over."),
+    Reason.NOT_YOUR_POT: Message("{name} is to move, and {pot} belongs to {other}."),
+    Reason.EMPTY_POT: Message("{pot} is empty: there is nothing to lift."),
+    Reason.MUST_FEED: Message(
+        "{other} has no marbles: you must feed them, and {pot} does not reach."
+    ),
+    Reason.NOT_YOUR_COLOUR: Message(
+        "The {colour} marble is not yours: you can only score your own colours."
+    ),
+    Reason.NOTHING_TO_SCORE: Message("{pot} holds no marble of your colours to score."),
+    Reason.TOO_FEW_TO_SCORE: Message(
+        "{pot} holds {count} marble: you need {threshold} to score.",
+        "{pot} holds {count} marbles: you need {threshold} to score.",
+    ),
+    Reason.WOOD_BLOCKS: Message("{pot} holds the wooden marble: nothing can be scored from it."),
+    Reason.SCORE_FIRST: Message("You can score only one marble, and only before you sow."),
+    Reason.NOT_IN_HAND: Message("There is no {colour} marble ({marble}) left to take from {pot}."),
+    Reason.WRONG_COUNT: Message(
+        "This move sows {count} marble from {pot}, not {given}.",
+        "This move sows {count} marbles from {pot}, not {given}.",
+    ),
+    Reason.SOWN_AFTER_WIN: Message("That score wins the game: nothing is sown after it."),
+    Reason.CHOICE_LEFT: Message("There is still a choice: which marble goes in {pot}?"),
+}
+
+
+def explain(error: ForogError, names: play.Names | None = None) -> str:
+    """Why something was refused, in the game's words."""
+    names = names or {side: play.PLAYER(side=side) for side in SIDES}
+    facts = dict(error.data)
+    if side := facts.get("side"):
+        facts.update(name=names[side], other=names[OPPONENT[side]])
+    if marble := facts.get("marble"):
+        facts.update(colour=play.COLOURS[marble]() if marble in play.COLOURS else excerpt(marble))
+    if "text" in facts:
+        facts.update(text=excerpt(facts["text"]))
+    return SENTENCES[error.reason](**facts)

@@ -1,0 +1,74 @@
+"""The rules, as the help screen and `forog rules` give them: headings, each with its text."""
+
+from forog.text.message import Message
+
+SECTIONS = [
+    (
+        Message("The goal"),
+        Message(
+            "Be the first to bring two trios to the central pot. A trio is all three marbles of "
+            "one of your colours."
+        ),
+    ),
+    (
+        Message("The board"),
+        Message(
+            "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
+            "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
+            "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours."
+        ),
+    ),
+    (
+        Message("Sowing"),
+        Message(
+            "On your turn, lift all the marbles in one of your pots, whoever owns them. Drop them "
+            "clockwise, one in each of the following pots. You choose which marble goes where. "
+            "On a full lap, the pot that you lifted gets one too."
+        ),
+    ),
+    (
+        Message("Scoring"),
+        Message(
+            "If the pot that you lift holds 5 marbles or more, you may first put one of your own "
+            "colours from it in the central pot, and then sow the rest. Once you have a trio, 4 "
+            "marbles are enough for you. The game ends as soon as a second trio is complete."
+        ),
+    ),
+    (
+        Message("Feeding"),
+        Message(
+            "If your opponent's three pots are empty, your move must drop a marble in one of "
+            "them, unless it wins the game."
+        ),
+    ),
+    (
+        Message("Draws"),
+        Message(
+            "The game is drawn when the same position stands for the third time. Without the "
+            "wooden marble, it is also drawn when a fourteenth marble is scored and does not win. "
+            "You may also agree a draw, or resign."
+        ),
+    ),
+    (
+        Message("Variant: limit"),
+        Message(
+            "If more than 5 marbles remain after you score, you sow the 5 of your choice. The "
+            "others stay in the pot."
+        ),
+    ),
+    (
+        Message("Variant: wood"),
+        Message(
+            "After the game's first score, a wooden marble (W) is put in the pot that was lifted. "
+            "It is sown like any other, and nothing can be scored from a pot that holds it."
+        ),
+    ),
+    (
+        Message("An example"),
+        Message(
+            "A2 holds a ruby, two topazes, a magenta and a sapphire: five marbles. A lifts it, "
+            "scores a topaz, then drops R in A3, T in B1, M in B2 and S in B3. This move is "
+            "written A2:T+RTMS. Without the score it could be A2:TRTMS."
+        ),
+    ),
+]

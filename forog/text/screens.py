@@ -1,0 +1,85 @@
+"""The labels of the full-screen board and of its dialogs."""
+
+from forog.text.message import Message
+
+# The board
+MOVES = Message("Moves")
+NO_MOVES = Message("None yet")
+LAST_MOVE = Message("Last: {move}")
+CENTRE = Message("Central pot")
+IN_HAND = Message("In hand")
+LIFT_FIRST = Message("Lift a pot first: press 1, 2 or 3.")
+FINISH_FIRST = Message("A marble is already placed: press Escape to put the hand back.")
+AT_START = Message("This is the start of the game.")
+AT_END = Message("There is no later move.")
+TOO_SMALL = Message("Forog needs more room: {width} columns by {height} rows. Press q to quit.")
+
+# Keys and buttons
+LIFT = Message("Lift")
+DROP = Message("Drop")
+SCORE = Message("Score")
+PLAY = Message("Play")
+TAKE_BACK = Message("Take back")
+PUT_BACK = Message("Put back")
+UNDO = Message("Undo")
+REDO = Message("Redo")
+NEW = Message("New")
+MENU = Message("Menu")
+HELP = Message("Help")
+QUIT = Message("Quit")
+REMATCH = Message("Rematch")
+MOVE = Message("Move")
+CHOOSE = Message("Choose")
+CHANGE = Message("Change")
+SCROLL = Message("Scroll")
+CLOSE = Message("Close")
+CANCEL = Message("Cancel")
+ENTER_KEY = Message("Enter")
+ESCAPE_KEY = Message("Esc")
+BACKSPACE_KEY = Message("Bksp")
+
+# The new-game dialog
+NEW_GAME = Message("New game")
+NAME_OF = Message("Name of {side}")
+POTS_OF = Message("Pots of {side}")
+FIRST_TO_MOVE = Message("First to move")
+LIMIT = Message("Limit variant")
+LIMIT_MEANS = Message("After a score, sow five marbles at most.")
+WOOD = Message("Wood variant")
+WOOD_MEANS = Message("A wooden marble stops its pot from scoring.")
+ON = Message("on")
+OFF = Message("off")
+START = Message("Start")
+
+# The game menu
+GAME_MENU = Message("Game")
+BACK_TO_BOARD = Message("Back to the board")
+RESIGN = Message("Resign")
+RESIGN_QUESTION = Message("{name}, do you resign? {other} will win.")
+AGREE_DRAW = Message("Agree a draw")
+DRAW_QUESTION = Message("{name} offers a draw. {other}, do you accept?")
+ACCEPT_DRAW = Message("Accept the draw")
+PLAY_ON = Message("Play on")
+
+# Help
+KEYS = Message("Keys")
+KEY_GUIDE = [
+    (Message("1 2 3"), Message('Lift that pot of yours (also & é ").')),
+    (Message("+ or ="), Message("Score: then press the marble's letter.")),
+    (Message("r t m s e c w"), Message("Drop that marble in the next pot.")),
+    (Message("Enter"), Message("End the turn, once no choice is left.")),
+    (Message("Arrows, Space"), Message("Do all this with no letters. So does the mouse.")),
+    (Message("Backspace"), Message("Take back one marble.")),
+    (Message("Escape"), Message("Put the whole hand back.")),
+    (Message("u y"), Message("Step a move back, or forward again.")),
+    (Message("Home End"), Message("Go to the start of the game, or to its end.")),
+    (Message("n"), Message("Start a new game.")),
+    (Message("g"), Message("Open the menu: resign, draw and more.")),
+    (Message("q, Ctrl+C"), Message("Quit.")),
+]
+SIGNS = Message("Signs on the board")
+SIGN_GUIDE = [
+    ("★", Message("This pot's owner can score from it.")),
+    ("↑", Message("The last move lifted this pot.")),
+    ("+1", Message("The last move dropped the underlined marble here.")),
+]

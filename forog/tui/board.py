@@ -1,0 +1,123 @@
+"""The screen of a board on which moves are played, in a game or in a lesson."""
+
+from textual import events
+from textual.app import ComposeResult
+from textual.containers import Horizontal, Vertical
+
+from forog.engine.position import POT_NAMES, Move
+from forog.engine.turn import Turn
+from forog.table import Table
+from forog.text import play, screens
+from forog.tui.canvas import Canvas, Span, wrap
+from forog.tui.controls import Controls
+from forog.tui.drawing import Drawing
+from forog.tui.move_list import LastMove, MoveList
+from forog.tui.players import Players
+from forog.tui.prompt import KeyBar, KeyHint, Prompt
+from forog.tui.ring import Ring
+from forog.tui.screen import KeyScreen
+from forog.tui.tray import Tray
+
+LEAST_WIDTH, LEAST_HEIGHT = 50, 16
+_QUICK_FLIGHT = 0.18
+
+
+class TooSmall(Drawing):
+    def draw(self, canvas: Canvas) -> None:
+        text = screens.TOO_SMALL(width=LEAST_WIDTH, height=LEAST_HEIGHT)
+        for y, line in enumerate(wrap(text, canvas.width)):
+            canvas.write(0, y, line, self.look.text)
+
+
+class BoardScreen(KeyScreen):
+    HORIZONTAL_BREAKPOINTS = [
+        (0, "-cramped"),
+        (LEAST_WIDTH, "-narrow"),
+        (76, "-wide"),
+        (120, "-vast"),
+    ]
+    VERTICAL_BREAKPOINTS = [(0, "-flat"), (LEAST_HEIGHT, "-short"), (20, "-tall"), (34, "-lofty")]
+
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+        self.controls = Controls(table, self.play)
+        self.ring = Ring(self.controls)
+
+    def compose(self) -> ComposeResult:
+        yield TooSmall()
+        with Horizontal():
+            with Vertical():
+                yield Players(self.table)
+                yield self.ring
+            yield MoveList(self.table)
+        yield LastMove(self.table)
+        yield Tray(self.controls)
+        yield Prompt(self.sentences)
+        yield KeyBar(self.key_hints)
+
+    def on_screen_resume(self, _: events.ScreenResume) -> None:
+        self.redraw()
+
+    def press(self, key: str) -> None:
+        key = self.controls.choice if key == " " else key.lower()
+        if key.startswith("point "):
+            self.controls.point_at(key.removeprefix("point "))
+            return
+        self.controls.refusal = ""
+        self.ring.flights = []
+        if not self.command(key):
+            before = self.controls.turn
+            self.controls.press(key)
+            after = self.controls.turn
+            if before and after and before.pot == after.pot:
+                self.animate_move(_so_far(after), _so_far(before))
+
+    def command(self, key: str) -> bool:
+        """Obey a key that is not a step of a move, and say whether it was one of those."""
+        raise NotImplementedError
+
+    def play(self, move: Move) -> None:
+        turn = self.controls.turn
+        self.controls.put_back()
+        self.table.play(move)
+        self.animate_move(move, _so_far(turn) if turn else Move(move.pot, ""))
+
+    def animate_move(self, move: Move, shown: Move, seconds: float = _QUICK_FLIGHT) -> None:
+        self.ring.fly(move, shown, seconds)
+
+    def sentences(self) -> list[Span]:
+        raise NotImplementedError
+
+    def question(self) -> str:
+        """What the player to move is asked for now."""
+        turn, name = self.controls.turn, self.table.names[self.table.game.position.turn]
+        if not turn:
+            return play.LIFT(name=name)
+        if self.controls.scoring:
+            return play.WHICH_SCORE(name=name)
+        if turn.decided:
+            return play.CONFIRM(name=name, move=turn.finish())
+        return play.WHICH_MARBLE(name=name, pot=POT_NAMES[turn.targets[0]])
+
+    def key_hints(self) -> list[KeyHint]:
+        """The keys for the next step of a move."""
+        turn = self.controls.turn
+        if not turn:
+            return [] if self.table.game.outcome else [KeyHint("1 2 3", screens.LIFT())]
+        if self.controls.scoring:
+            hints = [KeyHint(" ".join(turn.scorable.lower()), screens.SCORE())]
+        elif turn.decided:
+            hints = [KeyHint(screens.ENTER_KEY(), screens.PLAY(), "enter")]
+        else:
+            hints = [KeyHint(" ".join(turn.droppable.lower()), screens.DROP())]
+            hints += [KeyHint("+", screens.SCORE(), "+")] if turn.scorable else []
+        return [
+            *hints,
+            KeyHint(screens.BACKSPACE_KEY(), screens.TAKE_BACK(), "backspace"),
+            KeyHint(screens.ESCAPE_KEY(), screens.PUT_BACK(), "escape"),
+        ]
+
+
+def _so_far(turn: Turn) -> Move:
+    return Move(turn.pot, turn.sown, turn.scored)

@@ -1,0 +1,101 @@
+"""The screen of a game: the board, with its history, its menu and what is said about it."""
+
+from forog.engine.position import POT_NAMES
+from forog.records.record import Record
+from forog.text import play, screens
+from forog.tui.board import BoardScreen
+from forog.tui.canvas import Span
+from forog.tui.help import HelpDialog
+from forog.tui.menu import GameMenu
+from forog.tui.new_game import NewGameDialog
+from forog.tui.prompt import KeyHint
+
+
+class GameScreen(BoardScreen):
+    def command(self, key: str) -> bool:
+        table = self.table
+        match key.split():
+            case ["u"] if self.controls.turn:
+                self.controls.put_back()
+            case ["u"]:
+                self.go_to(table.ply - 1)
+            case ["y"]:
+                self.go_to(table.ply + 1)
+            case ["home"]:
+                self.go_to(0)
+            case ["end"]:
+                self.go_to(table.length)
+            case ["ply", number]:
+                self.go_to(int(number))
+            case ["r"] if table.game.outcome:
+                self.rematch()
+            case ["n"]:
+                self.app.push_screen(NewGameDialog(table.record, self.begin))
+            case ["g"]:
+                self.app.push_screen(GameMenu(self))
+            case ["?" | "f1"]:
+                self.app.push_screen(HelpDialog())
+            case _:
+                return False
+        return True
+
+    def go_to(self, ply: int) -> None:
+        if ply < 0:
+            self.controls.refusal = screens.AT_START()
+        elif ply > self.table.length:
+            self.controls.refusal = screens.AT_END()
+        else:
+            self.table.go_to(ply)
+            self.controls.put_back()
+
+    def begin(self, record: Record) -> None:
+        self.table.begin(record)
+        self.controls.put_back()
+
+    def rematch(self) -> None:
+        self.table.rematch()
+        self.controls.put_back()
+
+    def resign(self) -> None:
+        self.table.resign()
+        self.controls.put_back()
+
+    def agree_draw(self) -> None:
+        self.table.agree_draw()
+        self.controls.put_back()
+
+    def sentences(self) -> list[Span]:
+        look, table = self.app.look, self.table
+        if outcome := table.game.outcome:
+            ending = play.ending(outcome, table.names)
+            first = (f"★ {ending} ★" if outcome.winner else ending, look.chosen)
+        else:
+            first = (self.question(), look.strong)
+        if self.controls.refusal:
+            return [first, (self.controls.refusal, look.alarm)]
+        return [first, (self._advice(), look.accent._replace(bold=False))]
+
+    def _advice(self) -> str:
+        table, turn = self.table, self.controls.turn
+        if table.game.outcome:
+            score = play.MATCH(a=table.names["A"], b=table.names["B"], points=table.points)
+            return f"{play.GAME_LENGTH(count=table.ply)} {score}"
+        if not turn and table.ply < table.length:
+            return play.LOOKING_BACK(ply=table.ply, total=table.length)
+        if not turn:
+            return play.advice(table.game, table.names)
+        if turn.scorable and not self.controls.scoring:
+            return play.MAY_SCORE_FIRST()
+        if turn.sown + turn.scored and 0 < len(turn.targets) < len(turn.hand):
+            return play.STAY(count=len(turn.hand) - len(turn.targets), pot=POT_NAMES[turn.pot])
+        return play.repetition_warning(table.game)
+
+    def key_hints(self) -> list[KeyHint]:
+        table, hints = self.table, super().key_hints()
+        if table.game.outcome:
+            hints.append(KeyHint("r", screens.REMATCH(), "r"))
+        if not self.controls.turn:
+            hints += [KeyHint("u", screens.UNDO(), "u")] if table.ply else []
+            hints += [KeyHint("y", screens.REDO(), "y")] if table.ply < table.length else []
+            hints += [KeyHint("g", screens.MENU(), "g"), KeyHint("n", screens.NEW(), "n")]
+        return [*hints, KeyHint("?", screens.HELP(), "?"), KeyHint("q", screens.QUIT(), "q")]

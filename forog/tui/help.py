@@ -1,0 +1,29 @@
+"""The keys, the signs on the board and the rules."""
+
+from forog.text import rulebook, screens
+from forog.tui.dialog import Dialog
+from forog.tui.prompt import KeyHint
+from forog.tui.rows import Heading, Paragraph, Row
+
+
+class HelpDialog(Dialog):
+    def heading(self) -> str:
+        return screens.HELP()
+
+    def rows(self) -> list[Row]:
+        rows: list[Row] = [Heading(screens.KEYS())]
+        rows += [Paragraph(meaning(), keys(), 16) for keys, meaning in screens.KEY_GUIDE]
+        rows += [Row(), Heading(screens.SIGNS())]
+        rows += [Paragraph(meaning(), sign, 4) for sign, meaning in screens.SIGN_GUIDE]
+        for heading, text in rulebook.SECTIONS:
+            rows += [Row(), Heading(heading()), Paragraph(text())]
+        return rows
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("↑ ↓", screens.SCROLL(), "pagedown"),
+            KeyHint(screens.ESCAPE_KEY(), screens.CLOSE(), "escape"),
+        ]
+
+    def press(self, key: str) -> None:
+        super().press("escape" if key in ("?", "enter", " ") else key)

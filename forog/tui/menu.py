@@ -1,0 +1,71 @@
+"""The game menu, and the questions that it asks before ending a game."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+from forog.engine.position import OPPONENT
+from forog.text import screens
+from forog.text.message import Message
+from forog.tui.dialog import Dialog
+from forog.tui.rows import Button, Paragraph, Row
+
+if TYPE_CHECKING:
+    from forog.tui.game import GameScreen
+
+
+class GameMenu(Dialog):
+    def __init__(self, game: GameScreen) -> None:
+        super().__init__()
+        self._game = game
+
+    def heading(self) -> str:
+        return screens.GAME_MENU()
+
+    def rows(self) -> list[Row]:
+        game, table = self._game, self._game.table
+        rows: list[Row] = [Button(screens.BACK_TO_BOARD(), lambda: None, "g")]
+        if table.game.outcome:
+            rows.append(self._shortcut(screens.REMATCH, "r"))
+        rows += [self._shortcut(screens.UNDO, "u")] if table.ply else []
+        rows += [self._shortcut(screens.REDO, "y")] if table.ply < table.length else []
+        if not table.game.outcome:
+            resign = partial(self._ask, screens.RESIGN_QUESTION, screens.RESIGN, game.resign)
+            draw = partial(self._ask, screens.DRAW_QUESTION, screens.ACCEPT_DRAW, game.agree_draw)
+            rows += [Button(screens.RESIGN(), resign, "r"), Button(screens.AGREE_DRAW(), draw, "d")]
+        return [
+            *rows,
+            self._shortcut(screens.NEW_GAME, "n"),
+            self._shortcut(screens.HELP, "?"),
+            Button(screens.QUIT(), self.app.exit, "q"),
+        ]
+
+    def _shortcut(self, label: Message, key: str) -> Button:
+        """A button for something that has a key on the board too."""
+        return Button(label(), partial(self._game.press, key), key)
+
+    def _ask(self, question: Message, answer: Message, action: Callable[[], None]) -> None:
+        names, side = self._game.table.names, self._game.table.game.position.turn
+        text = question(name=names[side], other=names[OPPONENT[side]])
+        self._game.app.push_screen(Confirmation(text, answer(), action))
+
+
+class Confirmation(Dialog):
+    """The cursor starts on the answer that changes nothing."""
+
+    def __init__(self, question: str, answer: str, action: Callable[[], None]) -> None:
+        super().__init__()
+        self._rows = [
+            Paragraph(question),
+            Row(),
+            Button(screens.PLAY_ON(), lambda: None),
+            Button(answer, action),
+        ]
+
+    def heading(self) -> str:
+        return screens.GAME_MENU()
+
+    def rows(self) -> list[Row]:
+        return self._rows

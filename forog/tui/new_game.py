@@ -1,0 +1,77 @@
+"""The dialog that sets up a game."""
+
+from collections.abc import Callable
+from itertools import permutations
+
+from forog.engine.game import Game
+from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Side, Variants, start
+from forog.records.record import LONGEST_NAME, Record
+from forog.text import play, screens
+from forog.text.message import Message
+from forog.tui.dialog import Dialog
+from forog.tui.prompt import KeyHint
+from forog.tui.rows import Button, Choice, Field, Row
+
+
+class NewGameDialog(Dialog):
+    """It opens with the names and variants of the game on the board."""
+
+    def __init__(self, last: Record, begin: Callable[[Record], None]) -> None:
+        super().__init__()
+        self._begin = begin
+        self._names = {side: _name_field(side, last.names.get(side, "")) for side in SIDES}
+        self._colours = [_colour_choice(side) for side in SIDES]
+        self._first: Choice[Side] = Choice(screens.FIRST_TO_MOVE, SIDES, "A", self._describe)
+        self._limit = switch(screens.LIMIT, last.game.start.variants.limit, screens.LIMIT_MEANS)
+        self._wood = switch(screens.WOOD, last.game.start.variants.wood, screens.WOOD_MEANS)
+
+    def _describe(self, side: Side) -> str:
+        name = self._names[side].text.strip()
+        return f"{side}, {name}" if name else play.PLAYER(side=side)
+
+    def heading(self) -> str:
+        return screens.NEW_GAME()
+
+    def rows(self) -> list[Row]:
+        setup = [*self._names.values(), self._first, *self._colours, self._limit, self._wood]
+        return [*setup, Row(), Button(screens.START(), self._start)]
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("↑ ↓", screens.MOVE()),
+            KeyHint("← →", screens.CHANGE()),
+            KeyHint(screens.ENTER_KEY(), screens.START(), "enter"),
+            KeyHint(screens.ESCAPE_KEY(), screens.CANCEL(), "escape"),
+        ]
+
+    def press(self, key: str) -> None:
+        if key == "enter":
+            self.close()
+            self._start()
+        else:
+            super().press(key)
+
+    def _start(self) -> None:
+        colours = "".join(choice.value for choice in self._colours)
+        position = start(colours, self._first.value, Variants(self._limit.value, self._wood.value))
+        names = {side: name for side in SIDES if (name := self._names[side].text.strip())}
+        self._begin(Record(Game(position), names))
+
+
+def switch(label: Message, on: bool, detail: Callable[[], str] = str) -> Choice[bool]:
+    return Choice(
+        label, (False, True), on, lambda on: (screens.ON if on else screens.OFF)(), detail
+    )
+
+
+def _name_field(side: Side, name: str) -> Field:
+    return Field(screens.NAME_OF(side=side), name, play.PLAYER(side=side), LONGEST_NAME)
+
+
+def _colour_choice(side: Side) -> Choice[str]:
+    def describe(colours: str) -> str:
+        pots = zip(POTS[side], colours, strict=True)
+        return " ".join(f"{POT_NAMES[pot]}:{colour * 3}" for pot, colour in pots)
+
+    orders = ["".join(order) for order in permutations(COLOURS[side])]
+    return Choice(lambda: screens.POTS_OF(side=side), orders, COLOURS[side], describe)

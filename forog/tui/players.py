@@ -1,0 +1,45 @@
+"""The two players, side by side above the board: whose turn, whose colours, how they stand."""
+
+from textual.geometry import Offset
+
+from forog.engine import rules
+from forog.engine.position import COLOURS, SIDES, Side
+from forog.table import Table
+from forog.text import play
+from forog.tui.canvas import Canvas, shorten, width_of
+from forog.tui.drawing import Drawing
+from forog.tui.marbles import CHIP, Slot, draw_marble
+
+
+class Players(Drawing):
+    def __init__(self, table: Table) -> None:
+        super().__init__()
+        self.table = table
+
+    def draw(self, canvas: Canvas) -> None:
+        points = self.table.points if self.table.earlier_games and canvas.height > 1 else ""
+        canvas.write((canvas.width - len(points)) // 2, 0, points, self.look.accent)
+        for side in SIDES:
+            self._draw_player(canvas, side, room=(canvas.width - len(points)) // 2 - 2)
+
+    def _draw_player(self, canvas: Canvas, side: Side, room: int) -> None:
+        look, game = self.look, self.table.game
+        featured = side == (game.outcome.winner if game.outcome else game.position.turn)
+        mark = ("★" if game.outcome else "▶") if featured else " "
+        # On a single row, the threshold alone stands for the second line.
+        tail = "" if canvas.height > 1 else f"★{rules.threshold(game.position, side)}"
+        chips = len(COLOURS[side]) * CHIP.step
+        name = shorten(self.table.names[side], room - chips - len(tail) - 6)
+        plate = [(f" {mark} {side} {name} ", look.sides[side] if featured else look.text)]
+        if name == play.PLAYER(side=side):
+            plate = [(f" {mark} {name} ", plate[0][1])]
+        standing = [(f" {play.standing(game.position, side)}", look.faint)]
+
+        def margin(width: int) -> int:
+            return 1 if side == "A" else canvas.width - 1 - width
+
+        x = canvas.write_spans(margin(width_of(plate) + chips + len(tail)), 0, plate)
+        for n, colour in enumerate(COLOURS[side]):
+            draw_marble(canvas, Offset(x + 1 + n * CHIP.step, 0), CHIP, Slot(colour))
+        canvas.write(x + chips, 0, tail, look.text)
+        canvas.write_spans(margin(width_of(standing)), 1, standing)

@@ -1,0 +1,34 @@
+"""The base of every screen."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from textual.screen import Screen
+
+from forog.tui.drawing import Drawing
+
+if TYPE_CHECKING:
+    from forog.tui.app import ForogApp
+
+
+class KeyScreen(Screen[None]):
+    """A screen that the app hands each key directly, so that no key can overtake another."""
+
+    app: ForogApp
+
+    typing = False  # Whether letters, q included, are going into a name.
+
+    def press(self, key: str) -> None:
+        """Obey a key: a printable character as typed, or else Textual's name for it."""
+        raise NotImplementedError
+
+    def paste(self, text: str) -> None:
+        """Only a dialog has a place for pasted text."""
+
+    def redraw(self) -> None:
+        for widget in self.walk_children(Drawing):
+            if widget.display:
+                widget.redraw()
+            else:
+                widget.canvas = None

@@ -1,0 +1,80 @@
+"""The row under the board: the marbles in hand, and a button for each thing that can be done."""
+
+from itertools import groupby
+
+from textual.geometry import Offset, Region
+
+from forog.engine.position import POT_NAMES, POTS
+from forog.engine.turn import Turn
+from forog.text import screens
+from forog.tui.canvas import Canvas
+from forog.tui.controls import Controls
+from forog.tui.drawing import Drawing
+from forog.tui.marbles import CHIP, LETTERS, Gauge, Slot, draw_marble, gauges
+
+_BUTTONS = {
+    "enter": screens.PLAY,
+    "backspace": screens.TAKE_BACK,
+    "g": screens.MENU,
+    "r": screens.REMATCH,
+    "n": screens.NEW_GAME,
+}
+
+
+class Tray(Drawing):
+    def __init__(self, controls: Controls) -> None:
+        super().__init__()
+        self.controls = controls
+
+    def draw(self, canvas: Canvas) -> None:
+        """Try ever smaller marbles, and at last fewer words, until the row fits."""
+        sizes = [g for g in gauges(self.look) if g.rows <= canvas.height and g.diameter <= 4]
+        for gauge, terse in [*((g, False) for g in sizes), (CHIP, True), (LETTERS[-1], True)]:
+            canvas.fill(canvas.size.region, self.look.page)
+            canvas.hotspots.clear()
+            if gauge != LETTERS[0] and self._draw_row(canvas, gauge, terse) <= canvas.width:
+                return
+
+    def _draw_row(self, canvas: Canvas, gauge: Gauge, terse: bool) -> int:
+        turn, x, y = self.controls.turn, 0, canvas.height // 2
+        if turn:
+            x = 0 if terse else canvas.write(1, y, screens.IN_HAND() + " ", self.look.faint)
+            for marble, run in groupby(turn.hand):
+                x = self._draw_marbles(canvas, x, gauge, marble.lower(), "".join(run))
+            if turn.scorable:
+                label = "+" if terse else f"  {screens.SCORE()}"
+                x = canvas.write(x + 1, y, label, self.look.accent, key="+")
+            for marble in turn.scorable:
+                x = self._draw_marbles(canvas, x, gauge, f"score {marble.lower()}", marble)
+            x += not terse
+        for key in self.controls.choices:
+            if label := self._label(key, turn, terse):
+                x = self._draw_button(canvas, x, key, label)
+        return x + 1
+
+    def _label(self, key: str, turn: Turn | None, terse: bool) -> str:
+        position = self.controls.table.game.position
+        if key.startswith("pot "):
+            pot = int(key.removeprefix("pot "))
+            last = Turn(position, pot).targets[-1]
+            return f"{POTS[position.turn].index(pot) + 1}: {POT_NAMES[pot]}→{POT_NAMES[last]}"
+        if turn and key not in ("enter", "backspace"):
+            return ""
+        return "←" if terse and key == "backspace" else _BUTTONS[key]()
+
+    def _draw_button(self, canvas: Canvas, x: int, key: str, label: str) -> int:
+        chosen = key == self.controls.choice
+        text, ink = (f"▶{label}◀", self.look.chosen) if chosen else (f" {label} ", self.look.button)
+        return canvas.write(x + 1, canvas.height // 2, text, ink, key)
+
+    def _draw_marbles(self, canvas: Canvas, x: int, gauge: Gauge, key: str, marbles: str) -> int:
+        """Draw like marbles as one button. The columns on both sides are for the cursor."""
+        y, width = canvas.height // 2, (len(marbles) - 1) * gauge.step + gauge.columns
+        for n, marble in enumerate(marbles):
+            at = Offset(x + 1 + gauge.columns // 2 + n * gauge.step, y)
+            draw_marble(canvas, at, gauge, Slot(marble))
+        canvas.hotspots.append((Region(x + 1, 0, width, canvas.height), key))
+        if key == self.controls.choice:
+            canvas.write(x, y, "▶", self.look.accent)
+            canvas.write(x + 1 + width, y, "◀", self.look.accent)
+        return x + 1 + width

@@ -1,0 +1,65 @@
+"""The board beside a bare Textual app, in a pseudo-terminal: python -m tests.bench.board"""
+
+import sys
+import tempfile
+import time
+from statistics import median
+
+import psutil
+
+from tests.games import MIDGAME
+from tests.terminal import FOROG, Terminal
+
+ROUNDS = 7
+IDLE_SECONDS = 3
+
+# Each key, with words that the screen shows only once it has been obeyed.
+FOROG_KEYS = [("2", "in A3?"), ("+", "central pot?"), ("t", "in A3?"), ("r", "in B1?")]
+FOROG_KEYS += [("t", "in B2?"), ("m", "Enter to"), ("\r", "B, lift"), ("u", "A, lift")]
+BARE_KEYS = [(key, f"pressed {key}") for key in "abcdefgh"]
+
+
+def time_until(terminal, words):
+    started, seen = time.perf_counter(), b""
+    while words.encode() not in seen:
+        assert time.perf_counter() - started < 10, f"{words!r} never came"
+        seen += terminal.read(1)
+    return (time.perf_counter() - started) * 1000
+
+
+def drain(terminal):
+    while terminal.read(0.1):
+        pass
+
+
+def measure(command, keys, size):
+    with tempfile.TemporaryDirectory() as home:
+        folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home)
+        with Terminal(command, size, **folders) as terminal:
+            first_frame, paints = time_until(terminal, "Quit"), []
+            for key, words in keys * 2:
+                drain(terminal)
+                terminal.type(key)
+                paints.append(time_until(terminal, words))
+            drain(terminal)
+            process = psutil.Process(terminal.process.pid)
+            idle = process.cpu_percent(IDLE_SECONDS)
+            return first_frame, process.memory_info().rss / 1e6, median(paints), idle
+
+
+def compare(size):
+    programs = [
+        ([*FOROG, "--position", MIDGAME], FOROG_KEYS),
+        ([sys.executable, "-m", "tests.bench.bare"], BARE_KEYS),
+    ]
+    rounds = [[measure(*program, size) for program in programs] for _ in range(ROUNDS)]
+    names = ["first frame, ms", "memory, MB", "key to paint, ms", "idle CPU, %"]
+    for n, name in enumerate(names):
+        ours, bare = (median(each[program][n] for each in rounds) for program in (0, 1))
+        ratio = f", {ours / bare:.2f}x" if n < 3 else ""
+        print(f"{size[0]}x{size[1]} {name}: forog {ours:.1f}, bare {bare:.1f}{ratio}")
+
+
+if __name__ == "__main__":
+    compare((80, 24))
+    compare((140, 40))

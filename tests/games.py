@@ -1,0 +1,34 @@
+"""Positions and games that several tests share."""
+
+import random
+
+import forog
+from forog.records.record import Record
+
+NAMES = {"A": "Léa", "B": "Sam"}
+MIDGAME = "-/RTTMS/MC/SE/TEEC/MSC RR A"
+WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+
+FULL_POT = "-/RRRTTTMMMSSSEEECCC/-/-/-/- - A"
+
+
+def record_at(position=str(forog.START), variants="none", names=NAMES):
+    return Record(forog.Game(forog.parse_position(position, forog.parse_variants(variants))), names)
+
+
+def random_game(seed, variants="none", longest=None):
+    rng = random.Random(seed)
+    game = record_at(variants=variants).game
+    while not game.outcome and len(game.moves) != longest:
+        game = game.play(forog.random_move(game.position, rng))
+    return game
+
+
+def short_win(variants="none"):
+    """The shortest of some random games that end in two trios."""
+    games = (random_game(seed, variants) for seed in range(200))
+    return min((game for game in games if game.outcome.winner), key=lambda game: len(game.moves))
+
+
+def keys_of(move):
+    """A move spelt in full, as it is typed."""
+    return f"{move.pot % 3 + 1}{'+' if move.scored else ''}{move.scored}{move.sown}".lower()

@@ -1,0 +1,48 @@
+"""Each part of the package imports only from those before it."""
+
+import ast
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+import forog
+
+LAYERS = ["engine", "__init__", "records", "computer", "text", "table", "plain", "tui", "cli"]
+PACKAGE = Path(forog.__file__).parent
+SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
+
+
+def imports(path):
+    for node in ast.walk(ast.parse(path.read_text(encoding="utf-8"))):
+        if isinstance(node, ast.Import):
+            yield from (alias.name for alias in node.names)
+        elif isinstance(node, ast.ImportFrom):
+            yield node.module
+
+
+@pytest.mark.parametrize("path", SOURCES, ids=lambda path: str(path.relative_to(PACKAGE)))
+def test_a_file_imports_only_from_earlier_layers(path):
+    layer = path.relative_to(PACKAGE).with_suffix("").parts[0]
+    allowed = LAYERS[: LAYERS.index(layer) + 1]
+    for name in imports(path):
+        top, part, *_ = [*name.split("."), "__init__"]
+        if top == "forog":
+            assert part in allowed
+        elif layer == "engine":
+            assert top in sys.stdlib_module_names
+        elif layer != "tui":
+            assert top not in ("textual", "rich")
+
+
+def loaded_by(program):
+    """The modules that are loaded once a program has run."""
+    command = [sys.executable, "-c", f"{program}\nimport sys; print(*sys.modules, file=sys.stderr)"]
+    return set(subprocess.run(command, capture_output=True, text=True, check=True).stderr.split())
+
+
+def test_the_library_and_the_commands_that_print_load_neither_textual_nor_rich():
+    loaded = loaded_by("from forog.cli import main; main(['moves']); main(['perft', '1'])")
+    assert "forog.engine.rules" in loaded
+    assert not loaded & {"textual", "rich"}

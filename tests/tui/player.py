@@ -1,0 +1,80 @@
+"""Someone at the board, driving the app through Textual's pilot and reading only its screen."""
+
+from contextlib import asynccontextmanager
+
+from textual import events
+
+from forog.table import Table
+from forog.tui.app import ForogApp
+from forog.tui.drawing import Drawing
+from tests.games import record_at
+
+_CHARACTERS = {"enter": "\r", "space": " "}
+
+
+class Player:
+    def __init__(self, pilot):
+        self.pilot, self.app, self.table = pilot, pilot.app, pilot.app.table
+
+    @property
+    def rows(self):
+        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+
+    @property
+    def screen(self):
+        return "\n".join(self.rows)
+
+    @property
+    def words(self):
+        """The screen's text, with wrapped lines joined again."""
+        return " ".join(self.screen.replace("│", " ").split())
+
+    @property
+    def moves(self):
+        return [str(move) for move in self.table.game.moves]
+
+    async def press(self, *keys):
+        """Send keys all at once, as a fast typist does, then let the screen catch up."""
+        for key in keys:
+            character = key if len(key) == 1 else _CHARACTERS.get(key)
+            self.app.post_message(events.Key(key, character))
+        await self.settle()
+
+    async def settle(self):
+        for _ in range(3):
+            await self.pilot.pause(0)
+
+    async def wait_until(self, condition):
+        for _ in range(2000):
+            if condition():
+                return
+            await self.pilot.pause(0.01)
+        raise AssertionError(f"Waited in vain. The screen:\n{self.screen}")
+
+    async def wait_for(self, text):
+        await self.wait_until(lambda: text in self.words)
+
+    async def click_text(self, text):
+        await self.wait_for(text)
+        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
+        await self.pilot.click(offset=(row.index(text), y))
+        await self.settle()
+
+    async def click_spot(self, key):
+        """Click the middle of the first area that stands for `key`."""
+        for widget in self.app.screen.query(Drawing):
+            for area, spot in widget.canvas.hotspots if widget.display and widget.canvas else []:
+                if spot == key:
+                    x, y = map(int, area.center)
+                    await self.pilot.click(offset=(widget.region.x + x, widget.region.y + y))
+                    await self.settle()
+                    return
+        raise AssertionError(f"Nothing stands for {key!r}. The screen:\n{self.screen}")
+
+
+@asynccontextmanager
+async def playing(record=None, size=(80, 24)):
+    async with ForogApp(Table(record or record_at())).run_test(size=size) as pilot:
+        player = Player(pilot)
+        await player.settle()
+        yield player
