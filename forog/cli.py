@@ -1,6 +1,7 @@
 """The command line. Each command imports what it needs, so that only the board loads Textual."""
 
 import argparse
+import gc
 import os
 import sys
 from collections.abc import Callable, Sequence
@@ -36,7 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
 def _play(options: argparse.Namespace) -> int:
     from forog.records.record import Record
     from forog.table import Table
+
+    # Loading Textual makes many objects and no garbage: not looking for any saves a tenth.
+    gc.disable()
     from forog.tui.app import ForogApp
+
+    gc.freeze()
+    gc.enable()
 
     names = dict(zip(SIDES, options.names or (), strict=False))
     table = Table(Record(forog.Game(_position(options)), names))

@@ -1,6 +1,7 @@
 """Positions and games that several tests share."""
 
 import random
+from functools import cache
 
 import forog
 from forog.records.record import Record
@@ -23,9 +24,16 @@ def random_game(seed, variants="none", longest=None):
     return game
 
 
+@cache
 def short_win(variants="none"):
-    """The shortest of some random games that end in two trios."""
-    games = (random_game(seed, variants) for seed in range(200))
+    """The shortest win among some games in which both players score whenever they can."""
+    rng, games = random.Random(0), []
+    for _ in range(100):
+        game = record_at(variants=variants).game
+        while not game.outcome:
+            tries = (forog.random_move(game.position, rng) for _ in range(5))
+            game = game.play(max(tries, key=lambda move: bool(move.scored)))
+        games.append(game)
     return min((game for game in games if game.outcome.winner), key=lambda game: len(game.moves))
 
 

@@ -1,9 +1,11 @@
 """The Textual app: it picks the look, and hands each key to the screen on top."""
 
+import sys
 from typing import ClassVar
 
 from textual import events
 from textual.app import App
+from textual.driver import Driver
 
 from forog.table import Table
 from forog.tui.drawing import Pressed
@@ -27,14 +29,21 @@ class ForogApp(App[None], inherit_bindings=False):
         self.table = table
         self.look = choose_look(None if self.no_color else self.console.color_system, False, False)
 
+    def get_driver_class(self) -> type[Driver]:
+        if sys.platform == "win32":
+            return super().get_driver_class()
+        from forog.tui.driver import KeyboardDriver
+
+        return KeyboardDriver
+
     def get_default_screen(self) -> GameScreen:
         return GameScreen(self.table)
 
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the widgets' queues, in which one typed ahead could reach the wrong screen."""
         if isinstance(event, events.Key):
-            for key in _keys_of(event):
-                self.press(key)
+            key = event.character if event.character and event.is_printable else event.key
+            self.press(_ALIASES.get(key, key))
         elif isinstance(event, events.Paste) and isinstance(self.screen, KeyScreen):
             self.screen.paste(event.text)
             self.screen.redraw()
@@ -57,12 +66,3 @@ class ForogApp(App[None], inherit_bindings=False):
         for screen in self.screen_stack:
             if isinstance(screen, KeyScreen):
                 screen.redraw()
-
-
-def _keys_of(event: events.Key) -> list[str]:
-    key = event.character if event.character and event.is_printable else event.key
-    key = _ALIASES.get(key, key)
-    # A key typed hard on the heels of Escape reaches us as one key, with Alt.
-    if event.key.startswith("alt+"):
-        return ["escape", key.removeprefix("alt+")]
-    return [key]

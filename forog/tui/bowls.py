@@ -63,7 +63,7 @@ def lay_out_centre(canvas: Canvas, place: Region, centre: str, scored: str) -> l
         return (TRIO - 1) * gauge.step + gauge.columns
 
     sizes = [*gauges(canvas.look)[:-2], *([BEAD] if canvas.look.wood else []), LETTERS[0]]
-    fitting = (g for g in sizes if 2 * half(g) < area.width and 3 * g.rows <= area.height)
+    fitting = (g for g in sizes if 2 * half(g) + g.rows <= area.width and 3 * g.rows <= area.height)
     gauge = next(fitting, LETTERS[1])
     gap = min(area.width - 2 * half(gauge), 3)
     left = area.x + (area.width - 2 * half(gauge) - gap) // 2 + gauge.columns // 2

@@ -97,9 +97,9 @@ class Dialog(KeyScreen):
         for character in text if self.typing else "":
             self.current.press(character)
 
-    def on_click(self, event: events.Click) -> None:
-        if event.widget is self:  # Outside the panel.
-            self.post_message(Pressed("escape"))
+    def on_click(self) -> None:
+        """Only a click outside the panel gets this far."""
+        self.post_message(Pressed("escape"))
 
 
 class Panel(Stretching):

@@ -64,6 +64,7 @@ class Drawing(Widget):
         return self.canvas.key_at(event.x, event.y) if self.canvas else ""
 
     def on_click(self, event: events.Click) -> None:
+        event.stop()
         if key := self.key_at(event):
             self.post_message(Pressed(key))
 

@@ -22,7 +22,7 @@ def plan(size: Size) -> Layout:
     width = min(size.width, height * 12 + 14)
     # The central pot gives way to the others until there is room to draw its marbles round.
     room = width - 4 * gap
-    grand = room >= 95 and height >= 9
+    grand = room >= 88 and height >= 9
     centre = max(room // 3, 37) if grand else min(max(room // 4, 13) + 2, 23)
     pot = min((room - centre) // 2, height * 4 + 5)
     width = 2 * pot + centre + 4 * gap

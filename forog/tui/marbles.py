@@ -66,7 +66,7 @@ def arrange(count: int, area: Region, gauge: Gauge) -> list[Offset] | None:
     if per_row < 1 or (rows := ceil(count / per_row)) * gauge.rows > area.height:
         return None
     pitch = gauge.rows + (gauge.rows == 1 and 2 * rows - 1 <= area.height)
-    top = area.y + (area.height - (rows - 1) * pitch - 1) // 2
+    top = area.y + (area.height - (rows - 1) * pitch) // 2
     places = []
     for row in range(rows):
         length = count // rows + (row < count % rows)

@@ -1,5 +1,6 @@
 """The board beside a bare Textual app, in a pseudo-terminal: python -m tests.bench.board"""
 
+import compileall
 import sys
 import tempfile
 import time
@@ -7,6 +8,7 @@ from statistics import median
 
 import psutil
 
+import forog
 from tests.games import MIDGAME
 from tests.terminal import FOROG, Terminal
 
@@ -55,11 +57,13 @@ def compare(size):
     rounds = [[measure(*program, size) for program in programs] for _ in range(ROUNDS)]
     names = ["first frame, ms", "memory, MB", "key to paint, ms", "idle CPU, %"]
     for n, name in enumerate(names):
-        ours, bare = (median(each[program][n] for each in rounds) for program in (0, 1))
+        summary = min if n < 3 else median  # A busy machine only ever adds time.
+        ours, bare = (summary(each[program][n] for each in rounds) for program in (0, 1))
         ratio = f", {ours / bare:.2f}x" if n < 3 else ""
         print(f"{size[0]}x{size[1]} {name}: forog {ours:.1f}, bare {bare:.1f}{ratio}")
 
 
 if __name__ == "__main__":
+    compileall.compile_dir(forog.__path__[0], quiet=1)  # As installing does, and did for Textual.
     compare((80, 24))
     compare((140, 40))

@@ -8,6 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageDraw, ImageFont
 
+from tests.games import keys_of, short_win
 from tests.terminal import FOROG, Terminal
 
 WIDTH, HEIGHT = 10, 20  # Of a cell, in pixels.
@@ -53,13 +54,16 @@ def picture(screen, ink="e5e5e5", paper="000000"):
 
 
 def main():
-    position = "RS/TMC/RTEC/MS/TSE/MEC R B"
-    keys = "3cem\r1rsc\r2ets\r3+rtec"
+    game = short_win()
+    ply = next(
+        n for n, p in enumerate(game.positions) if len(p.centre) > 4 and game.moves[n].scored
+    )
+    keys = "".join(keys_of(move) + "\r" for move in game.moves[:ply]) + keys_of(game.moves[ply])[:4]
     with (
         tempfile.TemporaryDirectory() as home,
         Terminal(
-            [*FOROG, "--position", position, "--names", "Léa", "Sam"],
-            size=(130, 42),
+            [*FOROG, "--names", "Léa", "Sam"],
+            size=(140, 40),
             HOME=home,
             XDG_DATA_HOME=home,
             XDG_CONFIG_HOME=home,

@@ -24,6 +24,6 @@ def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
 def test_a_key_on_the_heels_of_escape_is_obeyed():
     with Terminal(FOROG) as terminal:
         terminal.wait_for("lift one of your pots.")
-        terminal.type("1\r1r\x1b2\r2t\x1b\x1b1")
-        terminal.wait_for("A1 is empty")
+        terminal.type("1\r1r\x1bé\r2t\x1b\x1b3")
+        terminal.wait_for("Player A, which marble goes in B1?")
         assert "B2:EEE" in terminal.text
