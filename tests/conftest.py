@@ -1,6 +1,10 @@
+import io
 import os
+import sys
 
 import pytest
+
+from forog.cli import main
 
 
 @pytest.fixture(autouse=True)
@@ -17,3 +21,19 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
     return home
+
+
+@pytest.fixture
+def run(capsys, monkeypatch):
+    """Run a command in this process, with piped input. Gives its status, output and errors."""
+
+    def run(*arguments, typed=""):
+        data = typed if isinstance(typed, bytes) else typed.encode()
+        monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BytesIO(data), encoding="utf-8"))
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        return status, *capsys.readouterr()
+
+    return run

@@ -2,10 +2,12 @@
 
 import random
 from functools import cache
+from pathlib import Path
 
 import forog
 from forog.records.record import Record
 
+FORMAT_1 = Path(__file__).parent / "records" / "format-1.forog"
 NAMES = {"A": "Léa", "B": "Sam"}
 MIDGAME = "-/RTTMS/MC/SE/TEEC/MSC RR A"
 WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+

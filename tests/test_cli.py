@@ -1,23 +1,11 @@
+import json
 import subprocess
 import sys
 
 import pytest
 
 from forog import __version__
-from forog.cli import main
-from tests.games import FULL_POT, MIDGAME
-
-
-@pytest.fixture
-def run(capsys):
-    def run(*arguments):
-        try:
-            status = main([str(argument) for argument in arguments])
-        except SystemExit as stop:
-            status = stop.code
-        return status, *capsys.readouterr()
-
-    return run
+from tests.games import FORMAT_1, FULL_POT, MIDGAME
 
 
 def test_moves_prints_each_move_with_its_position(run):
@@ -65,3 +53,49 @@ def test_moves_stream_from_a_full_pot_and_end_quietly_when_the_pipe_closes():
         assert process.stdout.readline().startswith(b"A2:")
         process.stdout.close()
         assert (process.stderr.read(), process.wait()) == (b"", 0)
+
+
+def test_show_prints_players_moves_board_and_result(run):
+    status, out, _ = run("show", FORMAT_1)
+    assert status == 0
+    for part in ("Side A: Léa", "1. B1:SSS A1:SRRR", "A2, 5 marbles", "Result: 0-1."):
+        assert part in out
+
+
+def test_show_reads_standard_input_and_prints_json(run):
+    status, out, _ = run("show", "--json", "-", typed='[A "Léa"] [Variants "limit"] A1:RRR')
+    assert status == 0
+    assert json.loads(out) == {
+        "players": {"A": "Léa", "B": None},
+        "variants": ["limit"],
+        "start": "RRR/TTT/MMM/SSS/EEE/CCC - A",
+        "moves": ["A1:RRR"],
+        "position": "-/RTTT/RMMM/RSSS/EEE/CCC - B",
+        "result": "*",
+        "ending": None,
+    }
+
+
+def test_an_illegal_move_is_reported_with_its_line_its_text_and_the_rule(run):
+    status, _, err = run("show", "-", typed="1. A1:RRR\n\n  b1 : s+rss")
+    assert status == 1
+    assert "line 3: b1 : s+rss: B1 holds 4 marbles: you need 5 to score." in err
+
+
+@pytest.mark.parametrize(
+    ("command", "name", "cause"),
+    [
+        ("show", "missing", "no such file"),
+        ("show", "", "It is a folder"),
+        ("play", "missing/game", "no such folder"),
+        ("play", "notes", "this is not a record"),
+        ("play --new", "notes", "already exists"),
+        ("play --names A B", "notes", "already exists"),
+    ],
+)
+def test_a_bad_file_is_refused_and_left_as_it_is(run, tmp_path, command, name, cause):
+    (tmp_path / "notes").write_text("Buy marbles")
+    status, _, err = run(*command.split(), tmp_path / name, typed="A1")
+    assert status == 1
+    assert cause in err
+    assert (tmp_path / "notes").read_text() == "Buy marbles"

@@ -9,7 +9,18 @@ import pytest
 
 import forog
 
-LAYERS = ["engine", "__init__", "records", "computer", "text", "table", "plain", "tui", "cli"]
+LAYERS = [
+    "engine",
+    "__init__",
+    "records",
+    "computer",
+    "text",
+    "flow",
+    "plain",
+    "tui",
+    "commands",
+    "cli",
+]
 PACKAGE = Path(forog.__file__).parent
 SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
 

@@ -1,1 +1,18 @@
-"""Games as they are kept: the record and its file format."""
+"""Games as they are kept. The names below are the public API for `.forog` records.
+
+>>> record = read_record('[A "Léa"] 1. a1:rrr')
+>>> print(write_record(record))
+[Forog "1"]
+[A "Léa"]
+[Result "*"]
+<BLANKLINE>
+1. A1:RRR
+<BLANKLINE>
+"""
+
+from forog.records.errors import Fault, RecordError
+from forog.records.reading import read_record
+from forog.records.record import Record
+from forog.records.writing import write_record
+
+__all__ = ["Fault", "Record", "RecordError", "read_record", "write_record"]

@@ -4,8 +4,10 @@ from collections.abc import Mapping, Sequence
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
-from forog.engine.position import OPPONENT, POT_NAMES, Position, Side, Variants
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, Position, Side, Variants
+from forog.records import Record
 from forog.text.message import Message
+from forog.text.safety import harmless
 
 Names = Mapping[Side, str]
 
@@ -64,6 +66,11 @@ def listing(items: Sequence[str], link: Message = BOTH) -> str:
     if len(items) < 2:
         return "".join(items)
     return link(first=", ".join(items[:-1]), last=items[-1])
+
+
+def names_of(record: Record) -> dict[Side, str]:
+    given = record.names
+    return {side: harmless(given.get(side, "")).strip() or PLAYER(side=side) for side in SIDES}
 
 
 def variants(chosen: Variants) -> str:

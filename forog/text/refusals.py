@@ -1,9 +1,10 @@
-"""A sentence for each reason that the engine can give."""
+"""A sentence for each reason that the engine can give, and for each fault in a record."""
 
 from enum import StrEnum
 
 from forog.engine.errors import ForogError, Reason
 from forog.engine.position import OPPONENT, SIDES
+from forog.records import Fault
 from forog.text import play
 from forog.text.message import Message
 from forog.text.safety import excerpt
@@ -57,6 +58,26 @@ SENTENCES: dict[StrEnum, Message] = {
     ),
     Reason.SOWN_AFTER_WIN: Message("That score wins the game: nothing is sown after it."),
     Reason.CHOICE_LEFT: Message("There is still a choice: which marble goes in {pot}?"),
+    Fault.TOO_LARGE: Message("A record is at most 1 MB."),
+    Fault.NOT_TEXT: Message("This is not text in UTF-8, UTF-16 with a BOM, or Windows-1252."),
+    Fault.NEWER_FORMAT: Message("This record is in a newer format: update Forog to read it."),
+    Fault.NO_GAME: Message("No tag or move follows this title, so this is not a record."),
+    Fault.NOT_UNDERSTOOD: Message(
+        "This is not a move like A1:RRR or A2:T+RTMS, a tag, a result or a comment in braces."
+    ),
+    Fault.BAD_TAG: Message('A tag is a name and a quoted value on one line, like [A "Léa"].'),
+    Fault.REPEATED_TAG: Message("This tag has already been given: a file holds one game."),
+    Fault.BAD_VALUE: Message("The value must be one of these: {values}."),
+    Fault.BAD_NAME: Message(
+        "A name is one line of at most {most} characters, with no control characters."
+    ),
+    Fault.BAD_COMMENT: Message("A comment cannot hold a closing brace, a CR or a NUL."),
+    Fault.BAD_TITLE: Message("A title is one line that does not start like a tag or a move."),
+    Fault.OPEN_COMMENT: Message("This comment has no closing brace."),
+    Fault.AFTER_RESULT: Message("Nothing can be played after the result."),
+    Fault.WRONG_RESULT: Message("The moves contradict this result: they end in {result}."),
+    Fault.TWO_RESULTS: Message("This contradicts the Result tag, which says {result}."),
+    Fault.WRONG_ENDING: Message("The moves and the result do not give this ending."),
 }
 
 

@@ -24,6 +24,7 @@ PUT_BACK = Message("Put back")
 UNDO = Message("Undo")
 REDO = Message("Redo")
 NEW = Message("New")
+OPEN = Message("Open")
 MENU = Message("Menu")
 HELP = Message("Help")
 QUIT = Message("Quit")
@@ -51,6 +52,15 @@ ON = Message("on")
 OFF = Message("off")
 START = Message("Start")
 
+# Saved games
+OPEN_GAME = Message("Open a game")
+SAVED_GAMES = Message("{count} saved game", "{count} saved games")
+NO_SAVED_GAMES = Message("Each game is saved from its first move, and will be listed here.")
+UNREADABLE = Message("cannot be read: choose it to see why")
+MOVE_COUNT = Message("{count} move", "{count} moves")
+UNFINISHED = Message("unfinished")
+SAVED_IN = Message("Saved in {path}")
+
 # The game menu
 GAME_MENU = Message("Game")
 BACK_TO_BOARD = Message("Back to the board")
@@ -73,7 +83,7 @@ KEY_GUIDE = [
     (Message("Escape"), Message("Put the whole hand back.")),
     (Message("u y"), Message("Step a move back, or forward again.")),
     (Message("Home End"), Message("Go to the start of the game, or to its end.")),
-    (Message("n"), Message("Start a new game.")),
+    (Message("n o"), Message("Start a new game, or open a saved one.")),
     (Message("g"), Message("Open the menu: resign, draw and more.")),
     (Message("q, Ctrl+C"), Message("Quit.")),
 ]

@@ -7,7 +7,7 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 
-from forog.table import Table
+from forog.flow.table import Table
 from forog.tui.drawing import Pressed
 from forog.tui.game import GameScreen
 from forog.tui.look import choose_look

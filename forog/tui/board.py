@@ -6,7 +6,7 @@ from textual.containers import Horizontal, Vertical
 
 from forog.engine.position import POT_NAMES, Move
 from forog.engine.turn import Turn
-from forog.table import Table
+from forog.flow.table import Table
 from forog.text import play, screens
 from forog.tui.canvas import Canvas, Span, wrap
 from forog.tui.controls import Controls

@@ -6,7 +6,7 @@ from forog.engine import rules
 from forog.engine.errors import IllegalMoveError, Reason
 from forog.engine.position import MARBLES, POTS, Move
 from forog.engine.turn import Turn
-from forog.table import Table
+from forog.flow.table import Table
 from forog.text import screens
 from forog.text.refusals import explain
 

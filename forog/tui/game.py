@@ -1,17 +1,47 @@
 """The screen of a game: the board, with its history, its menu and what is said about it."""
 
-from forog.engine.position import POT_NAMES
-from forog.records.record import Record
-from forog.text import play, screens
+from pathlib import Path
+
+from textual.message import Message
+
+from forog.engine.position import POT_NAMES, Move
+from forog.records import Record, RecordError
+from forog.text import files, play, screens
 from forog.tui.board import BoardScreen
 from forog.tui.canvas import Span
 from forog.tui.help import HelpDialog
 from forog.tui.menu import GameMenu
 from forog.tui.new_game import NewGameDialog
 from forog.tui.prompt import KeyHint
+from forog.tui.saved_games import SavedGamesDialog
+
+_RETRY_SAVING = 1.0
+
+
+class SaveEnded(Message):
+    """Posted from the saving thread."""
 
 
 class GameScreen(BoardScreen):
+    _retrying = False
+    _news: tuple[str, ...] = ("",)  # What the saver has given us to show.
+
+    def on_mount(self) -> None:
+        self.table.saver.on_done = lambda: self.post_message(SaveEnded())
+        self.on_save_ended()
+
+    def on_save_ended(self) -> None:
+        if self.table.trouble and not self._retrying:
+            self._retrying = True
+            self.set_timer(_RETRY_SAVING, self._retry_saving)
+        if (news := (self.table.trouble, *self.table.notices)) != self._news:
+            self._news = news
+            self.redraw()
+
+    def _retry_saving(self) -> None:
+        self._retrying = False
+        self.table.saver.retry()
+
     def command(self, key: str) -> bool:
         table = self.table
         match key.split():
@@ -31,6 +61,9 @@ class GameScreen(BoardScreen):
                 self.rematch()
             case ["n"]:
                 self.app.push_screen(NewGameDialog(table.record, self.begin))
+            case ["o"]:
+                table.saver.wait()
+                self.app.push_screen(SavedGamesDialog(self.open, table.file.path))
             case ["g"]:
                 self.app.push_screen(GameMenu(self))
             case ["?" | "f1"]:
@@ -38,6 +71,10 @@ class GameScreen(BoardScreen):
             case _:
                 return False
         return True
+
+    def play(self, move: Move) -> None:
+        self.table.notices.clear()
+        super().play(move)
 
     def go_to(self, ply: int) -> None:
         if ply < 0:
@@ -51,6 +88,14 @@ class GameScreen(BoardScreen):
     def begin(self, record: Record) -> None:
         self.table.begin(record)
         self.controls.put_back()
+
+    def open(self, path: Path) -> None:
+        try:
+            self.table.open(path)
+        except (OSError, RecordError) as error:
+            self.controls.refusal = files.problem(path, error)
+        else:
+            self.controls.put_back()
 
     def rematch(self) -> None:
         self.table.rematch()
@@ -71,9 +116,12 @@ class GameScreen(BoardScreen):
             first = (f"★ {ending} ★" if outcome.winner else ending, look.chosen)
         else:
             first = (self.question(), look.strong)
+        gentle = look.accent._replace(bold=False)
         if self.controls.refusal:
-            return [first, (self.controls.refusal, look.alarm)]
-        return [first, (self._advice(), look.accent._replace(bold=False))]
+            second = (self.controls.refusal, look.alarm)
+        else:
+            second = (" ".join([*table.notices, self._advice()]), gentle)
+        return [first, second, (table.trouble, look.alarm)]
 
     def _advice(self) -> str:
         table, turn = self.table, self.controls.turn
@@ -98,4 +146,5 @@ class GameScreen(BoardScreen):
             hints += [KeyHint("u", screens.UNDO(), "u")] if table.ply else []
             hints += [KeyHint("y", screens.REDO(), "y")] if table.ply < table.length else []
             hints += [KeyHint("g", screens.MENU(), "g"), KeyHint("n", screens.NEW(), "n")]
+            hints += [KeyHint("o", screens.OPEN(), "o")]
         return [*hints, KeyHint("?", screens.HELP(), "?"), KeyHint("q", screens.QUIT(), "q")]

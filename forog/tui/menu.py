@@ -7,7 +7,7 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from forog.engine.position import OPPONENT
-from forog.text import screens
+from forog.text import files, screens
 from forog.text.message import Message
 from forog.tui.dialog import Dialog
 from forog.tui.rows import Button, Paragraph, Row
@@ -38,9 +38,14 @@ class GameMenu(Dialog):
         return [
             *rows,
             self._shortcut(screens.NEW_GAME, "n"),
+            self._shortcut(screens.OPEN_GAME, "o"),
             self._shortcut(screens.HELP, "?"),
             Button(screens.QUIT(), self.app.exit, "q"),
         ]
+
+    def footnote(self) -> str:
+        path = self._game.table.file.path
+        return screens.SAVED_IN(path=files.shown(path.absolute())) if path else ""
 
     def _shortcut(self, label: Message, key: str) -> Button:
         """A button for something that has a key on the board too."""

@@ -2,7 +2,7 @@
 
 from textual import events
 
-from forog.table import Table
+from forog.flow.table import Table
 from forog.text import play, screens
 from forog.tui.canvas import Canvas, wrap
 from forog.tui.drawing import Drawing

@@ -4,7 +4,7 @@ from textual.geometry import Offset
 
 from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
-from forog.table import Table
+from forog.flow.table import Table
 from forog.text import play
 from forog.tui.canvas import Canvas, shorten, width_of
 from forog.tui.drawing import Drawing

@@ -4,7 +4,7 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from forog.table import Table
+from forog.flow.table import Table
 from forog.tui.app import ForogApp
 from forog.tui.drawing import Drawing
 from tests.games import record_at
@@ -26,8 +26,11 @@ class Player:
 
     @property
     def words(self):
-        """The screen's text, with wrapped lines joined again."""
-        return " ".join(self.screen.replace("│", " ").split())
+        """The text of the screen on top, widget by widget, with wrapped lines joined again."""
+        rows = self.app.screen._compositor.render_strips()
+        areas = [widget.region for widget in self.app.screen.query(Drawing)]
+        lines = [row.crop(a.x, a.right).text for a in areas for row in rows[a.y : a.bottom]]
+        return " ".join(" ".join(lines).replace("│", " ").split())
 
     @property
     def moves(self):
@@ -78,3 +81,4 @@ async def playing(record=None, size=(80, 24)):
         player = Player(pilot)
         await player.settle()
         yield player
+    player.table.saver.close()

@@ -1,0 +1,1 @@
+"""The flow of play, which the board and line mode share."""

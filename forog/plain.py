@@ -1,0 +1,108 @@
+"""Line mode: the whole game in plain lines, for screen readers, braille displays and scripts."""
+
+import sys
+from collections.abc import Iterable
+
+from forog.engine.errors import ForogError, IllegalMoveError, Reason
+from forog.engine.notation import parse_move, parse_pot
+from forog.engine.position import POT_NAMES, Move
+from forog.engine.turn import Turn
+from forog.flow.table import Table
+from forog.text import lines, play, screens
+from forog.text.refusals import explain
+from forog.text.safety import excerpt
+
+
+class RefusedError(Exception):
+    """Its message is the sentence for the player."""
+
+
+class LineMode:
+    def __init__(self, table: Table) -> None:
+        self.table = table
+        self._trouble = ""
+
+    def run(self, typed: Iterable[str], interactive: bool) -> int:
+        """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
+        _say(lines.WELCOME(), *lines.players(self.table.record))
+        self._report()
+        for number, line in enumerate(typed, 1):
+            text = line.lstrip("\ufeff").strip()
+            if _command(text) == "quit":
+                break
+            try:
+                self._obey(text)
+            except (ForogError, RefusedError) as error:
+                cause = explain(error, self.table.names) if isinstance(error, ForogError) else error
+                if not interactive:
+                    stopped = lines.STOPPED(line=number, text=excerpt(text), cause=cause)
+                    print(f"forog: {stopped}", file=sys.stderr)
+                    return 1
+                _say(str(cause), lines.status(self.table.game, self.table.names))
+        return 0
+
+    def _obey(self, text: str) -> None:
+        table = self.table
+        match _command(text):
+            case "help":
+                commands = lines.COMMANDS.values()
+                _say(
+                    lines.HOW_TO_MOVE(),
+                    *(lines.COMMAND(word=w(), meaning=m()) for w, m in commands),
+                )
+                return
+            case "board":
+                pass
+            case "undo" if not table.ply:
+                raise RefusedError(screens.AT_START())
+            case "undo":
+                table.go_to(table.ply - 1)
+            case "redo" if table.ply == table.length:
+                raise RefusedError(screens.AT_END())
+            case "redo":
+                table.go_to(table.ply + 1)
+            case "resign":
+                table.resign()
+            case "draw":
+                table.agree_draw()
+            case _ if not text:
+                return
+            case _:
+                table.play(self._move(text))
+        self._report()
+
+    def _move(self, text: str) -> Move:
+        if text.upper() not in POT_NAMES:
+            if ":" not in text:
+                raise RefusedError(lines.NOT_A_COMMAND(text=excerpt(text)))
+            return parse_move(text)
+        if self.table.game.outcome:
+            raise IllegalMoveError(Reason.GAME_OVER)
+        turn = Turn(self.table.game.position, parse_pot(text))
+        try:
+            return turn.finish()
+        except IllegalMoveError as error:
+            example = lines.SPELL_IT(move=Move(turn.pot, turn.hand))
+            raise RefusedError(f"{explain(error)} {example}") from error
+
+    def _report(self) -> None:
+        table, game, names = self.table, self.table.game, self.table.names
+        table.saver.retry()
+        table.saver.wait()
+        _say("", *lines.last_move(game, names), *lines.board(game.position, names), *table.notices)
+        table.notices.clear()
+        if table.trouble and table.trouble != self._trouble:
+            _say(table.trouble)
+        self._trouble = table.trouble
+        advice = "" if game.outcome else play.advice(game, names)
+        _say(f"{lines.status(game, names)} {advice}".rstrip())
+
+
+def _command(text: str) -> str:
+    """The English name of a command, typed in English or in the players' language."""
+    word = text.lower()
+    return next((name for name, (w, _) in lines.COMMANDS.items() if word in (name, w())), "")
+
+
+def _say(*said: str) -> None:
+    print(*said, sep="\n", flush=True)

@@ -1,0 +1,69 @@
+"""What is said about files: saving, resuming, and records that cannot be read."""
+
+import errno
+import os
+from pathlib import Path
+
+from forog.records import RecordError
+from forog.records.folder import NoHomeError
+from forog.text.message import Message
+from forog.text.refusals import explain
+from forog.text.safety import excerpt, harmless
+
+RESUMED = Message(
+    "Your last game is resumed, after {count} move.",
+    "Your last game is resumed, after {count} moves.",
+)
+LAST_GAME_DAMAGED = Message("Your last game cannot be opened, and is left as it is. {problem}")
+NOT_SAVED = Message("This game is not being saved. {cause}")
+SAVED_AGAIN = Message("The game is saved again.")
+COPY_KEPT = Message("The old game is kept as a copy: {path}")
+CHANGED_ELSEWHERE = Message("The file was changed elsewhere, so this game is now saved in {path}")
+RESCUED = Message("The game could not be saved in its own file. It is in {path}")
+COPY_BY_HAND = Message("This game could not be saved. To keep it, copy these lines into a file:")
+ALREADY_EXISTS = Message(
+    "{path} already exists. Leave out the options of a new game to open it, or give another name."
+)
+NO_SUCH_FOLDER = Message("{path}: There is no such folder.")
+
+IN_FILE = Message("{path}: {cause}")
+AT_LINE = Message("{path}, line {line}: {text}: {cause}")
+
+NO_HOME = Message("There is no home folder.")
+NO_PERMISSION = Message("Permission is denied.")
+DISK_FULL = Message("The disk is full.")
+SYSTEM_ERRORS = {
+    errno.ENOENT: Message("There is no such file or folder."),
+    errno.EACCES: NO_PERMISSION,
+    errno.EPERM: NO_PERMISSION,
+    errno.EROFS: Message("The disk is read-only."),
+    errno.ENOSPC: DISK_FULL,
+    errno.EDQUOT: DISK_FULL,
+    errno.EISDIR: Message("It is a folder, not a file."),
+    errno.EAGAIN: Message("Another copy of Forog is holding the folder."),
+    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Message("A file stands in a folder's place.")),
+}
+SYSTEM_SAYS = Message("The system says: {error}.")
+
+
+def shown(path: Path) -> str:
+    """A path as it is shown to players, with the home folder as a tilde."""
+    home = os.path.expanduser("~") + os.sep  # noqa: PTH111 (Path.home raises if there is none)
+    text = str(path)
+    return harmless("~" + os.sep + text.removeprefix(home) if text.startswith(home) else text)
+
+
+def cause(error: OSError | RecordError) -> str:
+    if isinstance(error, RecordError):
+        return explain(error)
+    if isinstance(error, NoHomeError):
+        return NO_HOME()
+    return SYSTEM_ERRORS.get(error.errno or 0, SYSTEM_SAYS)(error=harmless(str(error.strerror)))
+
+
+def problem(path: Path, error: OSError | RecordError) -> str:
+    """Why a file cannot be opened: where the fault is, what stands there, and the reason."""
+    if isinstance(error, RecordError) and error.line:
+        text = excerpt(error.text)
+        return AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))
+    return IN_FILE(path=shown(path), cause=cause(error))

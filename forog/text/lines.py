@@ -1,0 +1,101 @@
+"""A game in plain words, for line mode and `forog show`."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from forog.engine.game import Game
+from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position
+from forog.records.record import Record, result_of
+from forog.records.writing import move_lines
+from forog.text import play
+from forog.text.message import Message
+from forog.text.safety import harmless
+
+MARBLES = {
+    "R": Message("{count} ruby", "{count} rubies"),
+    "T": Message("{count} topaz", "{count} topazes"),
+    "M": Message("{count} magenta", "{count} magentas"),
+    "S": Message("{count} sapphire", "{count} sapphires"),
+    "E": Message("{count} emerald", "{count} emeralds"),
+    "C": Message("{count} cyan", "{count} cyans"),
+    "W": Message("the wooden marble"),
+}
+POT = Message("{pot}, {count} marble: {marbles}.", "{pot}, {count} marbles: {marbles}.")
+EMPTY_POT = Message("{pot}: empty.")
+CENTRE = Message("Central pot")
+STANDING = Message("{name}: {standing}.")
+SIDE = Message("Side {side}: {name}, with {colours}.")
+DATE = Message("Date: {date}")
+VARIANTS = Message("Variants: {variants}.")
+START = Message("Start: {position}")
+POSITION = Message("Position: {position}")
+RESULT = Message("Result: {result}. {sentence}")
+LAST_MOVE = Message("Last move: {move}, by {name}.")
+TO_MOVE = Message("{name} to move.")
+
+WELCOME = Message("Forog. Type a move like A1:RRR, or help.")
+HOW_TO_MOVE = Message(
+    "A move is a pot, a colon, and the first letters of the marbles in the order in which you drop "
+    "them, like A1:RRR. To score, put the marble and a plus sign first, like A2:T+RTMS. A pot's "
+    "name is enough when there is no choice. For the rules, run forog rules."
+)
+NOT_A_COMMAND = Message('"{text}" is neither a move like A1:RRR nor a command. Type help for both.')
+SPELL_IT = Message("Write the whole move, like {move}.")
+STOPPED = Message("Line {line}: {text}: {cause}")
+COMMAND = Message("{word}: {meaning}")
+COMMANDS = {
+    "board": (Message("board"), Message("say the board again.")),
+    "undo": (Message("undo"), Message("step a move back.")),
+    "redo": (Message("redo"), Message("step forward again.")),
+    "resign": (Message("resign"), Message("give the game up.")),
+    "draw": (Message("draw"), Message("agree a draw.")),
+    "help": (Message("help"), Message("say this again.")),
+    "quit": (Message("quit"), Message("leave. Every move is already saved.")),
+}
+
+
+def board(position: Position, names: play.Names) -> Iterator[str]:
+    yield from map(_pot, POT_NAMES, position.pots)
+    yield _pot(CENTRE(), position.centre)
+    for side in SIDES:
+        yield STANDING(name=names[side], standing=play.standing(position, side))
+
+
+def _pot(name: str, marbles: str) -> str:
+    if not marbles:
+        return EMPTY_POT(pot=name)
+    heaps = (MARBLES[marble](count=len(list(run))) for marble, run in groupby(marbles))
+    return POT(pot=name, count=len(marbles), marbles=", ".join(heaps))
+
+
+def players(record: Record) -> Iterator[str]:
+    names = play.names_of(record)
+    for side in SIDES:
+        colours = play.listing([play.COLOURS[colour]() for colour in COLOURS[side]])
+        yield SIDE(side=side, name=names[side], colours=colours)
+    if variants := play.variants(record.game.start.variants):
+        yield VARIANTS(variants=variants)
+
+
+def last_move(game: Game, names: play.Names) -> Iterator[str]:
+    if game.moves:
+        yield LAST_MOVE(move=game.moves[-1], name=names[game.positions[-2].turn])
+
+
+def status(game: Game, names: play.Names) -> str:
+    if game.outcome:
+        return play.ending(game.outcome, names)
+    return TO_MOVE(name=names[game.position.turn])
+
+
+def summary(record: Record) -> Iterator[str]:
+    game, names = record.game, play.names_of(record)
+    if record.title:
+        yield harmless(record.title)
+    yield from players(record)
+    if record.date:
+        yield DATE(date=harmless(record.date))
+    yield from (START(position=game.start), "")
+    yield from map(harmless, move_lines(record))
+    yield from ("", *board(game.position, names), POSITION(position=game.position))
+    yield RESULT(result=result_of(game.outcome), sentence=status(game, names))

@@ -1,0 +1,51 @@
+from forog.records import folder, read_record
+from tests.games import MIDGAME, short_win
+
+
+def last_saved():
+    return read_record(folder.last_game().read_bytes()).game
+
+
+def test_a_whole_game_is_played_said_in_plain_words_and_saved(run):
+    game = short_win()
+    status, out, _ = run("play", typed="\n".join(str(move).lower() for move in game.moves))
+    assert (status, last_saved()) == (0, game)
+    assert out.isascii()
+    assert "A2, 3 marbles: 3 topazes." in out
+    assert f"Last move: {game.moves[0]}, by Player A." in out
+    assert out.endswith("wins with two trios!\n")
+
+
+def test_a_pots_name_is_enough_only_when_there_is_no_choice(run):
+    status, _, err = run("play", typed="a1\n\nB1\nB2\n")
+    assert status == 1
+    assert "Line 3: B1: There is still a choice" in err
+    assert [str(move) for move in last_saved().moves] == ["A1:RRR"]
+
+
+def test_undo_redo_and_resign(run):
+    status, out, _ = run("--names", "Léa", "Sam", typed="A1\nundo\nredo\nboard\nRESIGN\nquit\nB2")
+    assert (status, out.count("Sam to move.")) == (0, 3)
+    assert (len(last_saved().moves), last_saved().outcome.winner) == (1, "A")
+
+
+def test_help_and_a_draw(run):
+    _, out, _ = run("--position", MIDGAME, typed="help\nA3:MC\ndraw")
+    assert "You can score from A2." in out
+    assert "undo: step a move back." in out
+    assert last_saved().outcome.ending == "agreement"
+
+
+def test_piped_input_starts_a_new_game_but_continues_a_file(run, tmp_path):
+    assert [run("play", typed="A1")[0] for _ in range(2)] == [0, 0]
+    assert len(folder.saved_games()) == 2
+    for move in ("A1", "B2"):
+        run("play", tmp_path / "ours.forog", typed=move)
+    assert len(last_saved().moves) == 2
+
+
+def test_nonsense_and_bad_bytes_stop_a_script_with_a_sentence(run):
+    status, _, err = run("play", typed=b"\xff\x1b[2J\nA1\n")
+    assert status == 1
+    assert "neither a move" in err
+    assert "\x1b" not in err
