@@ -3,7 +3,9 @@
 import gc
 import json
 import os
+import shutil
 import sys
+import textwrap
 from argparse import Namespace
 from pathlib import Path
 
@@ -12,9 +14,9 @@ from forog.engine.game import Game
 from forog.engine.notation import parse_position
 from forog.engine.position import SIDES, START, Position
 from forog.flow.table import Table
-from forog.records import Record, RecordError, disk, read_record, write_record
+from forog.records import Record, RecordError, disk, folder, read_record, write_record
 from forog.records.record import LARGEST_FILE, result_of
-from forog.text import files, lines
+from forog.text import files, lines, rulebook, screens, shell
 from forog.text.safety import harmless
 
 _NEW_GAME_OPTIONS = ("new", "variant", "position", "names")
@@ -24,10 +26,28 @@ class CommandError(Exception):
     """A bad file. Its message is the sentence for the player."""
 
 
+def complain(sentence: str) -> None:
+    print(f"forog: {sentence}", file=sys.stderr)
+
+
 def play(options: Namespace) -> int:
     table = _set_table(options)
+    return _sit_down(table, options, plain=options.plain or not _has_screen())
+
+
+def learn(options: Namespace) -> int:
+    if not _has_screen():
+        complain(shell.NEEDS_SCREEN())
+        return 2
+    table = Table()
+    table.resume()
+    return _sit_down(table, options, learning=True)
+
+
+def _sit_down(table: Table, options: Namespace, plain: bool = False, learning: bool = False) -> int:
+    table.notices += options.notices
     try:
-        if options.plain or not _has_screen():
+        if plain:
             from forog.plain import LineMode
 
             return LineMode(table).run(sys.stdin, interactive=sys.stdin.isatty())
@@ -37,7 +57,9 @@ def play(options: Namespace) -> int:
 
         gc.freeze()
         gc.enable()
-        app = ForogApp(table)
+        if not table.length and not table.notices and not folder.last_game():
+            table.notices.append(screens.FIRST_VISIT)
+        app = ForogApp(table, options.settings, learning)
         app.run()
         return app.return_code or 0
     finally:
@@ -76,11 +98,17 @@ def _leave(table: Table) -> None:
     """As a last resort, a game that no disk would take is printed."""
     table.notices.clear()
     unsaved = table.saver.close()
-    for notice in table.notices:
+    for notice in table.news:
         print(notice, file=sys.stderr)
     for record in unsaved:
         text = "\n".join(map(harmless, write_record(record).splitlines()))
         print(table.trouble, files.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)
+
+
+def rules(_: Namespace) -> None:
+    width = min(shutil.get_terminal_size().columns, 80) - 1
+    sections = (f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS)
+    print(*sections, sep="\n\n")
 
 
 def show(options: Namespace) -> None:

@@ -89,7 +89,7 @@ class LineMode:
         table, game, names = self.table, self.table.game, self.table.names
         table.saver.retry()
         table.saver.wait()
-        _say("", *lines.last_move(game, names), *lines.board(game.position, names), *table.notices)
+        _say("", *lines.last_move(game, names), *lines.board(game.position, names), *table.news)
         table.notices.clear()
         if table.trouble and table.trouble != self._trouble:
             _say(table.trouble)

@@ -5,6 +5,7 @@ import sys
 import pytest
 
 from forog.cli import main
+from forog.text import language
 
 
 @pytest.fixture(autouse=True)
@@ -20,6 +21,7 @@ def home(tmp_path, monkeypatch):
     monkeypatch.setenv("LANG", "C.UTF-8")
     monkeypatch.setenv("TERM", "xterm-256color")
     monkeypatch.setenv("COLORTERM", "truecolor")
+    language.speak(language.ENGLISH)
     return home
 
 

@@ -99,3 +99,22 @@ def test_a_bad_file_is_refused_and_left_as_it_is(run, tmp_path, command, name, c
     assert status == 1
     assert cause in err
     assert (tmp_path / "notes").read_text() == "Buy marbles"
+
+
+def test_show_prints_a_records_own_text_harmlessly(run):
+    record = 'T\x1b[2J\n[A "[/"] [Date "\x1b[31m"] A1:RRR {\x1b]0;x\x07\x9b}'
+    for options in ([], ["--json"]):
+        status, out, _ = run("show", *options, "-", typed=record)
+        assert (status, "[/" in out) == (0, True)
+        assert all(line.isprintable() for line in out.splitlines())
+
+
+def test_output_that_is_not_utf_8_gets_the_nearest_letters(monkeypatch):
+    monkeypatch.setenv("PYTHONIOENCODING", "ascii")
+    command = [sys.executable, "-m", "forog", "show", "--lang", "fr", FORMAT_1]
+    assert b"Camp A : Lea" in subprocess.run(command, capture_output=True, check=True).stdout
+
+
+def test_the_tutorial_without_a_terminal_points_to_the_rules(run):
+    status, _, err = run("learn")
+    assert (status, "forog rules" in err) == (2, True)

@@ -19,6 +19,7 @@ LAYERS = [
     "plain",
     "tui",
     "commands",
+    "arguments",
     "cli",
 ]
 PACKAGE = Path(forog.__file__).parent

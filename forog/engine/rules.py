@@ -94,6 +94,11 @@ def scorable(position: Position, pot: int) -> str:
     return "".join([colour for colour in COLOURS[owner(pot)] if colour in position.pots[pot]])
 
 
+def scores(position: Position) -> list[tuple[int, str]]:
+    """Each pot from which the side to move can score, with each colour that it can score there."""
+    return [(pot, colour) for pot in liftable(position) for colour in scorable(position, pot)]
+
+
 def why_not_score(position: Position, pot: int, marble: str) -> Reason | None:
     if marble in list(scorable(position, pot)):
         return None

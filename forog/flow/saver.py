@@ -2,11 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
+from functools import partial
 from pathlib import Path
 from threading import Thread
 
 from forog.records import Record, RecordError, disk, folder, write_record
 from forog.text import files
+from forog.text.message import Message, Notice
 
 
 @dataclass(eq=False)
@@ -24,7 +26,7 @@ class Saver:
     Each save waits for the one before, so a crash can lose only the very last move.
     """
 
-    def __init__(self, tell: Callable[[str], None]) -> None:
+    def __init__(self, tell: Callable[[Notice], None]) -> None:
         self._tell = tell
         self._unsaved: dict[GameFile, Record] = {}
         self._thread: Thread | None = None
@@ -63,7 +65,7 @@ class Saver:
         self._write_all(news=files.RESCUED)
         return [game for file, record in self._unsaved.items() for game in (*file.copies, record)]
 
-    def _write_all(self, news: Callable[..., str] | None = None) -> None:
+    def _write_all(self, news: Message | None = None) -> None:
         failure: OSError | RecordError | None = None
         for file, record in list(self._unsaved.items()):
             try:
@@ -74,9 +76,9 @@ class Saver:
                 del self._unsaved[file]
                 self.remember(path)
                 if news:
-                    self._tell(news(path=files.shown(path)))
+                    self._tell_where(news, path)
         if self.failure and not failure and not news:
-            self._tell(files.SAVED_AGAIN())
+            self._tell(files.SAVED_AGAIN)
         self.failure = failure
         self.on_done()
 
@@ -84,7 +86,7 @@ class Saver:
         while file.copies:
             copy = folder.add_game(write_record(file.copies[0]).encode())
             del file.copies[0]
-            self._tell(files.COPY_KEPT(path=files.shown(copy)))
+            self._tell_where(files.COPY_KEPT, copy)
         data = write_record(record).encode()
         if not file.path:
             file.path = folder.add_game(data)
@@ -94,6 +96,9 @@ class Saver:
                 disk.write(file.path, data, expecting=file.content)
             except disk.ChangedError:
                 file.path = folder.add_game(data)
-                self._tell(files.CHANGED_ELSEWHERE(path=files.shown(file.path)))
+                self._tell_where(files.CHANGED_ELSEWHERE, file.path)
         file.content = data
         return file.path
+
+    def _tell_where(self, message: Message, path: Path) -> None:
+        self._tell(partial(message, path=files.shown(path)))

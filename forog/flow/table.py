@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 from datetime import date
+from functools import partial
 from pathlib import Path
 
 from forog.engine.game import Game
@@ -9,6 +10,7 @@ from forog.engine.position import OPPONENT, SIDES, Move, Side, start, starting_c
 from forog.flow.saver import GameFile, Saver
 from forog.records import Record, RecordError, disk, folder, read_record
 from forog.text import files, play
+from forog.text.message import Notice
 
 _MOVES_TO_DROP_FREELY = 2
 
@@ -16,11 +18,11 @@ _MOVES_TO_DROP_FREELY = 2
 class Table:
     """Where a game is played. `record` is the whole game, and `game` the part of it on show.
 
-    `notices` are sentences for the players, which whoever shows them also clears.
+    `notices` are for the players, and `news` puts them into words. Whoever shows them clears them.
     """
 
     def __init__(self, record: Record | None = None, *, saving: bool = True) -> None:
-        self.notices: list[str] = []
+        self.notices: list[Notice] = []
         self.saver = Saver(self.notices.append)
         self._saving = saving
         self.begin(record or Record())
@@ -47,16 +49,20 @@ class Table:
             content = disk.read(path)
             record = read_record(content)
         except (OSError, RecordError) as error:
-            self.notices.append(files.LAST_GAME_DAMAGED(problem=files.problem(path, error)))
+            self.notices.append(files.damaged(files.LAST_GAME_DAMAGED, path, error))
             return
         if not record.game.outcome:
             self._set(record, GameFile(path, content))
-            self.notices.append(files.RESUMED(count=self.length))
+            self.notices.append(partial(files.RESUMED, count=self.length))
 
     def _set(self, record: Record, file: GameFile) -> None:
         self.record, self.game, self.file = record, record.game, file
         self.earlier_games: list[Game] = []
         self.notices.clear()
+
+    @property
+    def news(self) -> list[str]:
+        return [notice() for notice in self.notices]
 
     @property
     def names(self) -> dict[Side, str]:

@@ -22,6 +22,8 @@ class Fault(StrEnum):
     WRONG_RESULT = auto()
     TWO_RESULTS = auto()
     WRONG_ENDING = auto()
+    NOT_SETTINGS = auto()
+    BAD_SETTING = auto()
 
 
 class RecordError(ForogError):

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from forog.records import RecordError
 from forog.records.folder import NoHomeError
-from forog.text.message import Message
+from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
 
@@ -15,6 +15,8 @@ RESUMED = Message(
     "Your last game is resumed, after {count} moves.",
 )
 LAST_GAME_DAMAGED = Message("Your last game cannot be opened, and is left as it is. {problem}")
+SETTINGS_DAMAGED = Message("Your settings cannot be read, and are left as they are. {problem}")
+SETTINGS_NOT_SAVED = Message("This change lasts only until you quit. {cause}")
 NOT_SAVED = Message("This game is not being saved. {cause}")
 SAVED_AGAIN = Message("The game is saved again.")
 COPY_KEPT = Message("The old game is kept as a copy: {path}")
@@ -67,3 +69,7 @@ def problem(path: Path, error: OSError | RecordError) -> str:
         text = excerpt(error.text)
         return AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))
     return IN_FILE(path=shown(path), cause=cause(error))
+
+
+def damaged(message: Message, path: Path, error: OSError | RecordError) -> Notice:
+    return lambda: message(problem=problem(path, error))

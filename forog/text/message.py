@@ -1,6 +1,12 @@
 """Messages: English templates that are translated and filled in when they are shown."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
+
+from forog.text import language
+
+# Something to say. It is put into words only when shown, so it follows a change of language.
+Notice = Callable[[], str]
 
 
 @dataclass(frozen=True)
@@ -11,5 +17,7 @@ class Message:
     plural: str = ""
 
     def __call__(self, **facts: object) -> str:
-        template = self.plural if self.plural and facts["count"] != 1 else self.text
-        return template.format(**facts)
+        catalogue, count = language.current_catalogue(), facts.get("count")
+        if self.plural and isinstance(count, int):
+            return catalogue.ngettext(self.text, self.plural, count).format(**facts)
+        return catalogue.gettext(self.text).format(**facts)

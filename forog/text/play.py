@@ -96,7 +96,7 @@ def ending(outcome: Outcome, names: Names) -> str:
 def advice(game: Game, names: Names) -> str:
     """What the player to move should know before lifting a pot. It may be empty."""
     position = game.position
-    scores = [(pot, c) for pot in rules.liftable(position) for c in rules.scorable(position, pot)]
+    scores = rules.scores(position)
     winning = [score for score in scores if rules.wins(position, score[1])]
     sentences = []
     if pots := sorted({POT_NAMES[pot] for pot, _ in winning or scores}):

@@ -78,6 +78,8 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.WRONG_RESULT: Message("The moves contradict this result: they end in {result}."),
     Fault.TWO_RESULTS: Message("This contradicts the Result tag, which says {result}."),
     Fault.WRONG_ENDING: Message("The moves and the result do not give this ending."),
+    Fault.NOT_SETTINGS: Message("The settings file is not a JSON object: mend it or delete it."),
+    Fault.BAD_SETTING: Message('The setting "{setting}" has a wrong value: mend it or delete it.'),
 }
 
 

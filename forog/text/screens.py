@@ -71,7 +71,22 @@ DRAW_QUESTION = Message("{name} offers a draw. {other}, do you accept?")
 ACCEPT_DRAW = Message("Accept the draw")
 PLAY_ON = Message("Play on")
 
+# Settings
+SETTINGS = Message("Settings")
+LANGUAGE = Message("Language")
+OWN_NAME = Message("English")  # A catalogue gives its own language's name.
+THEME = Message("Theme")
+DARK = Message("dark")
+LIGHT = Message("light")
+ASCII = Message("ASCII drawing")
+AUTOMATIC = Message("automatic")
+ANIMATION = Message("Animation")
+OWN_COLOURS = Message("This terminal keeps its own background, whatever the theme.")
+
 # Help
+TUTORIAL = Message("Tutorial")
+FIRST_VISIT = Message("New to Forog? Press L to learn it in five minutes.")
+AFTER_TUTORIAL = Message("Play on this board, or press n to set up a game.")
 KEYS = Message("Keys")
 KEY_GUIDE = [
     (Message("1 2 3"), Message('Lift that pot of yours (also & é ").')),
@@ -84,7 +99,8 @@ KEY_GUIDE = [
     (Message("u y"), Message("Step a move back, or forward again.")),
     (Message("Home End"), Message("Go to the start of the game, or to its end.")),
     (Message("n o"), Message("Start a new game, or open a saved one.")),
-    (Message("g"), Message("Open the menu: resign, draw and more.")),
+    (Message("g"), Message("Open the menu: resign, draw, settings and more.")),
+    (Message("L"), Message("Learn the game, in a few short lessons.")),
     (Message("q, Ctrl+C"), Message("Quit.")),
 ]
 SIGNS = Message("Signs on the board")

@@ -1,16 +1,21 @@
-"""The Textual app: it picks the look, and hands each key to the screen on top."""
+"""The Textual app: it picks the look, hands each key to the screen on top, and ends cleanly."""
 
+import asyncio
+import signal
 import sys
-from typing import ClassVar
+from dataclasses import replace
+from typing import Any, ClassVar
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 
 from forog.flow.table import Table
+from forog.records.settings import Settings
+from forog.text import encoding, language
 from forog.tui.drawing import Pressed
 from forog.tui.game import GameScreen
-from forog.tui.look import choose_look
+from forog.tui.look import Look, choose_look
 from forog.tui.screen import KeyScreen
 
 # Other names that terminals give to the same keys.
@@ -23,11 +28,23 @@ class ForogApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False
     TITLE = "Forog"
 
-    def __init__(self, table: Table) -> None:
+    def __init__(self, table: Table, settings: Settings, learning: bool = False) -> None:
         # With ansi_color, Textual leaves the terminal's own sixteen colours as they are.
         super().__init__(ansi_color=True)
-        self.table = table
-        self.look = choose_look(None if self.no_color else self.console.color_system, False, False)
+        self.table, self.settings, self._learning = table, settings, learning
+        self.look = self._choose_look()
+
+    def _choose_look(self) -> Look:
+        colours = None if self.no_color else self.console.color_system
+        ascii = encoding.lacks_symbols() if self.settings.ascii is None else self.settings.ascii
+        look = choose_look(colours, self.settings.light, ascii)
+        return replace(look, encoding=encoding.of_the_terminal() if ascii else "utf-8")
+
+    def change_settings(self, **changes: Any) -> None:
+        self.settings = replace(self.settings, **changes)
+        if "language" in changes:
+            language.speak(self.settings.language)
+        self.look = self._choose_look()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
@@ -38,6 +55,16 @@ class ForogApp(App[None], inherit_bindings=False):
 
     def get_default_screen(self) -> GameScreen:
         return GameScreen(self.table)
+
+    def on_load(self) -> None:
+        """Left to themselves, these signals end the process with the terminal's echo off."""
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def on_mount(self) -> None:
+        if self._learning:
+            self.press("l")
 
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the widgets' queues, in which one typed ahead could reach the wrong screen."""

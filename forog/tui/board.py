@@ -11,7 +11,6 @@ from forog.text import play, screens
 from forog.tui.canvas import Canvas, Span, wrap
 from forog.tui.controls import Controls
 from forog.tui.drawing import Drawing
-from forog.tui.move_list import LastMove, MoveList
 from forog.tui.players import Players
 from forog.tui.prompt import KeyBar, KeyHint, Prompt
 from forog.tui.ring import Ring
@@ -38,23 +37,36 @@ class BoardScreen(KeyScreen):
     ]
     VERTICAL_BREAKPOINTS = [(0, "-flat"), (LEAST_HEIGHT, "-short"), (20, "-tall"), (34, "-lofty")]
 
+    prompt_rows = 2
+
     def __init__(self, table: Table) -> None:
         super().__init__()
         self.table = table
-        self.controls = Controls(table, self.play)
+        self.controls = Controls(self)
         self.ring = Ring(self.controls)
 
     def compose(self) -> ComposeResult:
+        beside, beneath = self.record_widgets()
         yield TooSmall()
         with Horizontal():
             with Vertical():
                 yield Players(self.table)
                 yield self.ring
-            yield MoveList(self.table)
-        yield LastMove(self.table)
+            yield from beside
+        yield from beneath
         yield Tray(self.controls)
-        yield Prompt(self.sentences)
-        yield KeyBar(self.key_hints)
+        yield Prompt(self.sentences, self.prompt_rows)
+        yield KeyBar(lambda: [*self.key_hints(), *_standing_hints()])
+
+    def record_widgets(self) -> tuple[list[Drawing], list[Drawing]]:
+        """The widgets that say where we are: those beside the board, and those beneath it."""
+        raise NotImplementedError
+
+    def why_no_move(self) -> str:
+        raise NotImplementedError
+
+    def buttons(self) -> dict[str, str]:
+        raise NotImplementedError
 
     def on_screen_resume(self, _: events.ScreenResume) -> None:
         self.redraw()
@@ -84,7 +96,8 @@ class BoardScreen(KeyScreen):
         self.animate_move(move, _so_far(turn) if turn else Move(move.pot, ""))
 
     def animate_move(self, move: Move, shown: Move, seconds: float = _QUICK_FLIGHT) -> None:
-        self.ring.fly(move, shown, seconds)
+        if self.app.settings.animation:
+            self.ring.fly(move, shown, seconds)
 
     def sentences(self) -> list[Span]:
         raise NotImplementedError
@@ -104,7 +117,7 @@ class BoardScreen(KeyScreen):
         """The keys for the next step of a move."""
         turn = self.controls.turn
         if not turn:
-            return [] if self.table.game.outcome else [KeyHint("1 2 3", screens.LIFT())]
+            return [] if self.why_no_move() else [KeyHint("1 2 3", screens.LIFT())]
         if self.controls.scoring:
             hints = [KeyHint(" ".join(turn.scorable.lower()), screens.SCORE())]
         elif turn.decided:
@@ -117,6 +130,10 @@ class BoardScreen(KeyScreen):
             KeyHint(screens.BACKSPACE_KEY(), screens.TAKE_BACK(), "backspace"),
             KeyHint(screens.ESCAPE_KEY(), screens.PUT_BACK(), "escape"),
         ]
+
+
+def _standing_hints() -> list[KeyHint]:
+    return [KeyHint("?", screens.HELP(), "?"), KeyHint("q", screens.QUIT(), "q")]
 
 
 def _so_far(turn: Turn) -> Move:

@@ -11,12 +11,12 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
+from forog.text.encoding import NEAREST, without_symbols
 from forog.tui.look import Ink, Look
 from forog.tui.shapes import Shape
 
 Span = tuple[str, Ink]
 
-_ASCII = str.maketrans("╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…", "++++-|####=#><^v/\\/\\><^v*.-~")
 _THIN_FRAME, _HEAVY_FRAME = "╭╮╰╯─│", "┏┓┗┛━┃"
 
 
@@ -38,8 +38,10 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, ink: Ink, key: str = "") -> int:
         """Write a line of text, and return the column after it."""
-        start = x
-        for glyph in _cells(text.translate(_ASCII) if self.look.ascii else text):
+        start, encoding = x, self.look.encoding
+        if self.look.ascii:
+            text = without_symbols(text).encode(encoding, NEAREST).decode(encoding)
+        for glyph in _cells(text):
             self.put(x, y, glyph, ink)
             x += 1
         if key:

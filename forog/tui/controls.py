@@ -1,9 +1,9 @@
 """Choosing a move: keys and clicks become steps of the engine's `Turn`."""
 
-from collections.abc import Callable
+from typing import Protocol
 
 from forog.engine import rules
-from forog.engine.errors import IllegalMoveError, Reason
+from forog.engine.errors import IllegalMoveError
 from forog.engine.position import MARBLES, POTS, Move
 from forog.engine.turn import Turn
 from forog.flow.table import Table
@@ -14,15 +14,28 @@ from forog.text.refusals import explain
 _POT_KEYS = {"1": 0, "2": 1, "3": 2, "&": 0, "é": 1, '"': 2}
 
 
+class Host(Protocol):
+    """The screen that the controls work for."""
+
+    table: Table
+
+    def play(self, move: Move) -> None: ...
+
+    def why_no_move(self) -> str:
+        """Why no pot may be lifted now, or "" if one may."""
+
+    def buttons(self) -> dict[str, str]:
+        """What is offered between turns besides the pots: each button's key and label."""
+
+
 class Controls:
     """The state of the turn in progress.
 
     Buttons and hotspots send keys too, including two that no keyboard has: "pot 4", "score r".
     """
 
-    def __init__(self, table: Table, play: Callable[[Move], None]) -> None:
-        self.table = table
-        self._play = play
+    def __init__(self, host: Host) -> None:
+        self.host, self.table = host, host.table
         self.refusal = ""
         self.put_back()
 
@@ -39,10 +52,9 @@ class Controls:
     def choices(self) -> list[str]:
         """The keys that the cursor moves over, and that Space presses."""
         game, turn = self.table.game, self.turn
-        if game.outcome:
-            return ["g", "r", "n"]
         if not turn:
-            return [*(f"pot {pot}" for pot in rules.liftable(game.position)), "g"]
+            pots = [] if self.host.why_no_move() else rules.liftable(game.position)
+            return [*(f"pot {pot}" for pot in pots), *self.host.buttons()]
         scores = [f"score {colour}" for colour in turn.scorable.lower()]
         if self.scoring:
             return [*scores, "backspace"]
@@ -65,6 +77,10 @@ class Controls:
         self.pointing = key in self.choices
         if self.pointing:
             self.cursor = self.choices.index(key)
+
+    @staticmethod
+    def lifts(key: str) -> bool:
+        return key in _POT_KEYS or key.startswith("pot ")
 
     def press(self, key: str) -> None:
         try:
@@ -96,9 +112,9 @@ class Controls:
         self.pointing = True
 
     def _lift(self, pot: int) -> None:
-        if self.table.game.outcome:
-            raise IllegalMoveError(Reason.GAME_OVER)
-        if self.turn and (self.turn.sown or self.turn.scored):
+        if reason := self.host.why_no_move():
+            self.refusal = reason
+        elif self.turn and (self.turn.sown or self.turn.scored):
             self.refusal = screens.FINISH_FIRST()
         else:
             self._hold(Turn(self.table.game.position, pot))
@@ -114,10 +130,10 @@ class Controls:
     def _step(self, key: str) -> None:
         turn = self.turn
         if not turn:
-            self.refusal = "" if self.table.game.outcome else screens.LIFT_FIRST()
+            self.refusal = "" if self.host.why_no_move() else screens.LIFT_FIRST()
         elif key == "enter":
             if not self.scoring:
-                self._play(turn.finish())
+                self.host.play(turn.finish())
         elif key in "+=":
             turn.check_scoring()
             self._hold(turn)

@@ -4,13 +4,17 @@ from pathlib import Path
 
 from textual.message import Message
 
+from forog.engine.errors import Reason
 from forog.engine.position import POT_NAMES, Move
 from forog.records import Record, RecordError
 from forog.text import files, play, screens
+from forog.text.refusals import SENTENCES
 from forog.tui.board import BoardScreen
 from forog.tui.canvas import Span
+from forog.tui.drawing import Drawing
 from forog.tui.help import HelpDialog
 from forog.tui.menu import GameMenu
+from forog.tui.move_list import LastMove, MoveList
 from forog.tui.new_game import NewGameDialog
 from forog.tui.prompt import KeyHint
 from forog.tui.saved_games import SavedGamesDialog
@@ -26,6 +30,9 @@ class GameScreen(BoardScreen):
     _retrying = False
     _news: tuple[str, ...] = ("",)  # What the saver has given us to show.
 
+    def record_widgets(self) -> tuple[list[Drawing], list[Drawing]]:
+        return [MoveList(self.table)], [LastMove(self.table)]
+
     def on_mount(self) -> None:
         self.table.saver.on_done = lambda: self.post_message(SaveEnded())
         self.on_save_ended()
@@ -34,7 +41,7 @@ class GameScreen(BoardScreen):
         if self.table.trouble and not self._retrying:
             self._retrying = True
             self.set_timer(_RETRY_SAVING, self._retry_saving)
-        if (news := (self.table.trouble, *self.table.notices)) != self._news:
+        if (news := (self.table.trouble, *self.table.news)) != self._news:
             self._news = news
             self.redraw()
 
@@ -67,10 +74,27 @@ class GameScreen(BoardScreen):
             case ["g"]:
                 self.app.push_screen(GameMenu(self))
             case ["?" | "f1"]:
-                self.app.push_screen(HelpDialog())
+                self.app.push_screen(HelpDialog(self.learn))
+            case ["l"]:
+                self.learn()
             case _:
                 return False
         return True
+
+    def learn(self) -> None:
+        from forog.tui.lesson import LessonScreen  # Reading the lessons would slow every start.
+
+        self.table.notices.clear()
+        self.app.push_screen(
+            LessonScreen(finished=lambda: self.table.notices.append(screens.AFTER_TUTORIAL))
+        )
+
+    def why_no_move(self) -> str:
+        return SENTENCES[Reason.GAME_OVER]() if self.table.game.outcome else ""
+
+    def buttons(self) -> dict[str, str]:
+        after_the_end = {"r": screens.REMATCH(), "n": screens.NEW_GAME()}
+        return {"g": screens.MENU(), **(after_the_end if self.table.game.outcome else {})}
 
     def play(self, move: Move) -> None:
         self.table.notices.clear()
@@ -116,11 +140,11 @@ class GameScreen(BoardScreen):
             first = (f"★ {ending} ★" if outcome.winner else ending, look.chosen)
         else:
             first = (self.question(), look.strong)
-        gentle = look.accent._replace(bold=False)
         if self.controls.refusal:
             second = (self.controls.refusal, look.alarm)
         else:
-            second = (" ".join([*table.notices, self._advice()]), gentle)
+            news = [] if self.controls.turn else table.news
+            second = (" ".join([*news, self._advice()]).strip(), look.gentle)
         return [first, second, (table.trouble, look.alarm)]
 
     def _advice(self) -> str:
@@ -147,4 +171,4 @@ class GameScreen(BoardScreen):
             hints += [KeyHint("y", screens.REDO(), "y")] if table.ply < table.length else []
             hints += [KeyHint("g", screens.MENU(), "g"), KeyHint("n", screens.NEW(), "n")]
             hints += [KeyHint("o", screens.OPEN(), "o")]
-        return [*hints, KeyHint("?", screens.HELP(), "?"), KeyHint("q", screens.QUIT(), "q")]
+        return hints

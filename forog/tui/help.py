@@ -1,5 +1,7 @@
 """The keys, the signs on the board and the rules."""
 
+from collections.abc import Callable
+
 from forog.text import rulebook, screens
 from forog.tui.dialog import Dialog
 from forog.tui.prompt import KeyHint
@@ -7,6 +9,10 @@ from forog.tui.rows import Heading, Paragraph, Row
 
 
 class HelpDialog(Dialog):
+    def __init__(self, learn: Callable[[], None] | None = None) -> None:
+        super().__init__()
+        self._learn = learn
+
     def heading(self) -> str:
         return screens.HELP()
 
@@ -22,8 +28,13 @@ class HelpDialog(Dialog):
     def key_hints(self) -> list[KeyHint]:
         return [
             KeyHint("↑ ↓", screens.SCROLL(), "pagedown"),
+            *([KeyHint("L", screens.TUTORIAL(), "l")] if self._learn else []),
             KeyHint(screens.ESCAPE_KEY(), screens.CLOSE(), "escape"),
         ]
 
     def press(self, key: str) -> None:
-        super().press("escape" if key in ("?", "enter", " ") else key)
+        if self._learn and key.lower() == "l":
+            self.close()
+            self._learn()
+        else:
+            super().press("escape" if key in ("?", "enter", " ") else key)

@@ -44,6 +44,11 @@ class Look:
     coloured: bool = False
     shaded: bool = False
     ascii: bool = False
+    encoding: str = "utf-8"
+
+    @property
+    def gentle(self) -> Ink:
+        return self.accent._replace(bold=False)
 
     @property
     def strong(self) -> Ink:

@@ -11,6 +11,7 @@ from forog.text import files, screens
 from forog.text.message import Message
 from forog.tui.dialog import Dialog
 from forog.tui.rows import Button, Paragraph, Row
+from forog.tui.settings import SettingsDialog
 
 if TYPE_CHECKING:
     from forog.tui.game import GameScreen
@@ -39,6 +40,8 @@ class GameMenu(Dialog):
             *rows,
             self._shortcut(screens.NEW_GAME, "n"),
             self._shortcut(screens.OPEN_GAME, "o"),
+            Button(screens.SETTINGS(), self._settings, "s"),
+            self._shortcut(screens.TUTORIAL, "l"),
             self._shortcut(screens.HELP, "?"),
             Button(screens.QUIT(), self.app.exit, "q"),
         ]
@@ -46,6 +49,10 @@ class GameMenu(Dialog):
     def footnote(self) -> str:
         path = self._game.table.file.path
         return screens.SAVED_IN(path=files.shown(path.absolute())) if path else ""
+
+    def _settings(self) -> None:
+        app = self._game.app
+        app.push_screen(SettingsDialog(app.settings, app.change_settings))
 
     def _shortcut(self, label: Message, key: str) -> Button:
         """A button for something that has a key on the board too."""

@@ -7,10 +7,9 @@ from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Side, Variants, start
 from forog.records.record import LONGEST_NAME, Record
 from forog.text import play, screens
-from forog.text.message import Message
 from forog.tui.dialog import Dialog
 from forog.tui.prompt import KeyHint
-from forog.tui.rows import Button, Choice, Field, Row
+from forog.tui.rows import Button, Choice, Field, Row, switch
 
 
 class NewGameDialog(Dialog):
@@ -56,12 +55,6 @@ class NewGameDialog(Dialog):
         position = start(colours, self._first.value, Variants(self._limit.value, self._wood.value))
         names = {side: name for side in SIDES if (name := self._names[side].text.strip())}
         self._begin(Record(Game(position), names))
-
-
-def switch(label: Message, on: bool, detail: Callable[[], str] = str) -> Choice[bool]:
-    return Choice(
-        label, (False, True), on, lambda on: (screens.ON if on else screens.OFF)(), detail
-    )
 
 
 def _name_field(side: Side, name: str) -> Field:

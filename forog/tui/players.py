@@ -10,6 +10,13 @@ from forog.tui.canvas import Canvas, shorten, width_of
 from forog.tui.drawing import Drawing
 from forog.tui.marbles import CHIP, Slot, draw_marble
 
+COLOURS_WIDTH = len(COLOURS["A"]) * CHIP.step
+
+
+def draw_colours(canvas: Canvas, x: int, side: Side) -> None:
+    for n, colour in enumerate(COLOURS[side]):
+        draw_marble(canvas, Offset(x + 1 + n * CHIP.step, 0), CHIP, Slot(colour))
+
 
 class Players(Drawing):
     def __init__(self, table: Table) -> None:
@@ -28,18 +35,16 @@ class Players(Drawing):
         mark = ("★" if game.outcome else "▶") if featured else " "
         # On a single row, the threshold alone stands for the second line.
         tail = "" if canvas.height > 1 else f"★{rules.threshold(game.position, side)}"
-        chips = len(COLOURS[side]) * CHIP.step
-        name = shorten(self.table.names[side], room - chips - len(tail) - 6)
-        plate = [(f" {mark} {side} {name} ", look.sides[side] if featured else look.text)]
-        if name == play.PLAYER(side=side):
-            plate = [(f" {mark} {name} ", plate[0][1])]
+        name = self.table.names[side]
+        label = name if name == play.PLAYER(side=side) else f"{side} {name}"
+        label = shorten(label, room - COLOURS_WIDTH - len(tail) - 4)
+        plate = [(f" {mark} {label} ", look.sides[side] if featured else look.text)]
         standing = [(f" {play.standing(game.position, side)}", look.faint)]
 
         def margin(width: int) -> int:
             return 1 if side == "A" else canvas.width - 1 - width
 
-        x = canvas.write_spans(margin(width_of(plate) + chips + len(tail)), 0, plate)
-        for n, colour in enumerate(COLOURS[side]):
-            draw_marble(canvas, Offset(x + 1 + n * CHIP.step, 0), CHIP, Slot(colour))
-        canvas.write(x + chips, 0, tail, look.text)
+        x = canvas.write_spans(margin(width_of(plate) + COLOURS_WIDTH + len(tail)), 0, plate)
+        draw_colours(canvas, x, side)
+        canvas.write(x + COLOURS_WIDTH, 0, tail, look.text)
         canvas.write_spans(margin(width_of(standing)), 1, standing)

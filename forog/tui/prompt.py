@@ -5,31 +5,50 @@ from typing import NamedTuple
 
 from forog.tui.canvas import Canvas, Span, width_of, wrap
 from forog.tui.drawing import Drawing, Stretching
+from forog.tui.look import Ink
 
 
 class Prompt(Stretching):
-    """Sentences, each on its own lines. It grows rather than cut one."""
+    """Sentences, each on its own lines or, to save room, run on. It grows rather than cut one."""
 
-    def __init__(self, sentences: Callable[[], list[Span]], least_rows: int = 2) -> None:
+    def __init__(self, sentences: Callable[[], list[Span]], least_rows: int) -> None:
         super().__init__()
         self._sentences = sentences
         self._least_rows = least_rows
 
-    def _lines(self, width: int) -> list[Span]:
-        return [(line, ink) for text, ink in self._sentences() for line in wrap(text, width - 2)]
+    def _lines(self, width: int) -> list[list[Span]]:
+        sentences = self._sentences()
+        apart = [[(line, ink)] for text, ink in sentences for line in wrap(text, width - 2)]
+        if len(apart) <= self._least_rows:
+            return apart
+        return min(apart, _run_on(sentences, width - 2), key=len)
 
     def rows_needed(self, width: int) -> int:
         return max(len(self._lines(width)), self._least_rows)
 
     def draw(self, canvas: Canvas) -> None:
-        for y, (line, ink) in enumerate(self._lines(canvas.width)):
-            # A sentence with a background of its own is a banner.
-            banner = bool(ink.paper or ink.reverse)
-            if banner:
+        for y, line in enumerate(self._lines(canvas.width)):
+            ink = line[0][1]
+            if _is_banner(ink):
                 canvas.write(0, y, " " * canvas.width, ink)
-            canvas.write(
-                (canvas.width - width_of([(line, ink)])) // 2 if banner else 1, y, line, ink
-            )
+            x = (canvas.width - width_of(line)) // 2 if _is_banner(ink) else 1
+            canvas.write_spans(x, y, line)
+
+
+def _is_banner(ink: Ink) -> bool:
+    return bool(ink.paper or ink.reverse)
+
+
+def _run_on(sentences: list[Span], width: int) -> list[list[Span]]:
+    lines: list[list[Span]] = []
+    for text, ink in sentences:
+        for word in (part for whole in text.split(" ") for part in wrap(whole, width)):
+            fits = lines and width_of([*lines[-1], (f" {word}", ink)]) <= width
+            if fits and _is_banner(lines[-1][0][1]) == _is_banner(ink):
+                lines[-1].append((f" {word}", ink))
+            else:
+                lines.append([(word, ink)])
+    return lines
 
 
 class KeyHint(NamedTuple):

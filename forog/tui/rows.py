@@ -6,6 +6,7 @@ from typing import Generic, TypeVar
 
 from rich.cells import cell_len, set_cell_size
 
+from forog.text import screens
 from forog.text.safety import harmless
 from forog.tui.canvas import Span, shorten, wrap
 from forog.tui.look import Look
@@ -78,7 +79,6 @@ class Choice(Row, Generic[T]):
     value: T
     describe: Callable[[T], str] = str
     detail: Callable[[], str] = str
-    changed: Callable[[], object] = str
     usable = True
 
     def lines(self, look: Look, width: int, chosen: bool) -> Lines:
@@ -89,7 +89,6 @@ class Choice(Row, Generic[T]):
     def press(self, key: str) -> None:
         if step := {"left": -1, "right": 1, " ": 1, "enter": 1}.get(key):
             self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
-            self.changed()
 
 
 @dataclass
@@ -121,6 +120,14 @@ class Field(Row):
 
     def leave(self) -> None:
         self.edited = False
+
+
+def switch(label: Callable[[], str], on: bool, detail: Callable[[], str] = str) -> Choice[bool]:
+    return Choice(label, (False, True), on, on_or_off, detail)
+
+
+def on_or_off(on: bool) -> str:
+    return (screens.ON if on else screens.OFF)()
 
 
 def _mark(chosen: bool) -> str:

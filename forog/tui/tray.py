@@ -12,13 +12,7 @@ from forog.tui.controls import Controls
 from forog.tui.drawing import Drawing
 from forog.tui.marbles import CHIP, LETTERS, Gauge, Slot, draw_marble, gauges
 
-_BUTTONS = {
-    "enter": screens.PLAY,
-    "backspace": screens.TAKE_BACK,
-    "g": screens.MENU,
-    "r": screens.REMATCH,
-    "n": screens.NEW_GAME,
-}
+_BUTTONS = {"enter": screens.PLAY, "backspace": screens.TAKE_BACK}
 
 
 class Tray(Drawing):
@@ -57,8 +51,11 @@ class Tray(Drawing):
         if key.startswith("pot "):
             pot = int(key.removeprefix("pot "))
             last = Turn(position, pot).targets[-1]
-            return f"{POTS[position.turn].index(pot) + 1}: {POT_NAMES[pot]}→{POT_NAMES[last]}"
-        if turn and key not in ("enter", "backspace"):
+            reach = "" if terse else f"→{POT_NAMES[last]}"
+            return f"{POTS[position.turn].index(pot) + 1}: {POT_NAMES[pot]}{reach}"
+        if not turn:
+            return self.controls.host.buttons()[key]
+        if key not in _BUTTONS:
             return ""
         return "←" if terse and key == "backspace" else _BUTTONS[key]()
 

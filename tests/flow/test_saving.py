@@ -69,14 +69,14 @@ def test_the_last_game_is_resumed_wherever_it_is_but_only_if_unfinished(tmp_path
     play(table, *GAME.moves[:2])
     again = Table()
     again.resume()
-    assert (again.game, again.notices) == (
+    assert (again.game, again.news) == (
         GAME.at(2),
         ["Your last game is resumed, after 2 moves."],
     )
     play(again, *GAME.moves[2:])
     third = Table()
     third.resume()
-    assert (third.length, third.notices) == (0, [])
+    assert (third.length, third.news) == (0, [])
 
 
 def test_a_damaged_last_game_is_reported_and_left_alone():
@@ -84,7 +84,7 @@ def test_a_damaged_last_game_is_reported_and_left_alone():
     path.write_text("A1:RRR B1:")
     table = Table()
     table.resume()
-    assert "cannot be opened" in table.notices[0]
+    assert "cannot be opened" in table.news[0]
     play(table, "A2:TTT")
     assert path.read_text() == "A1:RRR B1:"
 
@@ -94,7 +94,7 @@ def test_two_copies_both_keep_their_moves():
     second = opened(first.file.path)
     play(first, "B2:EEE")
     play(second, "B3:CCC")
-    assert "changed elsewhere" in second.notices[0]
+    assert "changed elsewhere" in second.news[0]
     assert [saved(t.file.path).game for t in (first, second)] == [first.game, second.game]
 
 
@@ -181,7 +181,7 @@ def test_a_different_move_keeps_a_copy_if_much_would_be_lost(tmp_path, text, cop
     table.go_to(0)
     play(table, "A3:MMM")
     assert [saved(copy) for copy in folder.saved_games()] == [old] * copied
-    assert len(table.notices) == copied
+    assert len(table.news) == copied
     new = saved(path)
     assert (new.game, new.title, new.tags) == (table.game, old.title, old.tags)
     assert new.comments == {0: ("first",)}

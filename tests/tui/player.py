@@ -5,8 +5,10 @@ from contextlib import asynccontextmanager
 from textual import events
 
 from forog.flow.table import Table
+from forog.records.settings import Settings
 from forog.tui.app import ForogApp
 from forog.tui.drawing import Drawing
+from forog.tui.layout import plan
 from tests.games import record_at
 
 _CHARACTERS = {"enter": "\r", "space": " "}
@@ -33,6 +35,12 @@ class Player:
         return " ".join(" ".join(lines).replace("│", " ").split())
 
     @property
+    def shows_every_pot(self):
+        ring = self.app.screen.ring
+        places = plan(ring.size).places
+        return all(ring.size.region.contains_region(place) for place in places)
+
+    @property
     def moves(self):
         return [str(move) for move in self.table.game.moves]
 
@@ -47,6 +55,10 @@ class Player:
         for _ in range(3):
             await self.pilot.pause(0)
 
+    async def resize(self, size):
+        await self.pilot.resize_terminal(*size)
+        await self.settle()
+
     async def wait_until(self, condition):
         for _ in range(2000):
             if condition():
@@ -55,7 +67,7 @@ class Player:
         raise AssertionError(f"Waited in vain. The screen:\n{self.screen}")
 
     async def wait_for(self, text):
-        await self.wait_until(lambda: text in self.words)
+        await self.wait_until(lambda: " ".join(text.split()) in self.words)
 
     async def click_text(self, text):
         await self.wait_for(text)
@@ -76,8 +88,9 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(record=None, size=(80, 24)):
-    async with ForogApp(Table(record or record_at())).run_test(size=size) as pilot:
+async def playing(record=None, size=(80, 24), **settings):
+    app = ForogApp(Table(record or record_at()), Settings(**settings))
+    async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()
         yield player

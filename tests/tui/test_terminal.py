@@ -1,5 +1,7 @@
 """The real program in a real pseudo-terminal."""
 
+import signal
+
 import pytest
 
 from forog.records import read_record
@@ -8,7 +10,7 @@ from tests.games import keys_of, short_win
 
 pytest.importorskip("termios")
 
-from tests.terminal import FOROG, Terminal
+from tests.terminal import FOROG, PATIENCE, Terminal
 
 
 def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
@@ -51,3 +53,55 @@ def test_a_dumb_terminal_gets_line_mode_which_asks_again_after_a_refusal():
         assert terminal.wait_for_exit() == 0
         assert b"B1 belongs to Player B" in terminal.output
         assert b"\x1b" not in terminal.output
+
+
+@pytest.mark.parametrize(
+    ("keys", "signal_number"),
+    [("1Q", None), ("nZoé\x03", None), ("l?\x11", None), ("", signal.SIGTERM)],
+)
+def test_every_way_out_restores_the_terminal(keys, signal_number):
+    with Terminal(FOROG) as terminal:
+        terminal.wait_for("New to Forog?")
+        assert not terminal.echoes
+        terminal.type(keys)
+        if signal_number:
+            terminal.process.send_signal(signal_number)
+        assert terminal.wait_for_exit() == 0
+        assert terminal.echoes
+        assert b"\x1b[?1049l" in terminal.output  # Back from the alternate screen.
+
+
+@pytest.mark.parametrize("controlling", [True, False], ids=["with SIGHUP", "without"])
+def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
+    with Terminal(FOROG, controlling=controlling) as terminal:
+        terminal.wait_for("lift one of your pots.")
+        terminal.type("1\r")
+        terminal.wait_for("A1:RRR")
+        terminal.hang_up()
+        terminal.process.wait(PATIENCE)
+    assert len(read_record(saved_games()[0].read_bytes()).game.moves) == 1
+
+
+@pytest.mark.parametrize(
+    "environment",
+    [
+        {"TERM": "linux"},
+        {"LC_ALL": "C"},
+        {"LANG": "en_US.ISO-8859-1"},
+        {"PYTHONIOENCODING": "cp437"},
+    ],
+    ids=str,
+)
+def test_a_terminal_that_lacks_our_glyphs_gets_ascii(environment):
+    with Terminal([*FOROG, "learn"], COLORTERM="", **environment) as terminal:
+        terminal.wait_for("Lesson 1 of 11")
+        terminal.type("3\r")
+        terminal.wait_for("Well sown.")
+        assert terminal.output.isascii()
+
+
+def test_no_color_means_no_colour():
+    with Terminal([*FOROG, "--lang", "fr"], NO_COLOR="1") as terminal:
+        terminal.wait_for("prenez un de vos pots")
+        cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
+        assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}

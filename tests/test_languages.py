@@ -1,0 +1,98 @@
+import ast
+import re
+from pathlib import Path
+
+import polib
+import pytest
+
+import forog
+from forog.records.settings import save_settings
+from forog.text import language, lines
+from tests.games import FORMAT_1
+from tests.messages import all_messages
+
+CATALOGUES = sorted(language.LOCALES.glob("*.po"))
+
+
+def placeholders(text):
+    return set(re.findall(r"\{[^}]*\}|%(?:\(\w+\))?[sr]", text))
+
+
+@pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
+def test_a_catalogue_has_every_message_with_its_placeholders_and_no_other(path):
+    catalogue = polib.pofile(path)
+    assert {(e.msgid, e.msgid_plural) for e in catalogue.translated_entries()} == {
+        (message.text, message.plural) for message in all_messages()
+    }
+    for entry in catalogue:
+        for text in entry.msgstr_plural.values() or [entry.msgstr]:
+            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+
+
+def test_no_message_is_written_where_the_catalogues_would_miss_it():
+    known = {message.text for message in all_messages()}
+    sources = (path.read_text("utf-8") for path in Path(forog.__file__).parent.rglob("*.py"))
+    written = {
+        node.args[0].value
+        for source in sources
+        for node in ast.walk(ast.parse(source))
+        if isinstance(node, ast.Call) and getattr(node.func, "id", "") == "Message"
+        if isinstance(node.args[0], ast.Constant)
+    }
+    assert written
+    assert written <= known
+
+
+def test_french_counts_zero_as_singular():
+    language.speak("fr")
+    assert [lines.MARBLES["T"](count=n) for n in range(3)] == ["0 topaze", "1 topaze", "2 topazes"]
+
+
+@pytest.mark.parametrize(
+    ("environment", "saved", "arguments", "heading"),
+    [
+        ({}, "", [], "The goal"),
+        ({"LANG": "fr_CA.UTF-8"}, "", [], "Le but"),
+        ({"LANG": "en_GB", "LC_MESSAGES": "fr"}, "", [], "Le but"),
+        ({"LC_MESSAGES": "fr_FR", "LC_ALL": "de_DE"}, "", [], "The goal"),
+        ({"LANGUAGE": "br:fr:en", "LC_ALL": "en_US"}, "", [], "Le but"),
+        ({"LANG": "fr_FR"}, "en", [], "The goal"),
+        ({"LANG": "fr_FR"}, "not installed", [], "Le but"),
+        ({}, "en", ["--lang", "fr"], "Le but"),
+        ({}, "fr", ["--lang=en"], "The goal"),
+    ],
+)
+def test_the_option_comes_before_the_saved_choice_and_that_before_the_system(
+    run, monkeypatch, environment, saved, arguments, heading
+):
+    for name, value in environment.items():
+        monkeypatch.setenv(name, value)
+    save_settings({"language": saved})
+    for call in (["rules", *arguments], [*arguments, "rules"]):
+        status, out, _ = run(*call)
+        assert (status, out.splitlines()[0]) == (0, heading)
+        assert "A2:T+RTMS" in out
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (["--help"], "afficher cette aide"),
+        (["play", "--help"], "arguments positionnels"),
+        (["perft"], "ces arguments sont obligatoires : PROFONDEUR"),
+        (["--names", "Léa"], "2 arguments sont attendus"),
+        (["danser"], "choix incorrect"),
+        (["moves", "RRR - A"], "Une position a six pots, et non 1."),
+        (["show", FORMAT_1], "la bille en bois"),
+    ],
+)
+def test_the_command_line_speaks_french(run, arguments, words):
+    _, out, err = run("--lang", "fr", *arguments)
+    assert words in (out + err).replace("\xa0", " ")
+    assert "usage" not in out + err
+
+
+def test_line_mode_takes_commands_in_french_and_in_english(run):
+    status, out, _ = run("--lang", "fr", typed="A1\nannuler\nredo\nAbandonner")
+    assert status == 0
+    assert out.endswith("Joueur B a abandonné.\n")
