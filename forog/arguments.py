@@ -35,7 +35,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
             parser.parse_args(argv)  # Exits, with the help or a complaint.
         # A position may begin with a dash. Behind a space, it is not taken for an option.
         words = [" " + word if word.startswith("-/") else word for word in argv[1:]]
-        return command_parsers[argv[0]].parse_intermixed_args(words)
+        parser = command_parsers[argv[0]]
+        # Or argparse would take this prefix off by counting its letters in English.
+        parser.usage = parser.format_usage().removeprefix(shell.USAGE()).rstrip()
+        return parser.parse_intermixed_args(words)
 
 
 class _Parser(argparse.ArgumentParser):

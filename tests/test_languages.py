@@ -78,7 +78,7 @@ def test_the_option_comes_before_the_saved_choice_and_that_before_the_system(
     ("arguments", "words"),
     [
         (["--help"], "afficher cette aide"),
-        (["play", "--help"], "arguments positionnels"),
+        (["play", "--help"], "utilisation : forog play [-h]"),
         (["perft"], "ces arguments sont obligatoires : PROFONDEUR"),
         (["--names", "Léa"], "2 arguments sont attendus"),
         (["danser"], "choix incorrect"),

@@ -33,8 +33,8 @@ DEPTH_VALUE = Message("DEPTH")
 VARIANT_VALUE = Message("VARIANT")
 
 # argparse's own words, which Python does not translate. They must be spelt as it spells them.
+USAGE = Message("usage: ")
 ARGPARSE = [
-    Message("usage: "),
     Message("options"),
     Message("positional arguments"),
     Message("show this help message and exit"),
