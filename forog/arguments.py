@@ -1,14 +1,16 @@
 """The command line's arguments, with its help and complaints in the player's language."""
 
 import argparse
+import math
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import NoReturn, TypeVar
 
 import forog
 from forog import commands
-from forog.records.record import check_name
+from forog.engine.position import SIDES
+from forog.records.record import LEVELS, check_name
 from forog.text import language, shell
 from forog.text.message import Message
 from forog.text.refusals import explain
@@ -29,16 +31,23 @@ def parse(argv: list[str]) -> argparse.Namespace:
         language.speak(asked.lang)
     with _translated():
         parser, command_parsers = _parsers()
-        if not argv or (argv[0].startswith("-") and argv[0] not in ("-h", "--help")):
-            argv.insert(0, "play")
-        if argv[0] not in command_parsers:
+        if argv and argv[0] in command_parsers:
+            return _parse_command(command_parsers[argv[0]], argv[1:])
+        if argv and (argv[0] in ("-h", "--help") or not argv[0].startswith("-")):
             parser.parse_args(argv)  # Exits, with the help or a complaint.
-        # A position may begin with a dash. Behind a space, it is not taken for an option.
-        words = [" " + word if word.startswith("-/") else word for word in argv[1:]]
-        parser = command_parsers[argv[0]]
-        # Or argparse would take this prefix off by counting its letters in English.
-        parser.usage = parser.format_usage().removeprefix(shell.USAGE()).rstrip()
-        return parser.parse_intermixed_args(words)
+        options = _parse_command(command_parsers["play"], argv)
+        name = str(options.file)
+        if name in command_parsers and name in argv:  # A command after its options, not a file.
+            argv.remove(name)
+            return _parse_command(command_parsers[name], argv)
+        return options
+
+
+def _parse_command(parser: argparse.ArgumentParser, argv: list[str]) -> argparse.Namespace:
+    # Or argparse would take this prefix off by counting its letters in English.
+    parser.usage = parser.format_usage().removeprefix(shell.USAGE()).rstrip()
+    # A position may begin with a dash. Behind a space, it is not taken for an option.
+    return parser.parse_intermixed_args([" " * word.startswith("-/") + word for word in argv])
 
 
 class _Parser(argparse.ArgumentParser):
@@ -59,7 +68,7 @@ def _translated() -> Iterator[None]:
 
 
 def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
-    parser = _Parser(prog="forog", description=shell.ABOUT())
+    parser = _Parser(prog="forog", description=shell.ABOUT(), epilog=shell.MORE_HELP())
     _add_common(parser)
     parsers = parser.add_subparsers(title=shell.COMMANDS())
 
@@ -78,17 +87,26 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play.add_argument("--plain", action="store_true", help=shell.PLAIN())
     play.add_argument("--position", help=shell.POSITION())
     play.add_argument("--names", nargs=2, metavar=name, type=_name, help=shell.NAMES())
+    play.add_argument("--computer", type=str.upper, choices=SIDES, help=shell.COMPUTER())
     command(shell.LEARN, commands.learn)
     command(shell.RULES, commands.rules)
     show = command(shell.SHOW, commands.show)
-    show.add_argument("file", metavar=file, type=Path, help=shell.FILE_TO_READ())
     show.add_argument("--json", action="store_true", help=shell.JSON())
+    review = command(shell.REVIEW, commands.review)
+    best = command(shell.BEST, commands.best)
+    best.add_argument(
+        "--time", metavar=shell.SECONDS_VALUE(), type=_seconds, default=1.0, help=shell.TIME()
+    )
     moves = command(shell.MOVES, commands.moves)
     perft = command(shell.PERFT, commands.perft)
     perft.add_argument("depth", metavar=shell.DEPTH_VALUE(), type=_depth, help=shell.DEPTH())
-    for each in (moves, perft):
+    for each in (show, review):
+        each.add_argument("file", metavar=file, type=Path, help=shell.FILE_TO_READ())
+    for each in (play, best):
+        each.add_argument("--level", metavar="1-5", type=_level, help=shell.LEVEL())
+    for each in (best, moves, perft):
         each.add_argument("position", metavar="POSITION", nargs="?", help=shell.POSITION())
-    for each in (play, moves, perft):
+    for each in (play, best, moves, perft):
         each.add_argument("--variant", metavar=variant, type=_variants, help=shell.VARIANT())
     return parser, parsers.choices
 
@@ -122,3 +140,16 @@ def _depth(text: str) -> int:
     if text not in map(str, range(_DEEPEST + 1)):
         raise argparse.ArgumentTypeError(shell.BAD_DEPTH(text=excerpt(text), most=_DEEPEST))
     return int(text)
+
+
+def _level(text: str) -> int:
+    if text not in map(str, LEVELS):
+        raise argparse.ArgumentTypeError(shell.BAD_LEVEL(text=excerpt(text)))
+    return int(text)
+
+
+def _seconds(text: str) -> float:
+    with suppress(ValueError):
+        if 0 < (seconds := float(text.replace(",", "."))) < math.inf:
+            return seconds
+    raise argparse.ArgumentTypeError(shell.BAD_TIME(text=excerpt(text)))

@@ -7,19 +7,22 @@ import shutil
 import sys
 import textwrap
 from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
 
 from forog.engine import moves as generator
 from forog.engine.game import Game
 from forog.engine.notation import parse_position
-from forog.engine.position import SIDES, START, Position
+from forog.engine.position import SIDES, START, Position, Side
 from forog.flow.table import Table
 from forog.records import Record, RecordError, disk, folder, read_record, write_record
-from forog.records.record import LARGEST_FILE, result_of
-from forog.text import files, lines, rulebook, screens, shell
+from forog.records.record import LARGEST_FILE, LEVELS, USUAL_LEVEL, result_of
+from forog.text import encoding, files, lines, rulebook, screens, shell
+from forog.text.play import names_of
 from forog.text.safety import harmless
 
-_NEW_GAME_OPTIONS = ("new", "variant", "position", "names")
+_NEW_GAME_OPTIONS = ("new", "variant", "position", "names", "computer", "level")
 
 
 class CommandError(Exception):
@@ -74,7 +77,9 @@ def _has_screen() -> bool:
 def _set_table(options: Namespace) -> Table:
     is_new = any(getattr(options, name) is not None for name in _NEW_GAME_OPTIONS)
     names = {side: name for side, name in zip(SIDES, options.names or (), strict=False) if name}
-    record = Record(Game(_position(options)), names)
+    computer: Side | None = options.computer or ("B" if options.level else None)
+    level = (options.level or USUAL_LEVEL) if computer else None
+    record = Record(Game(_position(options)), names, computer=computer, level=level)
     table, path = Table(record), options.file
     if not path:
         if not is_new and sys.stdin.isatty():
@@ -106,7 +111,7 @@ def _leave(table: Table) -> None:
 
 
 def rules(_: Namespace) -> None:
-    width = min(shutil.get_terminal_size().columns, 80) - 1
+    width = _line_width()
     sections = (f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS)
     print(*sections, sep="\n\n")
 
@@ -131,12 +136,55 @@ def show(options: Namespace) -> None:
     print(text if as_it_is else json.dumps(facts))
 
 
+def review(options: Namespace) -> None:
+    from forog import computer
+    from forog.text import coach
+
+    record = _read(options.file)
+    game, names = record.game, names_of(record)
+    with _progress_line(len(game.moves)) as progress:
+        prospects, mistakes = computer.review(game, progress=progress)
+    if prospects:
+        graph = "\n".join(coach.graph(prospects, _line_width()))
+        graph = encoding.without_symbols(graph) if encoding.lacks_symbols() else graph
+        print(*lines.players(record), "", coach.GRAPH(), graph, "", sep="\n")
+    for mistake in mistakes:
+        print(coach.heading(mistake, game, names), coach.verdict(mistake, game, names), sep="\n  ")
+    if not mistakes:
+        print(coach.NO_MISTAKE())
+
+
+@contextmanager
+def _progress_line(total: int) -> Iterator[Callable[[int], None]]:
+    """A line that counts on a terminal, and is wiped at the end."""
+    width = _line_width()
+
+    def write(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done: write(shell.PROGRESS(done=done, total=total))
+    finally:
+        write("")
+
+
+def _line_width() -> int:
+    return max(min(shutil.get_terminal_size().columns, 80) - 1, 20)
+
+
 def _read(path: Path) -> Record:
     try:
         piped = str(path) == "-"
         return read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
     except (OSError, RecordError) as error:
         raise CommandError(files.problem(path, error)) from error
+
+
+def best(options: Namespace) -> None:
+    from forog.computer import best_move
+
+    print(best_move(_position(options), options.level or max(LEVELS), seconds=options.time))
 
 
 def moves(options: Namespace) -> None:

@@ -7,8 +7,9 @@ from forog.engine.errors import ForogError, IllegalMoveError, Reason
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POT_NAMES, Move
 from forog.engine.turn import Turn
+from forog.flow import computer
 from forog.flow.table import Table
-from forog.text import lines, play, screens
+from forog.text import lines, play, rulebook, screens
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 
@@ -21,11 +22,12 @@ class LineMode:
     def __init__(self, table: Table) -> None:
         self.table = table
         self._trouble = ""
+        self._hinted: Move | None = None
 
     def run(self, typed: Iterable[str], interactive: bool) -> int:
         """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
         _say(lines.WELCOME(), *lines.players(self.table.record))
-        self._report()
+        self._carry_on()
         for number, line in enumerate(typed, 1):
             text = line.lstrip("\ufeff").strip()
             if _command(text) == "quit":
@@ -51,27 +53,51 @@ class LineMode:
                     *(lines.COMMAND(word=w(), meaning=m()) for w, m in commands),
                 )
                 return
+            case "rules":
+                _say(*(f"{title()}. {text()}" for title, text in rulebook.SECTIONS))
+                return
+            case "hint":
+                self._hinted, sentence = computer.hint(table.record, table.game)
+                _say(f"{sentence} {lines.ACCEPT_HINT()}")
+                return
+            case "ok":
+                if not self._hinted:
+                    raise RefusedError(lines.NO_HINT())
+                table.play(self._hinted)
             case "board":
-                pass
-            case "undo" if not table.ply:
+                self._report()
+                return
+            case "undo" if not table.can_undo:
                 raise RefusedError(screens.AT_START())
             case "undo":
-                table.go_to(table.ply - 1)
-            case "redo" if table.ply == table.length:
+                table.undo()
+            case "redo" if not table.can_redo:
                 raise RefusedError(screens.AT_END())
             case "redo":
-                table.go_to(table.ply + 1)
+                table.redo()
             case "resign":
                 table.resign()
             case "draw":
+                if table.record.computer and not computer.accepts_draw(table.record, table.game):
+                    _say(play.DECLINED())
+                    return
                 table.agree_draw()
             case _ if not text:
                 return
             case _:
                 table.play(self._move(text))
+        self._carry_on()
+
+    def _carry_on(self) -> None:
+        self._hinted = None
         self._report()
+        if self.table.awaits_computer:
+            self.table.play(computer.reply(self.table.record, self.table.game))
+            self._report()
 
     def _move(self, text: str) -> Move:
+        if text in ("1", "2", "3"):  # As on the board.
+            text = self.table.game.position.turn + text
         if text.upper() not in POT_NAMES:
             if ":" not in text:
                 raise RefusedError(lines.NOT_A_COMMAND(text=excerpt(text)))
@@ -94,7 +120,7 @@ class LineMode:
         if table.trouble and table.trouble != self._trouble:
             _say(table.trouble)
         self._trouble = table.trouble
-        advice = "" if game.outcome else play.advice(game, names)
+        advice = "" if game.outcome or table.is_computers_turn else play.advice(game, names)
         _say(f"{lines.status(game, names)} {advice}".rstrip())
 
 

@@ -11,6 +11,7 @@ FORMAT_1 = Path(__file__).parent / "records" / "format-1.forog"
 NAMES = {"A": "Léa", "B": "Sam"}
 MIDGAME = "-/RTTMS/MC/SE/TEEC/MSC RR A"
 WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+
+STOP_THE_WIN = "-/-/ME/TTM/RR/C RTMSSSEECC A"  # Only A3:ME keeps the last emerald from B1.
 FULL_POT = "-/RRRTTTMMMSSSEEECCC/-/-/-/- - A"
 
 

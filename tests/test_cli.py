@@ -5,7 +5,7 @@ import sys
 import pytest
 
 from forog import __version__
-from tests.games import FORMAT_1, FULL_POT, MIDGAME
+from tests.games import FORMAT_1, FULL_POT, MIDGAME, WIN_IN_ONE
 
 
 def test_moves_prints_each_move_with_its_position(run):
@@ -38,6 +38,11 @@ def test_version(run):
         (["moves", "--variant", "woood"], 2, '"woood" is not a variant'),
         (["perft", "-1"], 2, '"-1" is not a depth'),
         (["perft"], 2, "DEPTH"),
+        (["best", "--level", "6"], 2, '"6" is not a level'),
+        (["best", "--time", "nan"], 2, '"nan" is not a time'),
+        (["best", "SEC/M/M/-/-/- RRRTTTMSSEECC B"], 1, "The game is over."),
+        (["--computer", "C"], 2, "--computer"),
+        (["--plain", "learn"], 2, "--plain"),
         (["dance"], 2, "dance"),
     ],
 )
@@ -118,3 +123,14 @@ def test_output_that_is_not_utf_8_gets_the_nearest_letters(monkeypatch):
 def test_the_tutorial_without_a_terminal_points_to_the_rules(run):
     status, _, err = run("learn")
     assert (status, "forog rules" in err) == (2, True)
+
+
+def test_best_prints_a_move_and_nothing_else(run):
+    assert run("best", WIN_IN_ONE, "--level", 1, "--time", 0.1) == (0, "A1:T+\n", "")
+
+
+def test_review_prints_a_graph_and_each_mistake_with_a_better_move(run):
+    status, out, err = run("review", "-", typed="A3:MMM")
+    assert (status, err) == (0, "")
+    assert "Who stood better" in out
+    assert "1. A3:MMM, by Player A\n  By estimate" in out

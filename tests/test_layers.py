@@ -58,3 +58,8 @@ def test_the_library_and_the_commands_that_print_load_neither_textual_nor_rich()
     loaded = loaded_by("from forog.cli import main; main(['moves']); main(['perft', '1'])")
     assert "forog.engine.rules" in loaded
     assert not loaded & {"textual", "rich"}
+
+
+def test_the_computer_loads_no_textual_and_the_board_loads_no_computer():
+    assert not loaded_by("import forog.computer") & {"textual", "rich"}
+    assert "forog.computer" not in loaded_by("import forog.cli, forog.plain, forog.tui.app")

@@ -1,5 +1,5 @@
 from forog.records import folder, read_record
-from tests.games import MIDGAME, short_win
+from tests.games import MIDGAME, WIN_IN_ONE, short_win
 
 
 def last_saved():
@@ -49,3 +49,27 @@ def test_nonsense_and_bad_bytes_stop_a_script_with_a_sentence(run):
     assert status == 1
     assert "neither a move" in err
     assert "\x1b" not in err
+
+
+def test_the_computer_replies_and_undo_returns_to_the_players_turn(run):
+    status, out, _ = run("--computer", "b", "--level", "1", typed="1\nundo\nA2\nresign")
+    assert (status, out.count("by Computer.")) == (0, 3)
+    assert str(last_saved().moves[0]) == "A2:TTT"
+    assert last_saved().outcome.winner == "B"
+
+
+def test_the_computer_moves_when_a_game_is_opened_on_its_turn(run, tmp_path):
+    (path := tmp_path / "game.forog").write_text('[Computer "B"] A1:RRR')
+    assert run("play", path)[0] == 0
+    assert len(last_saved().moves) == 2
+
+
+def test_a_hint_is_played_only_when_accepted(run):
+    _, out, _ = run("--position", WIN_IN_ONE, typed="hint")
+    assert ("It wins the game." in out, folder.saved_games()) == (True, [])
+    assert run("--position", WIN_IN_ONE, typed="hint\nok")[1].endswith("two trios!\n")
+
+
+def test_undoing_a_resignation_keeps_the_last_move(run):
+    assert run("play", typed="A1\nresign\nundo\nB2")[0] == 0
+    assert (len(last_saved().moves), last_saved().outcome) == (2, None)

@@ -13,6 +13,7 @@ from forog.engine.position import RING, Move, Position, heap, without
 # A hand's marbles, shared out between the six pots in the order of sowing. The lifted pot is last.
 Deal = tuple[str, ...]
 
+_CHANCE = random.Random()
 _SMALL_HAND = 5  # Has at most 120 deals: few enough to remember.
 _TO_RING_ORDER = [
     itemgetter(*((n - rules.landing(pot, 0)) % RING for n in range(RING))) for pot in range(RING)
@@ -76,14 +77,18 @@ def perft(position: Position, depth: int) -> int:
 
 def random_move(position: Position, rng: random.Random | None = None) -> Move:
     """A legal move: a random pot, a random score or none, and a random order."""
-    chance = rng or random
+    chance = rng or _CHANCE
     pots = rules.liftable(position)
     if not pots:
         raise IllegalMoveError(Reason.GAME_OVER)
     pot = chance.choice(pots)
-    scored = chance.choice((*rules.scorable(position, pot), ""))
+    return random_sowing(position, pot, chance.choice((*rules.scorable(position, pot), "")), chance)
+
+
+def random_sowing(position: Position, pot: int, scored: str, rng: random.Random) -> Move:
+    """A move that begins with one of the `openings`, in a random order."""
     hand = list(without(position.pots[pot], scored))
-    chance.shuffle(hand)
+    rng.shuffle(hand)
     return Move(pot, "".join(hand[: rules.sowing_length(position, pot, scored)]), scored)
 
 

@@ -44,9 +44,22 @@ def winner(position: Position) -> Side | None:
     return side if trios(position.centre, side) >= TRIOS_TO_WIN else None
 
 
+@cache
+def _winning_colours(centre: str, side: Side) -> tuple[str, ...]:
+    return tuple(c for c in COLOURS[side] if trios(heap(centre + c), side) >= TRIOS_TO_WIN)
+
+
 def wins(position: Position, scored: str) -> bool:
     """Whether scoring this marble wins the game for the side to move."""
-    return trios(heap(position.centre + scored), position.turn) >= TRIOS_TO_WIN
+    return scored in _winning_colours(position.centre, position.turn)
+
+
+def can_win(position: Position) -> bool:
+    """Whether the side to move has a winning move."""
+    colours = _winning_colours(position.centre, position.turn)
+    return bool(colours) and any(
+        colour in scorable(position, pot) for pot in POTS[position.turn] for colour in colours
+    )
 
 
 def has_marbles(position: Position, side: Side) -> bool:

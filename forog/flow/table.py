@@ -5,7 +5,7 @@ from datetime import date
 from functools import partial
 from pathlib import Path
 
-from forog.engine.game import Game
+from forog.engine.game import Ending, Game
 from forog.engine.position import OPPONENT, SIDES, Move, Side, start, starting_colours
 from forog.flow.saver import GameFile, Saver
 from forog.records import Record, RecordError, disk, folder, read_record
@@ -58,6 +58,7 @@ class Table:
     def _set(self, record: Record, file: GameFile) -> None:
         self.record, self.game, self.file = record, record.game, file
         self.earlier_games: list[Game] = []
+        self.browsing = False  # Stepping through a game never sets the computer playing.
         self.notices.clear()
 
     @property
@@ -81,23 +82,61 @@ class Table:
         """Why the game is not being saved, or "" if it is."""
         return files.NOT_SAVED(cause=files.cause(e)) if (e := self.saver.failure) else ""
 
+    @property
+    def is_computers_turn(self) -> bool:
+        return not self.game.outcome and self.game.position.turn == self.record.computer
+
+    @property
+    def awaits_computer(self) -> bool:
+        return self.is_computers_turn and not self.browsing
+
+    @property
+    def person(self) -> Side:
+        """The player to move or, against the computer, its opponent."""
+        return OPPONENT[side] if (side := self.record.computer) else self.game.position.turn
+
+    @property
+    def _ply_before(self) -> int | None:
+        """The last turn of a person's. A resignation or an agreed draw is a step of its own."""
+        outcome = self.game.outcome
+        conceded = bool(outcome and outcome.ending in (Ending.RESIGNATION, Ending.AGREEMENT))
+        return next(filter(self._is_a_persons, reversed(range(self.ply + conceded))), None)
+
+    def _is_a_persons(self, ply: int) -> bool:
+        return self.record.game.positions[ply].turn != self.record.computer
+
+    @property
+    def can_undo(self) -> bool:
+        return self._ply_before is not None
+
+    @property
+    def can_redo(self) -> bool:
+        return self.ply < self.length or self.game.outcome != self.record.game.outcome
+
+    def undo(self) -> None:
+        if (ply := self._ply_before) is not None:
+            self.go_to(ply)
+            if self.game.outcome:
+                self.game = Game(self.game.start).play_all(self.game.moves)
+
+    def redo(self) -> None:
+        self.go_to(next(filter(self._is_a_persons, range(self.ply + 1, self.length)), self.length))
+
     def go_to(self, ply: int) -> None:
         """Show the game as it stood after `ply` moves. The file does not change."""
-        self.game = self.record.game.at(ply)
+        self.game, self.browsing = self.record.game.at(ply), True
 
     def play(self, move: Move) -> None:
-        game = self.game.play(move)
+        game, self.browsing = self.game.play(move), False
         known = self.record.game.at(self.ply + 1)
-        if self.ply < self.length and (game.position, game.outcome) == (
-            known.position,
-            known.outcome,
-        ):
+        is_same = game.position == known.position and game.outcome == known.outcome
+        if is_same and self.ply < self.length:
             self.game = known  # The same move again keeps what followed it.
         else:
             self._continue_with(game)
 
     def resign(self) -> None:
-        self._continue_with(self.game.resign(self.game.position.turn))
+        self._continue_with(self.game.resign(self.person))
 
     def agree_draw(self) -> None:
         self._continue_with(self.game.agree_draw())
@@ -125,8 +164,9 @@ class Table:
 
     @property
     def points(self) -> str:
-        """The running score over rematches, as in "1.5 – 0.5"."""
+        """The running score over rematches, as in "1½ – ½"."""
         outcomes = [g.outcome for g in (*self.earlier_games, self.record.game) if g.outcome]
         draws = sum(not outcome.winner for outcome in outcomes)
         wins = (sum(outcome.winner == side for outcome in outcomes) for side in SIDES)
-        return " – ".join(f"{won + draws / 2:g}" for won in wins)
+        scores = (f"{won + draws // 2}{'½' * (draws % 2)}" for won in wins)
+        return " – ".join("½" if score == "0½" else score for score in scores)

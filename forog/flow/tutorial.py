@@ -9,9 +9,9 @@ from forog.text.lessons import LESSONS, Check, Lesson
 
 
 class Tutorial:
-    def __init__(self) -> None:
+    def __init__(self, number: int = 0) -> None:
         self.table = Table(saving=False)
-        self.go_to(0)
+        self.go_to(number)
 
     def go_to(self, number: int) -> None:
         self.number = min(max(number, 0), len(LESSONS) - 1)

@@ -12,6 +12,7 @@ FORMAT = 1
 LARGEST_FILE = 1 << 20
 LONGEST_NAME = 40
 LEVELS = range(1, 6)
+USUAL_LEVEL = 2
 KNOWN_TAGS = (
     "Forog",
     "A",
@@ -51,6 +52,10 @@ def check_name(name: str) -> str:
     if len(name) > LONGEST_NAME or _CONTROL.search(name):
         raise RecordError(Fault.BAD_NAME, most=LONGEST_NAME)
     return name
+
+
+def level_of(record: Record) -> int:
+    return record.level or USUAL_LEVEL
 
 
 def result_of(outcome: Outcome | None) -> str:

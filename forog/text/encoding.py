@@ -7,12 +7,14 @@ import unicodedata
 
 NEAREST = "forog-nearest"  # An error handler for `str.encode`: é becomes e, and → becomes >.
 
-_STAND_INS = str.maketrans("╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…«»’█", '++++-|####=#><^v^vv^><^v*.-~""\'#')
+_STAND_INS = str.maketrans(
+    "╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…«»’█▄▀", '++++-|####=#><^v^vv^><^v*.-~""\'#_"'
+)
 
 
 def without_symbols(text: str) -> str:
-    """Lines, arrows and signs in ASCII, cell for cell. Letters keep their accents."""
-    return text.translate(_STAND_INS).replace("\xa0", " ")
+    """Lines, arrows and signs in ASCII. Letters keep their accents."""
+    return text.translate(_STAND_INS).replace("\xa0", " ").replace("½", ".5")
 
 
 def of_the_terminal() -> str:

@@ -5,7 +5,7 @@ from itertools import groupby
 
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position
-from forog.records.record import Record, result_of
+from forog.records.record import Record, level_of, result_of
 from forog.records.writing import move_lines
 from forog.text import play
 from forog.text.message import Message
@@ -25,6 +25,7 @@ EMPTY_POT = Message("{pot}: empty.")
 CENTRE = Message("Central pot")
 STANDING = Message("{name}: {standing}.")
 SIDE = Message("Side {side}: {name}, with {colours}.")
+COMPUTER = Message("The computer plays {side}, at level {level}.")
 DATE = Message("Date: {date}")
 VARIANTS = Message("Variants: {variants}.")
 START = Message("Start: {position}")
@@ -37,18 +38,23 @@ WELCOME = Message("Forog. Type a move like A1:RRR, or help.")
 HOW_TO_MOVE = Message(
     "A move is a pot, a colon, and the first letters of the marbles in the order in which you drop "
     "them, like A1:RRR. To score, put the marble and a plus sign first, like A2:T+RTMS. A pot's "
-    "name is enough when there is no choice. For the rules, run forog rules."
+    "name is enough when there is no choice."
 )
 NOT_A_COMMAND = Message('"{text}" is neither a move like A1:RRR nor a command. Type help for both.')
 SPELL_IT = Message("Write the whole move, like {move}.")
+ACCEPT_HINT = Message("Type ok to play it.")
+NO_HINT = Message("No move has been suggested: type hint first.")
 STOPPED = Message("Line {line}: {text}: {cause}")
 COMMAND = Message("{word}: {meaning}")
 COMMANDS = {
     "board": (Message("board"), Message("say the board again.")),
     "undo": (Message("undo"), Message("step a move back.")),
     "redo": (Message("redo"), Message("step forward again.")),
+    "hint": (Message("hint"), Message("suggest a move.")),
+    "ok": (Message("ok"), Message("play the move that was suggested.")),
     "resign": (Message("resign"), Message("give the game up.")),
     "draw": (Message("draw"), Message("agree a draw.")),
+    "rules": (Message("rules"), Message("say the rules.")),
     "help": (Message("help"), Message("say this again.")),
     "quit": (Message("quit"), Message("leave. Every move is already saved.")),
 }
@@ -73,6 +79,8 @@ def players(record: Record) -> Iterator[str]:
     for side in SIDES:
         colours = play.listing([play.COLOURS[colour]() for colour in COLOURS[side]])
         yield SIDE(side=side, name=names[side], colours=colours)
+    if record.computer:
+        yield COMPUTER(side=record.computer, level=level_of(record))
     if variants := play.variants(record.game.start.variants):
         yield VARIANTS(variants=variants)
 

@@ -6,12 +6,15 @@ from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
 from forog.engine.position import OPPONENT, POT_NAMES, SIDES, Position, Side, Variants
 from forog.records import Record
+from forog.records.record import level_of
 from forog.text.message import Message
 from forog.text.safety import harmless
 
 Names = Mapping[Side, str]
 
 PLAYER = Message("Player {side}")
+COMPUTER = Message("Computer")
+LEVEL = Message("level {level}")
 BOTH = Message("{first} and {last}")
 EITHER = Message("{first} or {last}")
 
@@ -46,6 +49,10 @@ STAY = Message(
 )
 LOOKING_BACK = Message("Move {ply} of {total}. Step forward with y, or play on from here.")
 
+THINKING = Message("The computer is thinking…")
+ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
+DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
+
 ENDINGS = {
     Ending.TRIOS: Message("{winner} wins with two trios!"),
     Ending.RESIGNATION: Message("{winner} wins: {loser} resigned."),
@@ -69,8 +76,17 @@ def listing(items: Sequence[str], link: Message = BOTH) -> str:
 
 
 def names_of(record: Record) -> dict[Side, str]:
-    given = record.names
-    return {side: harmless(given.get(side, "")).strip() or PLAYER(side=side) for side in SIDES}
+    def name(side: Side) -> str:
+        given = harmless(record.names.get(side, "")).strip()
+        return given or (COMPUTER() if side == record.computer else PLAYER(side=side))
+
+    return {side: name(side) for side in SIDES}
+
+
+def setup(record: Record) -> str:
+    """The computer's level and the variants, if there are any."""
+    level = LEVEL(level=level_of(record)) if record.computer else ""
+    return ", ".join(filter(None, (level, variants(record.game.start.variants))))
 
 
 def variants(chosen: Variants) -> str:

@@ -57,7 +57,7 @@ SENTENCES: dict[StrEnum, Message] = {
         "This move sows {count} marbles from {pot}, not {given}.",
     ),
     Reason.SOWN_AFTER_WIN: Message("That score wins the game: nothing is sown after it."),
-    Reason.CHOICE_LEFT: Message("There is still a choice: which marble goes in {pot}?"),
+    Reason.CHOICE_LEFT: Message("There is still a choice of marble for {pot}."),
     Fault.TOO_LARGE: Message("A record is at most 1 MB."),
     Fault.NOT_TEXT: Message("This is not text in UTF-8, UTF-16 with a BOM, or Windows-1252."),
     Fault.NEWER_FORMAT: Message("This record is in a newer format: update Forog to read it."),

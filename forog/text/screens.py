@@ -23,6 +23,8 @@ TAKE_BACK = Message("Take back")
 PUT_BACK = Message("Put back")
 UNDO = Message("Undo")
 REDO = Message("Redo")
+HINT = Message("Hint")
+LET_IT_PLAY = Message("Let it play")
 NEW = Message("New")
 OPEN = Message("Open")
 MENU = Message("Menu")
@@ -43,6 +45,16 @@ BACKSPACE_KEY = Message("Bksp")
 NEW_GAME = Message("New game")
 NAME_OF = Message("Name of {side}")
 POTS_OF = Message("Pots of {side}")
+TWO_PLAYERS = Message("none: two players")
+PLAYS = Message("plays {side}")
+LEVEL = Message("Its level")
+LEVEL_NAMES = [
+    Message("beginner"),
+    Message("casual"),
+    Message("skilled"),
+    Message("strong"),
+    Message("master"),
+]
 FIRST_TO_MOVE = Message("First to move")
 LIMIT = Message("Limit variant")
 LIMIT_MEANS = Message("After a score, sow five marbles at most.")
@@ -69,6 +81,12 @@ RESIGN_QUESTION = Message("{name}, do you resign? {other} will win.")
 AGREE_DRAW = Message("Agree a draw")
 DRAW_QUESTION = Message("{name} offers a draw. {other}, do you accept?")
 ACCEPT_DRAW = Message("Accept the draw")
+OFFER_QUESTION = Message("Offer the computer a draw?")
+OFFER_DRAW = Message("Offer the draw")
+UNDO_MOVE = Message("Undo the move")
+REDO_MOVE = Message("Redo the move")
+REVIEW = Message("Review")
+REVIEWING = Message("Reviewing move {done} of {total}. Escape cancels.")
 PLAY_ON = Message("Play on")
 
 # Settings
@@ -85,8 +103,7 @@ OWN_COLOURS = Message("This terminal keeps its own background, whatever the them
 
 # Help
 TUTORIAL = Message("Tutorial")
-FIRST_VISIT = Message("New to Forog? Press L to learn it in five minutes.")
-AFTER_TUTORIAL = Message("Play on this board, or press n to set up a game.")
+FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
 KEYS = Message("Keys")
 KEY_GUIDE = [
     (Message("1 2 3"), Message('Lift that pot of yours (also & é ").')),
@@ -99,7 +116,8 @@ KEY_GUIDE = [
     (Message("u y"), Message("Step a move back, or forward again.")),
     (Message("Home End"), Message("Go to the start of the game, or to its end.")),
     (Message("n o"), Message("Start a new game, or open a saved one.")),
-    (Message("g"), Message("Open the menu: resign, draw, settings and more.")),
+    (Message("h"), Message("Show a good move. Enter plays it.")),
+    (Message("g"), Message("Open the menu: resign, draw, review, settings.")),
     (Message("L"), Message("Learn the game, in a few short lessons.")),
     (Message("q, Ctrl+C"), Message("Quit.")),
 ]
@@ -108,4 +126,7 @@ SIGN_GUIDE = [
     ("★", Message("This pot's owner can score from it.")),
     ("↑", Message("The last move lifted this pot.")),
     ("+1", Message("The last move dropped the underlined marble here.")),
+    ("? ·", Message("The next marble will fall here; a later one will.")),
+    ("r t", Message("Small letters are places still to fill, not marbles.")),
+    ("5+", Message("On a small board: this player scores from 5 marbles.")),
 ]

@@ -3,11 +3,14 @@
 from forog.text.message import Message
 
 ABOUT = Message("Forog, a French sowing game. With no command, forog plays.")
+MORE_HELP = Message("Each command has its own --help. For screen readers, use forog --plain.")
 COMMANDS = Message("commands")
 PLAY = Message("play a game")
 LEARN = Message("learn the game, in a few short lessons")
 RULES = Message("print the rules")
 SHOW = Message("check a record, and print its players, moves, board and result")
+REVIEW = Message("print the moves that changed a game's course, each with a better one")
+BEST = Message("print the computer's move")
 MOVES = Message("list the legal moves, each with the position that it leads to")
 PERFT = Message("count the sequences of legal moves of a given length")
 
@@ -19,17 +22,24 @@ NAMES = Message("the names of A and B")
 FILE_TO_PLAY = Message("a record to open, or to start, and to save to")
 FILE_TO_READ = Message("a record, or - for standard input")
 NEW = Message("start a new game")
+COMPUTER = Message("the side that the computer takes")
+LEVEL = Message("the computer's strength")
+TIME = Message("how long it may think")
 PLAIN = Message("line mode, for screen readers and scripts")
 JSON = Message("print one JSON object")
 DEPTH = Message("how many moves to look ahead")
 
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
+BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
+BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')
+PROGRESS = Message("Reviewing move {done} of {total}. Ctrl+C cancels.")
 NEEDS_SCREEN = Message("The tutorial needs a full-screen terminal. For the rules, run forog rules.")
 
 # What stands for a value in the usage line.
 FILE_VALUE = Message("FILE")
 NAME_VALUE = Message("NAME")
 DEPTH_VALUE = Message("DEPTH")
+SECONDS_VALUE = Message("SECONDS")
 VARIANT_VALUE = Message("VARIANT")
 
 # argparse's own words, which Python does not translate. They must be spelt as it spells them.

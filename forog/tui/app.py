@@ -17,6 +17,7 @@ from forog.tui.drawing import Pressed
 from forog.tui.game import GameScreen
 from forog.tui.look import Look, choose_look
 from forog.tui.screen import KeyScreen
+from forog.tui.thinker import Thinker
 
 # Other names that terminals give to the same keys.
 _ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
@@ -33,6 +34,7 @@ class ForogApp(App[None], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self.table, self.settings, self._learning = table, settings, learning
         self.look = self._choose_look()
+        self.thinker = Thinker(self)
 
     def _choose_look(self) -> Look:
         colours = None if self.no_color else self.console.color_system
@@ -65,6 +67,10 @@ class ForogApp(App[None], inherit_bindings=False):
     def on_mount(self) -> None:
         if self._learning:
             self.press("l")
+        self.catch_up()
+
+    def on_unmount(self) -> None:
+        self.thinker.cancel()
 
     async def on_event(self, event: events.Event) -> None:
         """Keys skip the widgets' queues, in which one typed ahead could reach the wrong screen."""
@@ -84,12 +90,13 @@ class ForogApp(App[None], inherit_bindings=False):
         screen = self.screen
         assert isinstance(screen, KeyScreen)
         if key in _QUIT_KEYS or (key.lower() == "q" and not screen.typing):
+            self.thinker.cancel()
             self.exit()
         elif not self._exit:
             screen.press(key)
-            self.redraw()
+            self.catch_up()
 
-    def redraw(self) -> None:
+    def catch_up(self) -> None:
         for screen in self.screen_stack:
             if isinstance(screen, KeyScreen):
-                screen.redraw()
+                screen.catch_up()

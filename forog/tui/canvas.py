@@ -1,5 +1,6 @@
 """A grid of cells to draw on. Text is only ever text here: nothing is read as markup."""
 
+import re
 import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
@@ -95,13 +96,18 @@ def shorten(text: str, width: int) -> str:
 
 
 def wrap(text: str, width: int) -> list[str]:
-    """Break text at its spaces, or inside a word that is too long, counting cells."""
+    """Break text at its spaces, or inside a word that is too long: a path after a slash."""
     lines: list[str] = []
     for word in filter(None, text.split(" ")):
         if lines and cell_len(f"{lines[-1]} {word}") <= width:
             lines[-1] += f" {word}"
-        else:
-            lines += chop_cells(word, max(width, 2))
+            continue
+        lines.append("")
+        for part in re.split(r"(?<=[/\\])", word):
+            for piece in chop_cells(part, max(width, 2)):
+                if lines[-1] and cell_len(lines[-1] + piece) > width:
+                    lines.append("")
+                lines[-1] += piece
     return lines
 
 

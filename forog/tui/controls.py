@@ -40,9 +40,9 @@ class Controls:
         self.put_back()
 
     def put_back(self) -> None:
-        self._hold(None)
+        self.hold(None)
 
-    def _hold(self, turn: Turn | None) -> None:
+    def hold(self, turn: Turn | None) -> None:
         self.turn = turn
         self.scoring = False  # Between + and the colour's letter.
         self.cursor = 0
@@ -103,7 +103,7 @@ class Controls:
             case [digit] if digit in _POT_KEYS:
                 self._lift(POTS[self.table.game.position.turn][_POT_KEYS[digit]])
             case ["score", letter] if self.turn:
-                self._hold(self.turn.score(letter.upper()))
+                self.hold(self.turn.score(letter.upper()))
             case [step] if step in ("enter", "+", "=", *MARBLES.lower()):
                 self._step(step)
 
@@ -117,13 +117,13 @@ class Controls:
         elif self.turn and (self.turn.sown or self.turn.scored):
             self.refusal = screens.FINISH_FIRST()
         else:
-            self._hold(Turn(self.table.game.position, pot))
+            self.hold(Turn(self.table.game.position, pot))
 
     def _take_back(self) -> None:
         if self.scoring:
-            self._hold(self.turn)
+            self.hold(self.turn)
         elif self.turn and (self.turn.sown or self.turn.scored):
-            self._hold(self.turn.take_back())
+            self.hold(self.turn.take_back())
         else:
             self.put_back()
 
@@ -136,7 +136,7 @@ class Controls:
                 self.host.play(turn.finish())
         elif key in "+=":
             turn.check_scoring()
-            self._hold(turn)
+            self.hold(turn)
             self.scoring = True
         else:
-            self._hold(turn.score(key.upper()) if self.scoring else turn.drop(key.upper()))
+            self.hold(turn.score(key.upper()) if self.scoring else turn.drop(key.upper()))

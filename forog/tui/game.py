@@ -6,6 +6,7 @@ from textual.message import Message
 
 from forog.engine.errors import Reason
 from forog.engine.position import POT_NAMES, Move
+from forog.flow.table import Table
 from forog.records import Record, RecordError
 from forog.text import files, play, screens
 from forog.text.refusals import SENTENCES
@@ -18,6 +19,7 @@ from forog.tui.move_list import LastMove, MoveList
 from forog.tui.new_game import NewGameDialog
 from forog.tui.prompt import KeyHint
 from forog.tui.saved_games import SavedGamesDialog
+from forog.tui.seat import Seat
 
 _RETRY_SAVING = 1.0
 
@@ -29,6 +31,11 @@ class SaveEnded(Message):
 class GameScreen(BoardScreen):
     _retrying = False
     _news: tuple[str, ...] = ("",)  # What the saver has given us to show.
+
+    def __init__(self, table: Table) -> None:
+        super().__init__(table)
+        self.seat = Seat(self)
+        self._lesson = 0  # Where the tutorial was left.
 
     def record_widgets(self) -> tuple[list[Drawing], list[Drawing]]:
         return [MoveList(self.table)], [LastMove(self.table)]
@@ -49,15 +56,36 @@ class GameScreen(BoardScreen):
         self._retrying = False
         self.table.saver.retry()
 
+    def catch_up(self) -> None:
+        self.seat.catch_up()
+        super().catch_up()
+
+    def press(self, key: str) -> None:
+        if not self.seat.holds_back(key):
+            super().press(key)
+
     def command(self, key: str) -> bool:
         table = self.table
         match key.split():
             case ["u"] if self.controls.turn:
                 self.controls.put_back()
             case ["u"]:
-                self.go_to(table.ply - 1)
+                self.controls.refusal = "" if table.can_undo else screens.AT_START()
+                table.undo()
+                self.controls.put_back()
+            case ["y"] if table.can_redo:
+                table.redo()
+                self.controls.put_back()
             case ["y"]:
-                self.go_to(table.ply + 1)
+                self.controls.refusal = screens.AT_END()
+            case ["enter"] if table.is_computers_turn:
+                table.browsing = False
+            case ["h"] if self.why_no_move():
+                self.controls.refusal = self.why_no_move()
+            case ["h"]:
+                self.seat.ask_hint()
+            case ["v"] if table.length:
+                self.review()
             case ["home"]:
                 self.go_to(0)
             case ["end"]:
@@ -84,30 +112,44 @@ class GameScreen(BoardScreen):
     def learn(self) -> None:
         from forog.tui.lesson import LessonScreen  # Reading the lessons would slow every start.
 
-        self.table.notices.clear()
-        self.app.push_screen(
-            LessonScreen(finished=lambda: self.table.notices.append(screens.AFTER_TUTORIAL))
-        )
+        def left(lesson: int | None) -> None:
+            self._lesson = lesson or 0
+            if lesson is None:
+                first_game = Record(computer="B", level=1)
+                self.app.push_screen(NewGameDialog(first_game, self.begin))
+
+        self.app.push_screen(LessonScreen(self._lesson, left))
+
+    def review(self) -> None:
+        from forog.tui.review import ReviewDialog  # So would loading the computer.
+
+        def jump(ply: int, verdict: str) -> None:
+            self.go_to(ply)
+            self.seat.say(verdict)
+
+        self.app.push_screen(ReviewDialog(self.table, jump))
 
     def why_no_move(self) -> str:
+        if self.table.is_computers_turn:
+            return (play.THINKING if self.table.awaits_computer else play.ITS_TURN)()
         return SENTENCES[Reason.GAME_OVER]() if self.table.game.outcome else ""
 
     def buttons(self) -> dict[str, str]:
-        after_the_end = {"r": screens.REMATCH(), "n": screens.NEW_GAME()}
-        return {"g": screens.MENU(), **(after_the_end if self.table.game.outcome else {})}
+        table, menu = self.table, {"g": screens.MENU()}
+        if table.game.outcome:
+            review = {"v": screens.REVIEW()} if table.length else {}
+            return {**menu, "r": screens.REMATCH(), **review, "n": screens.NEW()}
+        if table.awaits_computer:
+            return {"": "…", **menu}  # A Space typed ahead must not open the menu.
+        return {"enter": screens.LET_IT_PLAY(), **menu} if table.is_computers_turn else menu
 
     def play(self, move: Move) -> None:
         self.table.notices.clear()
         super().play(move)
 
     def go_to(self, ply: int) -> None:
-        if ply < 0:
-            self.controls.refusal = screens.AT_START()
-        elif ply > self.table.length:
-            self.controls.refusal = screens.AT_END()
-        else:
-            self.table.go_to(ply)
-            self.controls.put_back()
+        self.table.go_to(ply)
+        self.controls.put_back()
 
     def begin(self, record: Record) -> None:
         self.table.begin(record)
@@ -126,10 +168,12 @@ class GameScreen(BoardScreen):
         self.controls.put_back()
 
     def resign(self) -> None:
+        self.table.notices.clear()
         self.table.resign()
         self.controls.put_back()
 
     def agree_draw(self) -> None:
+        self.table.notices.clear()
         self.table.agree_draw()
         self.controls.put_back()
 
@@ -139,12 +183,13 @@ class GameScreen(BoardScreen):
             ending = play.ending(outcome, table.names)
             first = (f"★ {ending} ★" if outcome.winner else ending, look.chosen)
         else:
-            first = (self.question(), look.strong)
-        if self.controls.refusal:
+            thinking = play.THINKING() if self.seat.job else ""
+            first = (thinking or self.why_no_move() or self.question(), look.strong)
+        if self.controls.refusal not in ("", first[0]):
             second = (self.controls.refusal, look.alarm)
         else:
             news = [] if self.controls.turn else table.news
-            second = (" ".join([*news, self._advice()]).strip(), look.gentle)
+            second = (" ".join([*news, self.seat.remark or self._advice()]).strip(), look.gentle)
         return [first, second, (table.trouble, look.alarm)]
 
     def _advice(self) -> str:
@@ -152,7 +197,9 @@ class GameScreen(BoardScreen):
         if table.game.outcome:
             score = play.MATCH(a=table.names["A"], b=table.names["B"], points=table.points)
             return f"{play.GAME_LENGTH(count=table.ply)} {score}"
-        if not turn and table.ply < table.length:
+        if table.is_computers_turn:
+            return ""
+        if not turn and table.can_redo:
             return play.LOOKING_BACK(ply=table.ply, total=table.length)
         if not turn:
             return play.advice(table.game, table.names)
@@ -166,9 +213,11 @@ class GameScreen(BoardScreen):
         table, hints = self.table, super().key_hints()
         if table.game.outcome:
             hints.append(KeyHint("r", screens.REMATCH(), "r"))
+            hints += [KeyHint("v", screens.REVIEW(), "v")] if table.length else []
         if not self.controls.turn:
-            hints += [KeyHint("u", screens.UNDO(), "u")] if table.ply else []
-            hints += [KeyHint("y", screens.REDO(), "y")] if table.ply < table.length else []
+            hints += [KeyHint("y", screens.REDO(), "y")] if table.can_redo else []
+            hints += [KeyHint("u", screens.UNDO(), "u")] if table.can_undo else []
+            hints += [] if self.why_no_move() else [KeyHint("h", screens.HINT(), "h")]
             hints += [KeyHint("g", screens.MENU(), "g"), KeyHint("n", screens.NEW(), "n")]
             hints += [KeyHint("o", screens.OPEN(), "o")]
         return hints

@@ -17,12 +17,13 @@ class HelpDialog(Dialog):
         return screens.HELP()
 
     def rows(self) -> list[Row]:
-        rows: list[Row] = [Heading(screens.KEYS())]
+        goal, *rules = ([Heading(title()), Paragraph(text())] for title, text in rulebook.SECTIONS)
+        rows: list[Row] = [*goal, Row(), Heading(screens.KEYS())]
         rows += [Paragraph(meaning(), keys(), 16) for keys, meaning in screens.KEY_GUIDE]
         rows += [Row(), Heading(screens.SIGNS())]
         rows += [Paragraph(meaning(), sign, 4) for sign, meaning in screens.SIGN_GUIDE]
-        for heading, text in rulebook.SECTIONS:
-            rows += [Row(), Heading(heading()), Paragraph(text())]
+        for section in rules:
+            rows += [Row(), *section]
         return rows
 
     def key_hints(self) -> list[KeyHint]:

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from forog.flow.tutorial import Tutorial
-from forog.text import lessons, screens
+from forog.text import lessons, play, screens
 from forog.tui.board import BoardScreen
 from forog.tui.canvas import Canvas, Span
 from forog.tui.drawing import Drawing
@@ -31,8 +31,9 @@ class LessonHeading(Drawing):
 class LessonScreen(BoardScreen):
     prompt_rows = 3
 
-    def __init__(self, finished: Callable[[], object]) -> None:
-        self.tutorial, self._finished = Tutorial(), finished
+    def __init__(self, number: int, left: Callable[[int | None], None]) -> None:
+        """`left` is told at which lesson the learner leaves, or None after the last."""
+        self.tutorial, self._left = Tutorial(number), left
         super().__init__(self.tutorial.table)
 
     def record_widgets(self) -> tuple[list[Drawing], list[Drawing]]:
@@ -45,7 +46,7 @@ class LessonScreen(BoardScreen):
         match key:
             case "n" if tutorial.is_last:
                 self.app.pop_screen()
-                self._finished()
+                self._left(None)
             case "n":
                 self._go_to(number + 1)
             case "p":
@@ -56,6 +57,7 @@ class LessonScreen(BoardScreen):
                 self._go_to(number)
             case "g":
                 self.app.pop_screen()
+                self._left(number)
             case "?" | "f1":
                 self.app.push_screen(HelpDialog())
             case _:
@@ -76,7 +78,7 @@ class LessonScreen(BoardScreen):
     def buttons(self) -> dict[str, str]:
         tutorial = self.tutorial
         if not tutorial.tried:
-            return {"n": lessons.SKIP()}
+            return {"n": lessons.SKIP(), "g": lessons.LEAVE()}
         if tutorial.fault:
             return {"again": lessons.AGAIN(), "n": lessons.SKIP(), "g": lessons.LEAVE()}
         return {"n": (lessons.FINISH if tutorial.is_last else lessons.NEXT)(), "g": lessons.LEAVE()}
@@ -89,17 +91,19 @@ class LessonScreen(BoardScreen):
                 (fault, look.alarm) if fault else (f"★ {tutorial.lesson.praise()}", look.accent)
             )
             return [verdict, (self.why_no_move(), look.strong)]
-        task = (tutorial.lesson.task(), look.gentle)
-        if self.controls.refusal:
-            return [task, (self.controls.refusal, look.alarm)]
-        return [task, (self.question() if self.controls.turn else "", look.strong)]
+        turn, refusal = self.controls.turn, self.controls.refusal
+        question = self.question() if turn else ""
+        if turn and turn.scorable and not self.controls.scoring and tutorial.lesson.solution.scored:
+            question = play.MAY_SCORE_FIRST()
+        said = (refusal, look.alarm) if refusal else (tutorial.lesson.task(), look.gentle)
+        return [said, (question, look.strong)]
 
     def key_hints(self) -> list[KeyHint]:
         hints = super().key_hints()
         if self.tutorial.tried:
             hints.append(KeyHint(screens.ENTER_KEY(), next(iter(self.buttons().values())), "enter"))
         if not self.controls.turn:
-            hints += [] if self.tutorial.tried else [KeyHint("n", lessons.SKIP(), "n")]
             hints += [KeyHint("g", lessons.LEAVE(), "g")]
+            hints += [] if self.tutorial.tried else [KeyHint("n", lessons.SKIP(), "n")]
             hints += [KeyHint("p", lessons.PREVIOUS(), "p")] if self.tutorial.number else []
         return hints

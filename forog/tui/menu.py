@@ -30,11 +30,16 @@ class GameMenu(Dialog):
         rows: list[Row] = [Button(screens.BACK_TO_BOARD(), lambda: None, "g")]
         if table.game.outcome:
             rows.append(self._shortcut(screens.REMATCH, "r"))
-        rows += [self._shortcut(screens.UNDO, "u")] if table.ply else []
-        rows += [self._shortcut(screens.REDO, "y")] if table.ply < table.length else []
+        rows += [] if game.why_no_move() else [self._shortcut(screens.HINT, "h")]
+        rows += [self._shortcut(screens.UNDO_MOVE, "u")] if table.can_undo else []
+        rows += [self._shortcut(screens.REDO_MOVE, "y")] if table.can_redo else []
+        rows += [self._shortcut(screens.REVIEW, "v")] if table.length else []
         if not table.game.outcome:
             resign = partial(self._ask, screens.RESIGN_QUESTION, screens.RESIGN, game.resign)
             draw = partial(self._ask, screens.DRAW_QUESTION, screens.ACCEPT_DRAW, game.agree_draw)
+            if table.record.computer:
+                offer = game.seat.offer_draw
+                draw = partial(self._ask, screens.OFFER_QUESTION, screens.OFFER_DRAW, offer)
             rows += [Button(screens.RESIGN(), resign, "r"), Button(screens.AGREE_DRAW(), draw, "d")]
         return [
             *rows,
@@ -59,7 +64,7 @@ class GameMenu(Dialog):
         return Button(label(), partial(self._game.press, key), key)
 
     def _ask(self, question: Message, answer: Message, action: Callable[[], None]) -> None:
-        names, side = self._game.table.names, self._game.table.game.position.turn
+        names, side = self._game.table.names, self._game.table.person
         text = question(name=names[side], other=names[OPPONENT[side]])
         self._game.app.push_screen(Confirmation(text, answer(), action))
 

@@ -7,8 +7,6 @@ from forog.text import play, screens
 from forog.tui.canvas import Canvas, wrap
 from forog.tui.drawing import Drawing
 
-_HEADING = 3
-
 
 class MoveList(Drawing):
     def __init__(self, table: Table) -> None:
@@ -29,11 +27,14 @@ class MoveList(Drawing):
         look, table = self.look, self.table
         canvas.fill(canvas.size.region, look.panel)
         canvas.write(1, 0, "F O R O G", look.accent)
-        canvas.write(1, 1, play.variants(table.game.start.variants), look.text)
-        canvas.write(1, 2, screens.MOVES(), look.faint)
+        setup = wrap(play.setup(table.record), canvas.width - 2) or [""]
+        for y, line in enumerate(setup, 1):
+            canvas.write(1, y, line, look.text)
+        top = len(setup) + 2
+        canvas.write(1, top - 1, screens.MOVES(), look.faint)
         if not table.length:
-            canvas.write(1, _HEADING, screens.NO_MOVES(), look.faint)
-        room = canvas.height - _HEADING
+            canvas.write(1, top, screens.NO_MOVES(), look.faint)
+        room = canvas.height - top
         if self._ply != table.ply:
             self._ply, self._last = table.ply, table.ply + room // 4
         self._last = min(max(self._last, room), table.length)
@@ -46,7 +47,7 @@ class MoveList(Drawing):
         # Long moves take several rows, which must not push the current move out of view.
         current = next((n for n, row in enumerate(rows) if row[0] == table.ply), len(rows))
         first = min(max(len(rows) - room, 0), current if table.ply else 0)
-        for y, (ply, n, text) in enumerate(rows[first : first + room], _HEADING):
+        for y, (ply, n, text) in enumerate(rows[first : first + room], top):
             number = f"{(ply + 1) // 2}." if ply % 2 and not n else ""
             mark = "▶" if ply == table.ply and not n else " "
             ink = look.accent if ply == table.ply else look.text if ply < table.ply else look.faint
@@ -64,8 +65,8 @@ class LastMove(Drawing):
 
     def draw(self, canvas: Canvas) -> None:
         game = self.table.game
-        variants = play.variants(game.start.variants)
-        canvas.write(canvas.width - len(variants) - 1, 0, variants, self.look.faint)
+        setup = play.setup(self.table.record)
+        canvas.write(canvas.width - len(setup) - 1, 0, setup, self.look.faint)
         if game.moves:
             move = f"{(len(game.moves) + 1) // 2}. {game.moves[-1]}"
             canvas.write(1, 0, screens.LAST_MOVE(move=move) + " ", self.look.text)

@@ -5,7 +5,7 @@ from itertools import permutations
 
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Side, Variants, start
-from forog.records.record import LONGEST_NAME, Record
+from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.text import play, screens
 from forog.tui.dialog import Dialog
 from forog.tui.prompt import KeyHint
@@ -13,12 +13,16 @@ from forog.tui.rows import Button, Choice, Field, Row, switch
 
 
 class NewGameDialog(Dialog):
-    """It opens with the names and variants of the game on the board."""
+    """It opens with the players and variants of the game on the board."""
 
     def __init__(self, last: Record, begin: Callable[[Record], None]) -> None:
         super().__init__()
         self._begin = begin
         self._names = {side: _name_field(side, last.names.get(side, "")) for side in SIDES}
+        self._computer: Choice[Side | None] = Choice(
+            play.COMPUTER, (None, "B", "A"), last.computer, _computers_side
+        )
+        self._level = Choice(screens.LEVEL, LEVELS, level_of(last), _level_name)
         self._colours = [_colour_choice(side) for side in SIDES]
         self._first: Choice[Side] = Choice(screens.FIRST_TO_MOVE, SIDES, "A", self._describe)
         self._limit = switch(screens.LIMIT, last.game.start.variants.limit, screens.LIMIT_MEANS)
@@ -26,19 +30,24 @@ class NewGameDialog(Dialog):
 
     def _describe(self, side: Side) -> str:
         name = self._names[side].text.strip()
+        name = name or (play.COMPUTER() if side == self._computer.value else "")
         return f"{side}, {name}" if name else play.PLAYER(side=side)
 
     def heading(self) -> str:
         return screens.NEW_GAME()
 
     def rows(self) -> list[Row]:
-        setup = [*self._names.values(), self._first, *self._colours, self._limit, self._wood]
+        for side, field in self._names.items():
+            is_computer = side == self._computer.value
+            field.placeholder = play.COMPUTER() if is_computer else play.PLAYER(side=side)
+        players = [*self._names.values(), self._computer, self._level, self._first]
+        setup = [*players, *self._colours, self._limit, self._wood]
         return [*setup, Row(), Button(screens.START(), self._start)]
 
     def key_hints(self) -> list[KeyHint]:
         return [
-            KeyHint("↑ ↓", screens.MOVE()),
             KeyHint("← →", screens.CHANGE()),
+            KeyHint("↑ ↓", screens.MOVE()),
             KeyHint(screens.ENTER_KEY(), screens.START(), "enter"),
             KeyHint(screens.ESCAPE_KEY(), screens.CANCEL(), "escape"),
         ]
@@ -54,7 +63,17 @@ class NewGameDialog(Dialog):
         colours = "".join(choice.value for choice in self._colours)
         position = start(colours, self._first.value, Variants(self._limit.value, self._wood.value))
         names = {side: name for side in SIDES if (name := self._names[side].text.strip())}
-        self._begin(Record(Game(position), names))
+        computer = self._computer.value
+        level = self._level.value if computer else None
+        self._begin(Record(Game(position), names, computer=computer, level=level))
+
+
+def _computers_side(side: Side | None) -> str:
+    return screens.PLAYS(side=side) if side else screens.TWO_PLAYERS()
+
+
+def _level_name(level: int) -> str:
+    return f"{level}, {screens.LEVEL_NAMES[level - 1]()}"
 
 
 def _name_field(side: Side, name: str) -> Field:

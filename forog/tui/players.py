@@ -34,7 +34,7 @@ class Players(Drawing):
         featured = side == (game.outcome.winner if game.outcome else game.position.turn)
         mark = ("★" if game.outcome else "▶") if featured else " "
         # On a single row, the threshold alone stands for the second line.
-        tail = "" if canvas.height > 1 else f"★{rules.threshold(game.position, side)}"
+        tail = "" if canvas.height > 1 else f"{rules.threshold(game.position, side)}+"
         name = self.table.names[side]
         label = name if name == play.PLAYER(side=side) else f"{side} {name}"
         label = shorten(label, room - COLOURS_WIDTH - len(tail) - 4)

@@ -26,6 +26,10 @@ class KeyScreen(Screen[None]):
     def paste(self, text: str) -> None:
         """Only a dialog has a place for pasted text."""
 
+    def catch_up(self) -> None:
+        """Something has happened, perhaps on another screen."""
+        self.redraw()
+
     def redraw(self) -> None:
         for widget in self.walk_children(Drawing):
             if widget.display:

@@ -7,8 +7,7 @@ from forog.text.refusals import explain
 
 
 def objection_to(move, number):
-    tutorial = Tutorial()
-    tutorial.go_to(number)
+    tutorial = Tutorial(number)
     try:
         tutorial.table.play(move)
     except IllegalMoveError as error:

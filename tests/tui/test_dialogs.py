@@ -5,7 +5,7 @@ from tests.tui.player import playing
 
 async def test_the_new_game_dialog_sets_everything_up_from_keys_typed_ahead():
     async with playing() as player:
-        await player.press(*"nZoq", "backspace", "é", "tab", *"Max", "down", "space")
+        await player.press(*"nZoq", "backspace", "é", "tab", *"Max", *["down"] * 3, "space")
         await player.press("down", "right", "down", "left", "down", "down", "space", "enter", "2")
         assert player.table.names == {"A": "Zoé", "B": "Max"}
         assert str(player.table.game.start) == "RRR/MMM/TTT/CCC/EEE/SSS - B"
@@ -52,7 +52,7 @@ async def test_a_rematch_lets_the_other_player_start_and_keeps_the_score():
         assert str(player.table.game.start) == "RRR/TTT/MMM/SSS/EEE/CCC - B"
         assert player.table.game.start.variants.limit
         await player.press(*"gd", "down", "enter")
-        await player.wait_for("Score: Léa 1.5 – 0.5 Sam.")
+        await player.wait_for("Score: Léa 1½ – ½ Sam.")
 
 
 async def test_help_gives_the_keys_and_scrolls_to_the_end_of_the_rules():

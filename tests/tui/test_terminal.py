@@ -96,7 +96,7 @@ def test_a_terminal_that_lacks_our_glyphs_gets_ascii(environment):
     with Terminal([*FOROG, "learn"], COLORTERM="", **environment) as terminal:
         terminal.wait_for("Lesson 1 of 11")
         terminal.type("3\r")
-        terminal.wait_for("Well sown.")
+        terminal.wait_for("That is sowing")
         assert terminal.output.isascii()
 
 

@@ -37,7 +37,7 @@ async def test_a_whole_game_with_only_the_arrows_and_space():
 
 async def test_a_whole_game_with_only_the_mouse():
     game = short_win()
-    async with playing() as player:
+    async with playing(animation=False) as player:
         for step in (step for move in game.moves for step in steps_of(move)):
             await player.click_spot(step)
         assert player.table.game == game
@@ -72,7 +72,7 @@ async def test_only_enter_ends_a_turn(position, keys, move):
         (MIDGAME, "none", "2e", "no emerald marble (E) left to take from A2"),
         (MIDGAME, "none", "2r+", "only before you sow"),
         (MIDGAME, "none", "2r3", "press Escape to put the hand back"),
-        (MIDGAME, "none", ["2", "enter"], "still a choice: which marble goes in A3?"),
+        (MIDGAME, "none", ["2", "enter"], "still a choice of marble for A3."),
         (MIDGAME, "none", "r", "Lift a pot first"),
         ("T/RTTMSSEECC/MM/-/-/- RRSEC A", "none", "1", "Sam has no marbles: you must feed them,"),
         ("RTTMSECW/-/MC/SE/TEC/MS RR A", "wood", "1+", "A1 holds the wooden marble"),

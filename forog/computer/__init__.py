@@ -1,0 +1,11 @@
+"""An opponent and a coach. The names below are their public API.
+
+>>> from forog import parse_position
+>>> print(best_move(parse_position("MS/TMEE/C/M/S/C RRRTTSEC A")))
+A2:T+
+"""
+
+from forog.computer.levels import best_move
+from forog.computer.reviewing import Mistake, Review, review
+
+__all__ = ["Mistake", "Review", "best_move", "review"]

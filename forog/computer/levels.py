@@ -1,0 +1,90 @@
+"""Five players, from a beginner to the best that we can do."""
+
+import random
+from collections.abc import Callable
+from time import monotonic
+from typing import NamedTuple
+
+from forog.computer.network import network
+from forog.computer.search import PROVEN, Evaluation, Line, Search, never
+from forog.engine.game import Game
+from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
+
+_WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
+_WORTH_OF_A_MARBLE_AT_HOME = 0.04
+_OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
+
+
+def rule_of_thumb(position: Position) -> float:
+    """What a beginner goes by: score, finish colours, and keep your marbles in your own pots."""
+
+    def worth(side: Side) -> float:
+        home = "".join(position.pots[pot] for pot in POTS[side])
+        scored = sum(_WORTH_OF_A_COLOUR[position.centre.count(c)] for c in COLOURS[side])
+        return scored + _WORTH_OF_A_MARBLE_AT_HOME * sum(map(home.count, COLOURS[side]))
+
+    return worth(position.turn) - worth(OPPONENT[position.turn])
+
+
+class Level(NamedTuple):
+    trained: bool  # Whether it has the network, or only the rule of thumb.
+    lines: int  # How many moves it may look at, beyond its own next one.
+    misjudges: float  # By how much it typically misjudges each way to begin a move.
+    overlooks: float  # The chance that it does not see that a pot can score.
+
+    @property
+    def evaluate(self) -> Evaluation:
+        return network().evaluate if self.trained else rule_of_thumb
+
+
+LEVELS = {
+    1: Level(trained=False, lines=0, misjudges=0.1, overlooks=0.5),
+    2: Level(trained=False, lines=300, misjudges=0.1, overlooks=0.1),
+    3: Level(trained=True, lines=0, misjudges=0.6, overlooks=0),
+    4: Level(trained=True, lines=300, misjudges=0.3, overlooks=0),
+    5: Level(trained=True, lines=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
+}
+
+
+def best_move(
+    game: Game | Position,
+    level: int = 5,
+    *,
+    seconds: float = 1.0,
+    seed: int | None = None,
+    cancelled: Callable[[], bool] = never,
+) -> Move:
+    """The move that the computer would play. Given a whole game, it minds repetitions too.
+
+    It answers within `seconds`, or sooner once `cancelled()` is true. A `seed` gives the same move
+    each time, provided that neither of those cuts the thinking short.
+    """
+    if level not in LEVELS:
+        raise ValueError(f"level must be from 1 to {len(LEVELS)}, not {level!r}")
+    deadline, rng, player = monotonic() + seconds, random.Random(seed), LEVELS[level]
+
+    def stop() -> bool:
+        return cancelled() or monotonic() > deadline
+
+    search = Search(game if isinstance(game, Game) else Game(game), player.evaluate, rng, stop)
+    if len(search.lines) > 1:
+        search.grow(player.lines)
+    return _choose(search.lines, player, rng).move
+
+
+def _choose(lines: list[Line], player: Level, rng: random.Random) -> Line:
+    """Errors of judgement fall on ideas, as people's do. None outweighs a proof."""
+    ideas = dict.fromkeys((line.move.pot, line.move.scored) for line in lines)
+    unseen = {pot for pot, scored in ideas if not scored and rng.random() < player.overlooks}
+    errors = {
+        (pot, scored): _OVERLOOKED if scored and pot in unseen else rng.gauss(0, player.misjudges)
+        for pot, scored in ideas
+    }
+
+    def appeal(line: Line) -> float:
+        if abs(line.value) > PROVEN:
+            return line.value + rng.random()
+        error = errors[line.move.pot, line.move.scored] + rng.gauss(0, player.misjudges / 3)
+        return line.merit + error
+
+    return max(lines, key=appeal)

@@ -1,0 +1,68 @@
+"""Going through a game for the moves that changed its course."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from forog.computer.search import Line, analyse, never
+from forog.engine.game import Game
+from forog.engine.position import Move
+
+_GLANCE, _SECOND_LOOK = 2_000, 15_000  # In lines. Only a suspect move gets the second look.
+_SUSPECT, _MISTAKE = 0.15, 0.5  # Losses of prospects. From a sure win to a sure draw is 1.
+_MOST_MISTAKES = 6
+
+
+class Mistake(NamedTuple):
+    """Move number `ply`, counted from 1, with its player's prospects before and after it.
+
+    Prospects are estimates, from -1 for a loss to 1 for a win. `wins_in` and `loses_in` are proven,
+    or None: in how many moves `better` wins, and in how many the opponent can after `played`.
+    """
+
+    ply: int
+    played: Move
+    better: Move
+    before: float
+    after: float
+    wins_in: int | None
+    loses_in: int | None
+
+
+class Review(NamedTuple):
+    """A's prospects after each move, and the worst few mistakes in the order of play."""
+
+    prospects: tuple[float, ...]
+    mistakes: tuple[Mistake, ...]
+
+
+def review(
+    game: Game,
+    *,
+    progress: Callable[[int], object] = int,
+    cancelled: Callable[[], bool] = never,
+) -> Review:
+    """`progress` is told how many moves are done. If `cancelled()`, only those are reviewed."""
+    prospects, mistakes = [], []
+    for ply, move in enumerate(game.moves, 1):
+        before = game.at(ply - 1)
+        best, played = _compare(before, move, cancelled)
+        if cancelled():
+            break
+        prospects.append(played.prospects if before.position.turn == "A" else -played.prospects)
+        if best.prospects - played.prospects >= _MISTAKE:
+            facts = best.prospects, played.prospects, best.wins_in, played.loses_in
+            mistakes.append(Mistake(ply, move, best.move, *facts))
+        progress(ply)
+    worst = sorted(mistakes, key=lambda mistake: mistake.after - mistake.before)[:_MOST_MISTAKES]
+    return Review(tuple(prospects), tuple(sorted(worst)))
+
+
+def _compare(game: Game, move: Move, cancelled: Callable[[], bool]) -> tuple[Line, Line]:
+    """The best line and the one played, each looked into as far as the other."""
+    search = analyse(game, _GLANCE, cancelled)
+    played = search.line_of(move)
+    search.grow(_GLANCE // 2, played)
+    if search.best.prospects - played.prospects >= _SUSPECT:
+        search.grow(_SECOND_LOOK, played)
+        search.grow(_SECOND_LOOK)
+    return search.best, played

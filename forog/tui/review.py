@@ -1,0 +1,80 @@
+"""The review of a game: its progress, and then its graph and its mistakes."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from forog.computer import Mistake, Review, review
+from forog.engine.game import Game
+from forog.flow.table import Table
+from forog.text import coach, screens
+from forog.tui.dialog import Dialog
+from forog.tui.look import Look
+from forog.tui.rows import Button, Lines, Paragraph, Row
+
+_latest: dict[Game, Review] = {}  # So that coming back for the next mistake costs nothing.
+
+
+@dataclass
+class Graph(Row):
+    prospects: Sequence[float]
+
+    def lines(self, look: Look, width: int, chosen: bool) -> Lines:
+        inks = [look.gentle, look.gentle, look.faint, look.text, look.text]
+        return [[span] for span in zip(coach.graph(self.prospects, width), inks, strict=True)]
+
+
+@dataclass
+class Progress(Row):
+    share: float
+
+    def lines(self, look: Look, width: int, chosen: bool) -> Lines:
+        done = round(self.share * width)
+        return [[("█" * done, look.gentle), ("·" * (width - done), look.faint)]]
+
+
+class ReviewDialog(Dialog):
+    def __init__(self, table: Table, jump: Callable[[int, str], None]) -> None:
+        super().__init__()
+        self._game, self._names, self._jump = table.record.game, table.names, jump
+        self._review = _latest.get(self._game)
+        self._done = 0
+        if self._review:  # Start from the mistake after the move on show.
+            later = (n for n, each in enumerate(self._review.mistakes) if each.ply > table.ply)
+            self.cursor = next(later, 0)
+        else:
+            progress = partial(self.app.call_later, self._advance)
+            self.app.thinker.start(
+                "review",
+                lambda cancelled: review(self._game, progress=progress, cancelled=cancelled),
+                self._finish,
+            )
+
+    def _advance(self, done: int) -> None:
+        self._done = done
+        self.redraw()
+
+    def _finish(self, found: Review) -> None:
+        _latest.clear()
+        self._review = _latest[self._game] = found
+        self.redraw()
+
+    def close(self) -> None:
+        self.app.thinker.cancel()
+        super().close()
+
+    def heading(self) -> str:
+        return screens.REVIEW()
+
+    def rows(self) -> list[Row]:
+        if not self._review:
+            total = len(self._game.moves)
+            text = screens.REVIEWING(done=self._done, total=total)
+            return [Paragraph(text), Progress(self._done / total)]
+        mistakes = [*map(self._button, self._review.mistakes)] or [Paragraph(coach.NO_MISTAKE())]
+        return [Paragraph(coach.GRAPH()), Graph(self._review.prospects), Row(), *mistakes]
+
+    def _button(self, mistake: Mistake) -> Row:
+        heading = coach.heading(mistake, self._game, self._names)
+        verdict = coach.verdict(mistake, self._game, self._names)
+        return Button(heading, partial(self._jump, mistake.ply, verdict), detail=verdict)

@@ -1,0 +1,74 @@
+"""Other players to measure the computer against. Each takes a game, a seed and some seconds."""
+
+import random
+from contextlib import suppress
+from itertools import count, islice
+from time import monotonic
+
+import forog
+from forog.engine import rules
+from forog.engine.moves import openings, sowings
+from forog.engine.position import COLOURS, OPPONENT, POTS
+
+SOWINGS = 200  # For each way to begin a move, since a large pot's cannot be listed.
+
+
+def options(position):
+    for pot, scored in openings(position):
+        yield from islice(sowings(position, pot, scored), SOWINGS)
+
+
+def learner(game, seed, _seconds):
+    """What the tutorial teaches, with no looking ahead: score, spoil, keep your marbles at home."""
+    rng, side = random.Random(seed), game.position.turn
+
+    def appeal(option):
+        move, after = option
+        at_home = sum(m in COLOURS[side] for pot in POTS[side] for m in after.pots[pot])
+        trio = after.centre.count(move.scored) if move.scored else 0
+        return trio, not rules.scores(after), at_home, rng.random()
+
+    return max(options(game.position), key=appeal)[0]
+
+
+def material_search(game, seed, seconds):
+    """Alpha-beta, ever deeper, over a count of scored marbles in which a trio weighs most."""
+    deadline = monotonic() + seconds
+
+    def worth(centre, side):
+        return sum(centre.count(colour) ** 2 for colour in COLOURS[side])
+
+    def value(position, depth, alpha, beta):
+        if monotonic() > deadline:
+            raise TimeoutError
+        if rules.winner(position):
+            return -1000 - depth
+        if not depth:
+            centre, side = position.centre, position.turn
+            return worth(centre, side) - worth(centre, OPPONENT[side])
+        for _, after in options(position):
+            alpha = max(alpha, -value(after, depth - 1, -beta, -alpha))
+            if alpha >= beta:
+                break
+        return alpha
+
+    moves = list(options(game.position))
+    random.Random(seed).shuffle(moves)
+    with suppress(TimeoutError):
+        for depth in islice(count(), 50):
+            best = -9999
+            for option in list(moves):
+                if (found := -value(option[1], depth, -9999, -best)) > best:
+                    best = found
+                    moves.remove(option)
+                    moves.insert(0, option)
+    return moves[0][0]
+
+
+def play_out(first, second, seconds, seed, start=forog.START):
+    """A whole game, in which `first` has the side to move."""
+    game, rng = forog.Game(start), random.Random(seed)
+    while not game.outcome:
+        player = second if len(game.moves) % 2 else first
+        game = game.play(player(game, rng.getrandbits(32), seconds))
+    return game

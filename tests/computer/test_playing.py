@@ -1,0 +1,124 @@
+import random
+from functools import partial
+
+import pytest
+
+import forog
+from forog.computer import best_move
+from forog.computer.advice import accepts_draw
+from forog.computer.features import FEATURES, features
+from forog.computer.network import network
+from forog.computer.search import analyse, never
+from forog.engine import rules
+from forog.engine.game import drawing_repeats
+from forog.engine.moves import successors
+from tests.computer import exact
+from tests.games import FULL_POT, STOP_THE_WIN, WIN_IN_ONE, random_game, record_at
+
+LEVELS = range(1, 6)
+
+
+def quick_move(game, level, seed=0, steps=150):
+    """Thinking is cut short by a count, not a clock, so the move is the same on any machine."""
+    calls = iter(range(steps))
+    return best_move(game, level, seconds=600, seed=seed, cancelled=lambda: next(calls, -1) < 0)
+
+
+def test_swapping_colours_and_sides_keeps_the_features():
+    position = record_at("R/RTTMS/MC/SE/TEEC/MSC R A").game.position
+    text = "SE/TEEC/MSC/R/RTTMS/MC R".translate(str.maketrans("RTMSEC", "CESTRM")) + " B"
+    assert sorted(features(forog.parse_position(text))) == sorted(features(position))
+    assert len(set(FEATURES)) == 768
+
+
+def test_the_network_knows_the_value_of_most_of_the_suite():
+    right = [int(max(min(network().evaluate(s.position), 1), -1)) == s.value for s in exact.suite()]
+    assert sum(right) > 0.85 * len(right)
+
+
+def test_a_short_search_keeps_the_value_in_a_part_of_the_suite():
+    kept = [s.is_kept_by(quick_move(s.position, 5, steps=60)) for s in exact.suite()[::20]]
+    assert sum(kept) >= 0.9 * len(kept)
+
+
+def test_a_proven_win_is_never_shorter_than_the_exact_one_nor_claimed_in_a_draw():
+    near = [s for s in exact.suite() if len(s.position.centre) >= 11][:60]
+    proofs = [(analyse(forog.Game(s.position), 1000, never).best.wins_in, s) for s in near]
+    assert any(moves for moves, _ in proofs)
+    assert all(s.value == 1 and 2 * moves - 1 >= s.plies for moves, s in proofs if moves)
+
+
+@pytest.mark.parametrize("variants", ["none", "limit", "wood", "limit,wood"])
+def test_every_level_plays_legally_through_a_game(variants):
+    game = random_game(3, variants)
+    for ply in range(0, len(game.moves), 7):
+        before = game.at(ply)
+        assert before.play(quick_move(before, LEVELS[ply % 5], steps=10)).position.turn
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_every_level_takes_a_win_and_stops_one_even_with_no_time(level):
+    for seed in range(5):
+        move = partial(best_move, level=level, seconds=0, seed=seed)
+        assert str(move(record_at(WIN_IN_ONE).game)) == "A1:T+"
+        game = record_at(STOP_THE_WIN).game
+        assert not rules.can_win(game.play(move(game)).position)
+
+
+def test_a_win_is_stopped_from_a_pot_too_full_to_list():
+    # Whatever A does, B1 can score. Only a few sowings keep both last marbles from it.
+    game = record_at("-/-/RRTTMMECW/RTM/-/- SSSEECC A", "wood").game
+    for seed in range(5):
+        assert not rules.can_win(game.play(best_move(game, seconds=0, seed=seed)).position)
+
+
+@pytest.mark.parametrize("position", [FULL_POT, "R/-/-/-/RRTTTMMMSSSEEECCC/- - A"])
+def test_a_pot_of_millions_of_moves_is_only_sampled(position):
+    search = analyse(record_at(position).game, 3000, never)
+    assert search._size < 10_000
+    assert not search.best.wins_in
+
+
+def test_a_seed_repeats_a_game_and_another_seed_changes_it():
+    def opening(seed):
+        game, rng = forog.Game(), random.Random(seed)
+        for _ in range(8):
+            game = game.play(best_move(game, 4, seconds=600, seed=rng.getrandbits(32)))
+        return game.moves
+
+    assert opening(1) == opening(1) != opening(2)
+
+
+def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
+    lap = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]
+    game = record_at("T/C/-/M/-/ME RRRTTMSSSEECC A").game
+    game = game.play_all(map(forog.parse_move, (lap * 2)[:-1]))
+    assert analyse(game, 100, never).line_of(drawing_repeats(game)[0]).value == 0
+
+
+def test_a_won_game_is_won():
+    solved = next(s for s in exact.suite() if s.plies >= 15)
+    game = forog.Game(solved.position)
+    while not game.outcome:
+        game = game.play(quick_move(game, 5))
+    assert game.outcome.winner == solved.position.turn
+
+
+def test_a_draw_is_refused_only_by_the_side_that_stands_better():
+    game = record_at(WIN_IN_ONE).game
+    assert [accepts_draw(game, side) for side in "AB"] == [False, True]
+    assert accepts_draw(forog.Game(), "B")
+
+
+def test_can_win_agrees_with_the_list_of_moves():
+    positions = [p for seed in range(12) for p in random_game(seed, "wood").positions[-12:-1]]
+    wins = [any(rules.winner(after) for _, after in successors(p)) for p in positions]
+    assert any(wins)
+    assert [rules.can_win(position) for position in positions] == wins
+
+
+def test_a_finished_game_and_an_unknown_level_are_errors():
+    with pytest.raises(forog.IllegalMoveError):
+        best_move(forog.Game().resign("A"))
+    with pytest.raises(ValueError, match="level"):
+        best_move(forog.START, 6)

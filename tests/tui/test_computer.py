@@ -1,0 +1,127 @@
+import threading
+import time
+from dataclasses import replace
+
+import pytest
+
+from forog import parse_move
+from forog.flow import computer
+from forog.records import folder, read_record
+from tests.games import WIN_IN_ONE, record_at, short_win
+from tests.tui.player import playing
+
+
+def against(side="B", *moves, **position):
+    record = record_at(names={}, **position)
+    game = record.game.play_all(map(parse_move, moves))
+    return replace(record, game=game, computer=side, level=1)
+
+
+def is_thinking():
+    return any(thread.name == "forog-thinker" for thread in threading.enumerate())
+
+
+@pytest.fixture
+def slow_computer(monkeypatch):
+    """It thinks until it is cancelled, and then answers all the same. Lists what it is asked."""
+    asked, real = [], computer.reply
+
+    def reply(record, game, cancelled):
+        asked.append(game)
+        while not cancelled():
+            time.sleep(0.001)
+        return real(record, game)
+
+    monkeypatch.setattr(computer, "reply", reply)
+    return asked
+
+
+async def test_the_dialog_sets_up_a_game_that_the_computer_opens_and_saves():
+    async with playing(animation=False) as player:
+        await player.press("n", "down", "down", "left", "down", "right", "enter")
+        await player.wait_until(lambda: player.moves)
+        await player.wait_for("level 3")
+    saved = read_record(folder.last_game().read_bytes())
+    assert (saved.computer, saved.level, len(saved.game.moves)) == ("A", 3, 1)
+
+
+async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
+    async with playing(against(), animation=False) as player:
+        await player.press("1", "enter")
+        await player.wait_until(lambda: slow_computer)
+        assert "A1:RRR" in player.screen
+        await player.press("2", "enter", "space", "space", "h", "enter")
+        await player.click_spot("pot 4")
+        await player.wait_for("The computer is thinking…")
+        assert (player.moves, player.app.screen.controls.turn) == (["A1:RRR"], None)
+
+
+@pytest.mark.parametrize("keys", [["u"], ["home"], ["n", "enter"], ["o"], ["l"]])
+async def test_its_thinking_is_cancelled_and_a_late_answer_is_dropped(slow_computer, keys):
+    async with playing(against("B", "A1:RRR"), animation=False) as player:
+        await player.wait_until(lambda: slow_computer)
+        await player.press(*keys)
+        await player.wait_until(lambda: not is_thinking())
+        await player.settle()
+        assert player.table.length <= 1
+
+
+async def test_undo_goes_to_the_players_turn_and_stepping_never_sets_it_playing():
+    async with playing(against("B", "A1:RRR", "B2:EEE"), animation=False) as player:
+        await player.press("u")
+        assert player.moves == []
+        await player.press("y")
+        assert len(player.moves) == 2
+        await player.click_text("A1:RRR")
+        await player.wait_for("It is the computer's turn.")
+        assert not player.app.thinker.job
+        await player.press("enter")
+        await player.wait_until(lambda: len(player.moves) == 2)
+
+
+async def test_it_goes_on_thinking_after_a_dialog_and_it_is_the_person_who_resigns(slow_computer):
+    async with playing(against("B", "A1:RRR"), animation=False) as player:
+        await player.wait_until(lambda: slow_computer)
+        await player.press("g", "escape")
+        await player.wait_until(lambda: len(slow_computer) == 2)
+        await player.press(*"gr", "down", "enter")
+        await player.wait_for("Computer wins: Player A resigned.")
+
+
+@pytest.mark.parametrize(
+    ("position", "answer"),
+    [(WIN_IN_ONE, "Draw, by agreement."), ("T/-/-/SEECCT/RRRTMMM/- SSEC A", "declines the draw")],
+)
+async def test_it_answers_a_draw_offer(position, answer):
+    async with playing(against(position=position), animation=False) as player:
+        await player.press(*"gd", "down", "enter")
+        await player.wait_for(answer)
+
+
+async def test_a_hint_is_shown_without_being_played_and_enter_accepts_it():
+    async with playing(record_at(WIN_IN_ONE)) as player:
+        await player.press("h")
+        await player.wait_for("Hint: A1:T+. It wins the game.")
+        await player.press("escape")
+        assert (player.moves, "Hint:" in player.words) == ([], False)
+        await player.press("h", "enter")
+        await player.wait_for("Léa wins with two trios!")
+
+
+async def test_choosing_a_move_in_the_review_jumps_to_it():
+    record = against(None, "A3:MMM", "B2:MEEE")
+    async with playing(record) as player:
+        await player.press(*"gv")
+        await player.wait_for("Who stood better")
+        await player.click_text("1. A3:MMM, by Player A")
+        assert player.moves == ["A3:MMM"]
+        await player.wait_for("looks better.")
+
+
+async def test_a_review_shows_progress_and_can_be_cancelled():
+    async with playing(replace(record_at(), game=short_win())) as player:
+        await player.press("v")
+        await player.wait_for(f"of {player.table.length}. Escape cancels.")
+        await player.press("escape")
+        await player.wait_until(lambda: not is_thinking())
+        assert len(player.app.screen_stack) == 1
