@@ -10,6 +10,7 @@ from typing import NoReturn, TypeVar
 import forog
 from forog import commands
 from forog.engine.position import SIDES
+from forog.records.folder import SUFFIX
 from forog.records.record import LEVELS, check_name
 from forog.text import language, shell
 from forog.text.message import Message
@@ -33,7 +34,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         parser, command_parsers = _parsers()
         if argv and argv[0] in command_parsers:
             return _parse_command(command_parsers[argv[0]], argv[1:])
-        if argv and (argv[0] in ("-h", "--help") or not argv[0].startswith("-")):
+        first = argv[0] if argv else "-"
+        if first in ("-h", "--help") or not (first.startswith("-") or first.endswith(SUFFIX)):
             parser.parse_args(argv)  # Exits, with the help or a complaint.
         options = _parse_command(command_parsers["play"], argv)
         name = str(options.file)

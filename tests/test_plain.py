@@ -60,7 +60,7 @@ def test_the_computer_replies_and_undo_returns_to_the_players_turn(run):
 
 def test_the_computer_moves_when_a_game_is_opened_on_its_turn(run, tmp_path):
     (path := tmp_path / "game.forog").write_text('[Computer "B"] A1:RRR')
-    assert run("play", path)[0] == 0
+    assert run(path)[0] == 0
     assert len(last_saved().moves) == 2
 
 

@@ -18,7 +18,12 @@ class NewGameDialog(Dialog):
     def __init__(self, last: Record, begin: Callable[[Record], None]) -> None:
         super().__init__()
         self._begin = begin
-        self._names = {side: _name_field(side, last.names.get(side, "")) for side in SIDES}
+        # The computer has a field of its own, so that it does not take over a person's name.
+        self._fields = {
+            (side, is_computer): _name_field(side, is_computer, last)
+            for side in SIDES
+            for is_computer in (False, True)
+        }
         self._computer: Choice[Side | None] = Choice(
             play.COMPUTER, (None, "B", "A"), last.computer, _computers_side
         )
@@ -28,18 +33,18 @@ class NewGameDialog(Dialog):
         self._limit = switch(screens.LIMIT, last.game.start.variants.limit, screens.LIMIT_MEANS)
         self._wood = switch(screens.WOOD, last.game.start.variants.wood, screens.WOOD_MEANS)
 
+    @property
+    def _names(self) -> dict[Side, Field]:
+        return {side: self._fields[side, side == self._computer.value] for side in SIDES}
+
     def _describe(self, side: Side) -> str:
-        name = self._names[side].text.strip()
-        name = name or (play.COMPUTER() if side == self._computer.value else "")
-        return f"{side}, {name}" if name else play.PLAYER(side=side)
+        field = self._names[side]
+        return f"{side}, {field.text.strip() or field.placeholder}"
 
     def heading(self) -> str:
         return screens.NEW_GAME()
 
     def rows(self) -> list[Row]:
-        for side, field in self._names.items():
-            is_computer = side == self._computer.value
-            field.placeholder = play.COMPUTER() if is_computer else play.PLAYER(side=side)
         players = [*self._names.values(), self._computer, self._level, self._first]
         setup = [*players, *self._colours, self._limit, self._wood]
         return [*setup, Row(), Button(screens.START(), self._start)]
@@ -76,8 +81,10 @@ def _level_name(level: int) -> str:
     return f"{level}, {screens.LEVEL_NAMES[level - 1]()}"
 
 
-def _name_field(side: Side, name: str) -> Field:
-    return Field(screens.NAME_OF(side=side), name, play.PLAYER(side=side), LONGEST_NAME)
+def _name_field(side: Side, is_computer: bool, last: Record) -> Field:
+    name = last.names.get(side, "") if is_computer == (side == last.computer) else ""
+    placeholder = play.COMPUTER() if is_computer else play.PLAYER(side=side)
+    return Field(screens.NAME_OF(side=side), name, placeholder, LONGEST_NAME)
 
 
 def _colour_choice(side: Side) -> Choice[str]:

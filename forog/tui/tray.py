@@ -32,7 +32,11 @@ class Tray(Drawing):
     def _draw_row(self, canvas: Canvas, gauge: Gauge, terse: bool) -> int:
         turn, x, y = self.controls.turn, 0, canvas.height // 2
         if turn:
-            x = 0 if terse else canvas.write(1, y, screens.IN_HAND() + " ", self.look.faint)
+            x = (
+                0
+                if terse or not turn.hand
+                else canvas.write(1, y, screens.IN_HAND() + " ", self.look.faint)
+            )
             for marble, run in groupby(turn.hand):
                 x = self._draw_marbles(canvas, x, gauge, marble.lower(), "".join(run))
             if turn.scorable:

@@ -4,6 +4,7 @@ import compileall
 import sys
 import tempfile
 import time
+from contextlib import contextmanager
 from statistics import median
 
 import psutil
@@ -34,19 +35,40 @@ def drain(terminal):
         pass
 
 
-def measure(command, keys, size):
+@contextmanager
+def running(command, size):
     with tempfile.TemporaryDirectory() as home:
         folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home)
         with Terminal(command, size, **folders) as terminal:
-            first_frame, paints = time_until(terminal, "Quit"), []
-            for key, words in keys * 2:
-                drain(terminal)
-                terminal.type(key)
-                paints.append(time_until(terminal, words))
+            yield terminal
+
+
+def paint_on_the_computers_turn(thinking):
+    """The same key on the same screen, while it thinks or else while it waits to be told to."""
+    with running([*FOROG, "--level", "5"], (80, 24)) as terminal:
+        time_until(terminal, "Quit")
+        paints = []
+        for _ in range(15):
+            terminal.type("1\r" if thinking else "1\ruy")
+            time.sleep(0.8)  # Past its pause, and into its second of thought.
             drain(terminal)
-            process = psutil.Process(terminal.process.pid)
-            idle = process.cpu_percent(IDLE_SECONDS)
-            return first_frame, process.memory_info().rss / 1e6, median(paints), idle
+            terminal.type("\t")
+            paints.append(time_until(terminal, "▶Menu◀"))
+            terminal.type("u")
+        return median(paints)
+
+
+def measure(command, keys, size):
+    with running(command, size) as terminal:
+        first_frame, paints = time_until(terminal, "Quit"), []
+        for key, words in keys * 2:
+            drain(terminal)
+            terminal.type(key)
+            paints.append(time_until(terminal, words))
+        drain(terminal)
+        process = psutil.Process(terminal.process.pid)
+        idle = process.cpu_percent(IDLE_SECONDS)
+        return first_frame, process.memory_info().rss / 1e6, median(paints), idle
 
 
 def compare(size):
@@ -67,3 +89,5 @@ if __name__ == "__main__":
     compileall.compile_dir(forog.__path__[0], quiet=1)  # As installing does, and did for Textual.
     compare((80, 24))
     compare((140, 40))
+    busy, idle = map(paint_on_the_computers_turn, (True, False))
+    print(f"key to paint, ms: computer thinking {busy:.1f}, waiting {idle:.1f}, {busy / idle:.2f}x")

@@ -38,7 +38,8 @@ def test_review_calls_an_estimate_an_estimate():
 
 def test_review_says_by_force_where_it_has_a_proof():
     assert verdicts(WIN_IN_ONE, "A1:TSEC")[0].endswith("A1:T+ wins at once.")
-    assert verdicts(STOP_THE_WIN, "A3:EM")[0].startswith("It lets Sam win by force in 1.")
+    (verdict,) = verdicts("T/RT/REC/T/-/MME RMSSSECC A", "A3:REC")
+    assert verdict.startswith("It lets Sam win by force in 1.")
 
 
 def test_review_reports_its_progress_and_can_be_cancelled():

@@ -43,6 +43,7 @@ async def test_the_dialog_sets_up_a_game_that_the_computer_opens_and_saves():
         await player.wait_for("level 3")
     saved = read_record(folder.last_game().read_bytes())
     assert (saved.computer, saved.level, len(saved.game.moves)) == ("A", 3, 1)
+    assert saved.names == {"B": "Sam"}
 
 
 async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
