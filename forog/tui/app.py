@@ -93,6 +93,7 @@ class ForogApp(App[None], inherit_bindings=False):
             self.thinker.cancel()
             self.exit()
         elif not self._exit:
+            self.thinker.give_way()
             screen.press(key)
             self.catch_up()
 

@@ -1,5 +1,6 @@
 """Letting the computer think while the board stays quick."""
 
+import sys
 import time
 from collections.abc import Callable
 from threading import Event, Thread
@@ -11,7 +12,8 @@ from forog.flow.computer import Cancelled
 
 T = TypeVar("T")
 
-_TURN = 0.001  # How long the thinking may keep the interpreter from the board, in seconds.
+_TURN = 0.0005  # How long one thread may keep the interpreter from another. Python allows 5 ms.
+_TIME_TO_PAINT = 0.02
 
 
 class Thinker:
@@ -20,6 +22,7 @@ class Thinker:
     def __init__(self, app: App[None]) -> None:
         self._app = app
         self._cancelled = Event()
+        self._paused_until = 0.0
         self.job = ""  # The name of the one under way.
 
     def start(
@@ -34,28 +37,23 @@ class Thinker:
                 self.job = ""
                 then(answer)
 
+        def is_cancelled() -> bool:
+            pause = self._paused_until - time.monotonic()
+            return cancelled.wait(pause) if pause > 0 else cancelled.is_set()
+
         def run() -> None:
             if not cancelled.wait(delay):
-                answer = work(_giving_way(cancelled))
+                answer = work(is_cancelled)
                 if not cancelled.is_set():
                     self._app.call_later(deliver, answer)
 
+        sys.setswitchinterval(_TURN)
         self._app.call_after_refresh(Thread(target=run, name="forog-thinker", daemon=True).start)
+
+    def give_way(self) -> None:
+        """Pause while the board answers a key."""
+        self._paused_until = time.monotonic() + _TIME_TO_PAINT
 
     def cancel(self) -> None:
         self._cancelled.set()
         self.job = ""
-
-
-def _giving_way(cancelled: Event) -> Cancelled:
-    """Python would let the thinking run for 5 ms each time that the board pauses for I/O."""
-    due = 0.0
-
-    def check() -> bool:
-        nonlocal due
-        if time.perf_counter() > due:
-            time.sleep(0)
-            due = time.perf_counter() + _TURN
-        return cancelled.is_set()
-
-    return check

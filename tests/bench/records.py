@@ -5,6 +5,7 @@ import os
 import random
 import tempfile
 import time
+from collections import Counter
 from timeit import repeat
 
 import forog
@@ -17,12 +18,16 @@ from tests.tui.player import playing
 
 def endless_moves(count):
     """A game in which nobody scores, so that any earlier position could come again."""
-    rng, position, seen, moves = random.Random(0), forog.START, {forog.START: 1}, []
+    rng, positions, seen, moves = random.Random(0), [forog.START], Counter([forog.START]), []
     while len(moves) < count:
-        move = forog.random_move(position, rng)
-        after = forog.play(position, move)
-        if not move.scored and seen.get(after, 0) < REPETITIONS_TO_DRAW - 1:
-            position, seen[after] = after, seen.get(after, 0) + 1
+        move = forog.random_move(positions[-1], rng)
+        after = forog.play(positions[-1], move)
+        if seen[after] == REPETITIONS_TO_DRAW - 1:  # It may be the only move: go back.
+            seen[positions.pop()] -= 1
+            moves.pop()
+        elif not move.scored:
+            seen[after] += 1
+            positions.append(after)
             moves.append(f"{move} ")
     return moves
 

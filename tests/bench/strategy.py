@@ -1,0 +1,82 @@
+"""The figures of docs/strategy.md, from the exact values: python -m tests.bench.strategy"""
+
+from collections import defaultdict
+from statistics import mean
+
+import forog
+from forog.engine import rules
+from forog.engine.position import COLOURS, OPPONENT, POTS
+from tests.computer import exact
+
+
+def held(position, holder, colours):
+    return sum(m in colours for pot in POTS[holder] for m in position.pots[pot])
+
+
+def progress(position, side):
+    return tuple(sorted(map(position.centre.count, COLOURS[side]), reverse=True))
+
+
+def tabulate(title, sample, group):
+    """How often the side to move wins and loses, in each group of positions."""
+    groups = defaultdict(list)
+    for solved in sample:
+        side = solved.position.turn
+        if (name := group(solved.position, side, OPPONENT[side])) is not None:
+            groups[name].append(solved.value)
+    print(title)
+    for name, values in sorted(groups.items()):
+        won, lost = (values.count(value) / len(values) for value in (1, -1))
+        print(f"  {name}: won {won:.0%}, lost {lost:.0%}, of {len(values)}")
+
+
+def compare(title, suite, prefer, alike=lambda move: None):
+    """Among moves that are `alike`, how often the preferred ones keep the value, and the rest."""
+    pairs = []
+    for solved in suite:
+        groups = defaultdict(list)
+        for move in forog.legal_moves(solved.position):
+            groups[alike(move)].append((prefer(solved.position, move), solved.is_kept_by(move)))
+        for moves in groups.values():
+            top = max(rank for rank, _ in moves)
+            sides = [[kept for rank, kept in moves if (rank == top) == t] for t in (True, False)]
+            if all(sides) and any(kept for _, kept in moves):
+                pairs.append([mean(side) for side in sides])
+    preferred, others = map(mean, zip(*pairs, strict=True))
+    print(f"{title}: {preferred:.0%} against {others:.0%}, in {len(pairs)} choices")
+
+
+def main():
+    sample, suite = exact.sample(), exact.suite()
+    level = [s for s in sample if progress(s.position, "A") == progress(s.position, "B")]
+
+    def lead(position, side, other):
+        own, theirs = (held(position, each, COLOURS[each]) for each in (side, other))
+        return (own - theirs >= 2) - (own - theirs <= -2)
+
+    def shape(position, side, other):
+        return progress(position, side) if sum(progress(position, side)) == 4 else None
+
+    tabulate("Level in the centre, by lead in own colours at home", level, lead)
+    tabulate("Four scored, by colour", sample, shape)
+
+    def home(position, move):
+        return held(forog.play(position, move), position.turn, COLOURS[position.turn])
+
+    def spoils(position, move):
+        return not rules.scores(forog.play(position, move))
+
+    def advanced(position, move):
+        return position.centre.count(move.scored) if move.scored else 0
+
+    compare("Score", suite, lambda _, move: bool(move.scored), lambda move: move.pot)
+    compare("Own colours home", suite, home, lambda move: (move.pot, move.scored))
+    compare("Spoil", suite, spoils, lambda move: (move.pot, move.scored))
+    compare("Advanced colour", suite, advanced, lambda move: (move.pot, bool(move.scored)))
+    can_score = [s for s in suite if rules.scores(s.position)]
+    must_wait = [s for s in can_score if not any("+" in move for move in s.best)]
+    print(f"Every score loses the value in {len(must_wait)} of {len(can_score)} positions")
+
+
+if __name__ == "__main__":
+    main()
