@@ -106,7 +106,11 @@ def _leave(table: Table) -> None:
     for notice in table.news:
         print(notice, file=sys.stderr)
     for record in unsaved:
-        text = "\n".join(map(harmless, write_record(record).splitlines()))
+        try:
+            written = write_record(record)
+        except RecordError:  # Its comments make it too large, and they are still in its file.
+            written = write_record(Record(record.game, record.names))
+        text = "\n".join(map(harmless, written.splitlines()))
         print(table.trouble, files.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)
 
 

@@ -38,7 +38,7 @@ class Review(NamedTuple):
 def review(
     game: Game,
     *,
-    progress: Callable[[int], object] = int,
+    progress: Callable[[int], object] = lambda _: None,
     cancelled: Callable[[], bool] = never,
 ) -> Review:
     """`progress` is told how many moves are done. If `cancelled()`, only those are reviewed."""

@@ -14,13 +14,13 @@ from forog.text.play import names_of
 Cancelled = Callable[[], bool]
 
 
-def reply(record: Record, game: Game, cancelled: Cancelled = bool) -> Move:
+def reply(record: Record, game: Game, cancelled: Cancelled = lambda: False) -> Move:
     from forog.computer import best_move
 
     return best_move(game, level_of(record), cancelled=cancelled)
 
 
-def hint(record: Record, game: Game, cancelled: Cancelled = bool) -> tuple[Move, str]:
+def hint(record: Record, game: Game, cancelled: Cancelled = lambda: False) -> tuple[Move, str]:
     """A good move, and the sentence that offers it."""
     from forog.computer import advice
     from forog.text import coach
@@ -29,7 +29,7 @@ def hint(record: Record, game: Game, cancelled: Cancelled = bool) -> tuple[Move,
     return found.move, coach.hint(found, game, names_of(record))
 
 
-def accepts_draw(record: Record, game: Game, cancelled: Cancelled = bool) -> bool:
+def accepts_draw(record: Record, game: Game, cancelled: Cancelled = lambda: False) -> bool:
     from forog.computer import advice
 
     assert record.computer

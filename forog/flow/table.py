@@ -147,7 +147,7 @@ class Table:
         comments = {ply: texts for ply, texts in old.comments.items() if ply <= self.ply}
         precious = (
             self.length - self.ply > _MOVES_TO_DROP_FREELY
-            or old.game.outcome
+            or (old.game.outcome and old.game.moves)
             or comments != old.comments
         )
         self.record, self.game = replace(old, game=game, comments=comments), game

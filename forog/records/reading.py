@@ -147,6 +147,6 @@ def _parse_result(text: str) -> str:
 
 
 def _check_format(text: str) -> None:
-    if re.fullmatch(r"\d[\d.]*", text.strip()) and float(".".join(text.split(".")[:2])) > FORMAT:
+    if (number := re.match(r"[0-9]+(\.[0-9]+)?", text.strip())) and float(number[0]) > FORMAT:
         raise RecordError(Fault.NEWER_FORMAT)
     _one_of({str(FORMAT): FORMAT})(text)

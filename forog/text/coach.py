@@ -14,7 +14,7 @@ REASONS = {
     Why.WINS_BY_FORCE: Message("It wins by force in {moves}."),
     Why.STOPS_A_WIN: Message("It stops a win that other moves give {other}."),
     Why.COMPLETES_A_TRIO: Message("It completes a trio."),
-    Why.SPOILS_A_SCORE: Message("It takes away a score from {other}."),
+    Why.SPOILS_A_SCORE: Message("It takes away a score that other moves give {other}."),
     Why.LOOKS_BEST: Message("It looks best, by the computer's estimate."),
 }
 HINT = Message("Hint: {move}. {reason}")

@@ -89,6 +89,8 @@ class ForogApp(App[None], inherit_bindings=False):
     def press(self, key: str) -> None:
         screen = self.screen
         assert isinstance(screen, KeyScreen)
+        if key not in _QUIT_KEYS and screen.holds_back(key):
+            return
         if key in _QUIT_KEYS or (key.lower() == "q" and not screen.typing):
             self.thinker.cancel()
             self.exit()

@@ -14,7 +14,7 @@ import sys
 from textual._xterm_parser import XTermParser
 from textual.drivers.linux_driver import LinuxDriver
 
-_LONE_ESCAPE = re.compile(r"\x1b(?![\[O])")
+_LONE_ESCAPE = re.compile(r"\x1b(?!\[|O[A-Za-z])")
 _ESCAPE_KEY = "\x1b[27u"  # Its unambiguous spelling.
 _REST_OF_SEQUENCE = 0.05  # How long to wait for it, in seconds.
 _POLL = 0.1

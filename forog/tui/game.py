@@ -1,10 +1,12 @@
 """The screen of a game: the board, with its history, its menu and what is said about it."""
 
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from textual.message import Message
 
 from forog.engine.errors import Reason
+from forog.engine.game import Game
 from forog.engine.position import POT_NAMES, Move
 from forog.flow.table import Table
 from forog.records import Record, RecordError
@@ -21,6 +23,9 @@ from forog.tui.prompt import KeyHint
 from forog.tui.saved_games import SavedGamesDialog
 from forog.tui.seat import Seat
 
+if TYPE_CHECKING:
+    from forog.computer import Review
+
 _RETRY_SAVING = 1.0
 
 
@@ -34,7 +39,8 @@ class GameScreen(BoardScreen):
 
     def __init__(self, table: Table) -> None:
         super().__init__(table)
-        self.seat = Seat(self)
+        self.seat = Seat(self, self.agree_draw)
+        self._reviews: dict[Game, Review] = {}  # Coming back for the next mistake costs nothing.
         self._lesson = 0  # Where the tutorial was left.
 
     def record_widgets(self) -> tuple[list[Drawing], list[Drawing]]:
@@ -60,9 +66,8 @@ class GameScreen(BoardScreen):
         self.seat.catch_up()
         super().catch_up()
 
-    def press(self, key: str) -> None:
-        if not self.seat.holds_back(key):
-            super().press(key)
+    def holds_back(self, key: str) -> bool:
+        return self.seat.holds_back(key)
 
     def command(self, key: str) -> bool:
         table = self.table
@@ -127,7 +132,7 @@ class GameScreen(BoardScreen):
             self.go_to(ply)
             self.seat.say(verdict)
 
-        self.app.push_screen(ReviewDialog(self.table, jump))
+        self.app.push_screen(ReviewDialog(self.table, self._reviews, jump))
 
     def why_no_move(self) -> str:
         if self.table.is_computers_turn:

@@ -11,8 +11,7 @@ from forog.text import coach, screens
 from forog.tui.dialog import Dialog
 from forog.tui.look import Look
 from forog.tui.rows import Button, Lines, Paragraph, Row
-
-_latest: dict[Game, Review] = {}  # So that coming back for the next mistake costs nothing.
+from forog.tui.thinker import Job
 
 
 @dataclass
@@ -34,10 +33,12 @@ class Progress(Row):
 
 
 class ReviewDialog(Dialog):
-    def __init__(self, table: Table, jump: Callable[[int, str], None]) -> None:
+    def __init__(
+        self, table: Table, known: dict[Game, Review], jump: Callable[[int, str], None]
+    ) -> None:
         super().__init__()
         self._game, self._names, self._jump = table.record.game, table.names, jump
-        self._review = _latest.get(self._game)
+        self._known, self._review = known, known.get(self._game)
         self._done = 0
         if self._review:  # Start from the mistake after the move on show.
             later = (n for n, each in enumerate(self._review.mistakes) if each.ply > table.ply)
@@ -45,7 +46,7 @@ class ReviewDialog(Dialog):
         else:
             progress = partial(self.app.call_later, self._advance)
             self.app.thinker.start(
-                "review",
+                Job.REVIEW,
                 lambda cancelled: review(self._game, progress=progress, cancelled=cancelled),
                 self._finish,
             )
@@ -55,8 +56,7 @@ class ReviewDialog(Dialog):
         self.redraw()
 
     def _finish(self, found: Review) -> None:
-        _latest.clear()
-        self._review = _latest[self._game] = found
+        self._review = self._known[self._game] = found
         self.redraw()
 
     def close(self) -> None:

@@ -23,6 +23,10 @@ class KeyScreen(Screen[None]):
         """Obey a key: a printable character as typed, or else Textual's name for it."""
         raise NotImplementedError
 
+    def holds_back(self, key: str) -> bool:
+        """Whether the screen keeps this key, to press it again when it is ready."""
+        return False
+
     def paste(self, text: str) -> None:
         """Only a dialog has a place for pasted text."""
 

@@ -3,6 +3,7 @@
 import sys
 import time
 from collections.abc import Callable
+from enum import Enum, auto
 from threading import Event, Thread
 from typing import TypeVar
 
@@ -16,6 +17,13 @@ _TURN = 0.0005  # How long one thread may keep the interpreter from another. Pyt
 _TIME_TO_PAINT = 0.02
 
 
+class Job(Enum):
+    MOVE = auto()
+    HINT = auto()
+    DRAW = auto()
+    REVIEW = auto()
+
+
 class Thinker:
     """One job at a time, on a thread, which cannot outlive the program as a process could."""
 
@@ -23,18 +31,18 @@ class Thinker:
         self._app = app
         self._cancelled = Event()
         self._paused_until = 0.0
-        self.job = ""  # The name of the one under way.
+        self.job: Job | None = None
 
     def start(
-        self, name: str, work: Callable[[Cancelled], T], then: Callable[[T], None], delay: float = 0
+        self, job: Job, work: Callable[[Cancelled], T], then: Callable[[T], None], delay: float = 0
     ) -> None:
         """`then` gets the answer, on the app's thread, unless the job has been cancelled."""
         self.cancel()
-        self.job, self._cancelled = name, (cancelled := Event())
+        self.job, self._cancelled = job, (cancelled := Event())
 
         def deliver(answer: T) -> None:
             if not cancelled.is_set():
-                self.job = ""
+                self.job = None
                 then(answer)
 
         def is_cancelled() -> bool:
@@ -56,4 +64,4 @@ class Thinker:
 
     def cancel(self) -> None:
         self._cancelled.set()
-        self.job = ""
+        self.job = None

@@ -63,15 +63,11 @@ def main():
     def home(position, move):
         return held(forog.play(position, move), position.turn, COLOURS[position.turn])
 
-    def spoils(position, move):
-        return not rules.scores(forog.play(position, move))
-
     def advanced(position, move):
         return position.centre.count(move.scored) if move.scored else 0
 
     compare("Score", suite, lambda _, move: bool(move.scored), lambda move: move.pot)
     compare("Own colours home", suite, home, lambda move: (move.pot, move.scored))
-    compare("Spoil", suite, spoils, lambda move: (move.pot, move.scored))
     compare("Advanced colour", suite, advanced, lambda move: (move.pot, bool(move.scored)))
     can_score = [s for s in suite if rules.scores(s.position)]
     must_wait = [s for s in can_score if not any("+" in move for move in s.best)]

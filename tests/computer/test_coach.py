@@ -14,7 +14,7 @@ from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
         ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2."),
         (STOP_THE_WIN, "It stops a win that other moves give Sam."),
         ("M/RTSSS/MM/TE/TEE/CC RRC A", "It completes a trio."),
-        ("-/-/MSE/RRTT/SSC/EEC RTMMC A", "It takes away a score from Sam."),
+        ("-/-/MSE/RRTT/SSC/EEC RTMMC A", "It takes away a score that other moves give Sam."),
         ("RRR/TTT/MMM/SSS/EEE/CCC - A", "by the computer's estimate"),
     ],
 )

@@ -218,3 +218,14 @@ def test_what_is_not_a_file_is_never_replaced(tmp_path):
     with pytest.raises(PermissionError):
         disk.write(pipe, b"new", expecting=b"")
     assert pipe.is_fifo()
+
+
+def test_a_result_with_no_move_is_not_kept_as_a_copy(run):
+    run("play", typed="resign\nundo\nA1")
+    assert len(folder.saved_games()) == 1
+
+
+def test_moves_are_printed_when_comments_make_a_record_too_large_to_write(run, tmp_path):
+    (path := tmp_path / "game.forog").write_bytes(b"{" + b"\xe9" * 600_000 + b"} A1:RRR")
+    status, _, err = run("play", path, typed="B2")
+    assert (status, "1. A1:RRR B2:EEE" in err) == (0, True)

@@ -4,7 +4,7 @@ from hypothesis import strategies as st
 
 from forog import Ending, Outcome, Reason
 from forog.records import Fault, Record, RecordError, read_record, write_record
-from forog.records.record import LARGEST_FILE
+from forog.records.record import KNOWN_TAGS, LARGEST_FILE
 from forog.text.refusals import explain
 from tests.games import FORMAT_1, WIN_IN_ONE, random_game
 
@@ -100,6 +100,7 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ('[Result "2-0"]', Fault.BAD_VALUE, 1),
         ('[Level "6"]', Fault.BAD_VALUE, 1),
         ('[Forog "one"]', Fault.BAD_VALUE, 1),
+        ('[Forog "2\x1c"]', Fault.NEWER_FORMAT, 1),
         ('[Forog "2"]\n<new syntax>', Fault.NEWER_FORMAT, 1),
         ('[Variants "woods"]', Reason.UNKNOWN_VARIANT, 1),
         ('\n[Start "RRR - A"]', Reason.POT_COUNT, 2),
@@ -169,5 +170,16 @@ def test_any_bytes_give_a_game_that_can_be_saved_or_an_error_with_a_sentence(jun
         record = read_record(sample[:at] + junk + sample[at + cut :])
     except RecordError as error:
         assert explain(error)
+    else:
+        assert read_record(write_record(record)) == record
+
+
+@seeded
+@given(st.sampled_from(KNOWN_TAGS), st.text("012./-*AB \x1c\x85\xa0²٣ßİ", max_size=4))
+def test_any_value_of_a_known_tag_gives_a_game_or_our_own_error(name, value):
+    try:
+        record = read_record(f'[{name} "{value}"]')
+    except RecordError as error:
+        assert error.line == 1
     else:
         assert read_record(write_record(record)) == record

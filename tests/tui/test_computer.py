@@ -126,3 +126,17 @@ async def test_a_review_shows_progress_and_can_be_cancelled():
         await player.press("escape")
         await player.wait_until(lambda: not is_thinking())
         assert len(player.app.screen_stack) == 1
+
+
+@pytest.mark.parametrize("accept", ["enter", "space"])
+async def test_keys_typed_ahead_of_a_hint_are_obeyed_after_it_in_order(accept):
+    async with playing(record_at(WIN_IN_ONE)) as player:
+        await player.press("h", accept, *"nJacques")
+        await player.wait_for("Jacques")
+        assert player.moves == ["A1:T+"]
+
+
+async def test_keys_typed_ahead_do_not_withdraw_a_draw_offer():
+    async with playing(against(position=WIN_IN_ONE)) as player:
+        await player.press(*"gd", "down", "enter", "?", "escape")
+        await player.wait_for("Draw, by agreement.")

@@ -31,6 +31,9 @@ def test_a_key_on_the_heels_of_escape_is_obeyed():
         terminal.type("1\r1r\x1bé\r2t\x1b\x1b3")
         terminal.wait_for("Player A, which marble goes in B1?")
         terminal.wait_for("B2:EEE")
+        terminal.type("\x1bO")
+        terminal.wait_for("1 saved game")
+        terminal.wait_for("lift one of your pots.")
 
 
 def test_a_killed_game_is_resumed_with_every_move_that_was_shown_but_at_most_one():
