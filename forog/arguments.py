@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import NoReturn, TypeVar
 
 import forog
-from forog import commands
+from forog.commands import playing, printing
 from forog.engine.position import SIDES
 from forog.records.folder import SUFFIX
 from forog.records.record import LEVELS, check_name
@@ -83,24 +83,24 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         return parser
 
     file, name, variant = shell.FILE_VALUE(), shell.NAME_VALUE(), shell.VARIANT_VALUE()
-    play = command(shell.PLAY, commands.play)
+    play = command(shell.PLAY, playing.play)
     play.add_argument("file", metavar=file, nargs="?", type=Path, help=shell.FILE_TO_PLAY())
     play.add_argument("--new", action="store_true", default=None, help=shell.NEW())
     play.add_argument("--plain", action="store_true", help=shell.PLAIN())
     play.add_argument("--position", help=shell.POSITION())
     play.add_argument("--names", nargs=2, metavar=name, type=_name, help=shell.NAMES())
     play.add_argument("--computer", type=str.upper, choices=SIDES, help=shell.COMPUTER())
-    command(shell.LEARN, commands.learn)
-    command(shell.RULES, commands.rules)
-    show = command(shell.SHOW, commands.show)
+    command(shell.LEARN, playing.learn)
+    command(shell.RULES, printing.rules)
+    show = command(shell.SHOW, printing.show)
     show.add_argument("--json", action="store_true", help=shell.JSON())
-    review = command(shell.REVIEW, commands.review)
-    best = command(shell.BEST, commands.best)
+    review = command(shell.REVIEW, printing.review)
+    best = command(shell.BEST, printing.best)
     best.add_argument(
         "--time", metavar=shell.SECONDS_VALUE(), type=_seconds, default=1.0, help=shell.TIME()
     )
-    moves = command(shell.MOVES, commands.moves)
-    perft = command(shell.PERFT, commands.perft)
+    moves = command(shell.MOVES, printing.moves)
+    perft = command(shell.PERFT, printing.perft)
     perft.add_argument("depth", metavar=shell.DEPTH_VALUE(), type=_depth, help=shell.DEPTH())
     for each in (show, review):
         each.add_argument("file", metavar=file, type=Path, help=shell.FILE_TO_READ())

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Sequence
 
 from forog import ForogError, arguments, commands
+from forog.commands import playing
 from forog.records import RecordError
 from forog.records.settings import Settings, load_settings, settings_file
 from forog.text import encoding, files, language
@@ -20,7 +21,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
         options.settings, options.notices = settings, notices
-        if options.run not in (commands.play, commands.learn):  # These say it at the table.
+        if options.run not in (playing.play, playing.learn):  # These say it at the table.
             for notice in notices:
                 commands.complain(notice())
         status: int = options.run(options) or 0

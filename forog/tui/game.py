@@ -1,4 +1,4 @@
-"""The screen of a game: the board, with its history, its menu and what is said about it."""
+"""The screen of a game: the board, with its history and its dialogs."""
 
 from pathlib import Path
 from typing import TYPE_CHECKING
@@ -7,13 +7,14 @@ from textual.message import Message
 
 from forog.engine.errors import Reason
 from forog.engine.game import Game
-from forog.engine.position import POT_NAMES, Move
+from forog.engine.position import Move
 from forog.flow.table import Table
 from forog.records import Record, RecordError
 from forog.text import files, play, screens
 from forog.text.refusals import SENTENCES
 from forog.tui.board import BoardScreen
 from forog.tui.canvas import Span
+from forog.tui.commentary import commentary
 from forog.tui.drawing import Drawing
 from forog.tui.help import HelpDialog
 from forog.tui.menu import GameMenu
@@ -183,36 +184,7 @@ class GameScreen(BoardScreen):
         self.controls.put_back()
 
     def sentences(self) -> list[Span]:
-        look, table = self.app.look, self.table
-        if outcome := table.game.outcome:
-            ending = play.ending(outcome, table.names)
-            first = (f"★ {ending} ★" if outcome.winner else ending, look.chosen)
-        else:
-            thinking = play.THINKING() if self.seat.job else ""
-            first = (thinking or self.why_no_move() or self.question(), look.strong)
-        if self.controls.refusal not in ("", first[0]):
-            second = (self.controls.refusal, look.alarm)
-        else:
-            news = [] if self.controls.turn else table.news
-            second = (" ".join([*news, self.seat.remark or self._advice()]).strip(), look.gentle)
-        return [first, second, (table.trouble, look.alarm)]
-
-    def _advice(self) -> str:
-        table, turn = self.table, self.controls.turn
-        if table.game.outcome:
-            score = play.MATCH(a=table.names["A"], b=table.names["B"], points=table.points)
-            return f"{play.GAME_LENGTH(count=table.ply)} {score}"
-        if table.is_computers_turn:
-            return ""
-        if not turn and table.can_redo:
-            return play.LOOKING_BACK(ply=table.ply, total=table.length)
-        if not turn:
-            return play.advice(table.game, table.names)
-        if turn.scorable and not self.controls.scoring:
-            return play.MAY_SCORE_FIRST()
-        if turn.sown + turn.scored and 0 < len(turn.targets) < len(turn.hand):
-            return play.STAY(count=len(turn.hand) - len(turn.targets), pot=POT_NAMES[turn.pot])
-        return play.repetition_warning(table.game)
+        return commentary(self, self.seat)
 
     def key_hints(self) -> list[KeyHint]:
         table, hints = self.table, super().key_hints()

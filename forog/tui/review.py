@@ -57,7 +57,7 @@ class ReviewDialog(Dialog):
 
     def _finish(self, found: Review) -> None:
         self._review = self._known[self._game] = found
-        self.redraw()
+        self.app.catch_up()
 
     def close(self) -> None:
         self.app.thinker.cancel()
