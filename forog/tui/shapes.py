@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 # A cell's coverage is a mask with one bit for each of 8 by 8 points, row after row from the top.
 _POINTS = [((x + 0.5) / 8, (y + 0.5) / 4) for y in range(8) for x in range(8)]
+_CELL_REACH = 1.0  # No point is further than this from the middle of its cell.
 _FULL: int = (1 << len(_POINTS)) - 1
 _MASKS = {
     **{glyph: _FULL & _FULL << 8 * (8 - n) for n, glyph in enumerate(" ▁▂▃▄▅▆▇")},
@@ -34,15 +35,17 @@ class Shape(NamedTuple):
 def rounded(columns: int, rows: int, width: float, height: float, radius: float) -> Shape:
     """A rectangle with round corners, centred in a block of cells. A circle is one of them."""
 
-    def inside(x: float, y: float) -> bool:
+    def beyond_edge(x: float, y: float) -> float:
         across = abs(x - columns / 2) - width / 2 + radius
         down = abs(y - rows) - height / 2 + radius
-        return hypot(max(across, 0), max(down, 0)) <= radius
+        return hypot(max(across, 0), max(down, 0)) - radius
 
     def coverage(x: int, y: int) -> int:
-        if all(inside(x + dx, 2 * y + dy) for dx in (0, 1) for dy in (0, 2)):
-            return _FULL
-        mask: int = sum(inside(x + dx, 2 * y + dy) << n for n, (dx, dy) in enumerate(_POINTS))
+        distance = beyond_edge(x + 0.5, 2 * y + 1)
+        if abs(distance) > _CELL_REACH:
+            return 0 if distance > 0 else _FULL
+        inside = (beyond_edge(x + dx, 2 * y + dy) <= 0 for dx, dy in _POINTS)
+        mask: int = sum(bit << n for n, bit in enumerate(inside))
         return min(_CHOICES, key=lambda choice: (choice ^ mask).bit_count())
 
     # Between the corners all columns are alike, so only one of them is worked out.

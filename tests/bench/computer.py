@@ -1,6 +1,6 @@
 """How well the computer plays and reviews: python -m tests.bench.computer [PART ...]
 
-The parts are suite, levels, variants, wins, review and limits. All six take about an hour.
+The parts are suite, levels, variants, wins, review and limits. All six take about 45 minutes.
 """
 
 import random
