@@ -105,7 +105,7 @@ class Field(Row):
     def lines(self, look: Look, width: int, chosen: bool) -> Lines:
         room = min(width - _LABEL_WIDTH, 30)
         text = harmless(self.text) or ("" if self.edited else self.placeholder)
-        while cell_len(text) > room - 3:
+        while text and cell_len(text) > room - 3:
             text = text[1:]
         ink = look.chosen if chosen and not self.edited else look.button
         box = set_cell_size(f"  {text}{'_' if chosen else ''}", room)

@@ -80,3 +80,13 @@ async def test_any_name_is_harmless_text_on_every_screen(name):
             await player.press(*keys)
             await player.wait_for(shown)
             assert "\x1b" not in player.screen
+
+
+@pytest.mark.parametrize("keys", ["n", "g", "gs", "o", "?", "l"])
+async def test_every_screen_comes_back_from_a_tiny_window(keys):
+    async with playing() as player:
+        await player.press(*keys)
+        before = player.screen
+        for size in ((10, 3), (2, 1), (80, 24)):
+            await player.resize(size)
+        await player.wait_until(lambda: player.screen == before)
