@@ -73,7 +73,7 @@ class Search:
     ) -> None:
         if game.outcome:
             raise IllegalMoveError(Reason.GAME_OVER)
-        self._evaluate, self._rng, self._stop = evaluate, rng, stop
+        self._evaluate, self._shuffle, self._stop = evaluate, rng.shuffle, stop
         self._position, self._played = game.position, Counter(game.positions)
         self._path: set[Position] = set()
         self._size = 0
@@ -129,7 +129,9 @@ class Search:
         for pot, scored in openings(position):
             found = list(islice(sowings(position, pot, scored), breadth + 1))
             if len(found) > breadth:
-                moves = (random_sowing(position, pot, scored, self._rng) for _ in range(breadth))
+                moves = (
+                    random_sowing(position, pot, scored, self._shuffle) for _ in range(breadth)
+                )
                 results = {rules.play(position, move): move for move in moves}
                 found, complete = [(move, after) for after, move in results.items()], False
             lines += [self._line(move, after) for move, after in found]

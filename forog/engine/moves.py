@@ -1,7 +1,7 @@
 """Generating moves lazily, one for each distinct result; counting them; picking one by chance."""
 
 import random
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from functools import lru_cache
 from itertools import combinations, zip_longest
 from operator import add, itemgetter
@@ -13,7 +13,6 @@ from forog.engine.position import RING, Move, Position, heap, without
 # A hand's marbles, shared out between the six pots in the order of sowing. The lifted pot is last.
 Deal = tuple[str, ...]
 
-_CHANCE = random.Random()
 _SMALL_HAND = 5  # Has at most 120 deals: few enough to remember.
 _TO_RING_ORDER = [
     itemgetter(*((n - rules.landing(pot, 0)) % RING for n in range(RING))) for pot in range(RING)
@@ -77,18 +76,21 @@ def perft(position: Position, depth: int) -> int:
 
 def random_move(position: Position, rng: random.Random | None = None) -> Move:
     """A legal move: a random pot, a random score or none, and a random order."""
-    chance = rng or _CHANCE
+    chance = rng or random
     pots = rules.liftable(position)
     if not pots:
         raise IllegalMoveError(Reason.GAME_OVER)
     pot = chance.choice(pots)
-    return random_sowing(position, pot, chance.choice((*rules.scorable(position, pot), "")), chance)
+    scored = chance.choice((*rules.scorable(position, pot), ""))
+    return random_sowing(position, pot, scored, chance.shuffle)
 
 
-def random_sowing(position: Position, pot: int, scored: str, rng: random.Random) -> Move:
+def random_sowing(
+    position: Position, pot: int, scored: str, shuffle: Callable[[list[str]], None]
+) -> Move:
     """A move that begins with one of the `openings`, in a random order."""
     hand = list(without(position.pots[pot], scored))
-    rng.shuffle(hand)
+    shuffle(hand)
     return Move(pot, "".join(hand[: rules.sowing_length(position, pot, scored)]), scored)
 
 

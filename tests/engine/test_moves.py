@@ -83,3 +83,10 @@ def test_the_four_marbles_left_after_a_fourteenth_score_never_meet():
         seen |= pending
         pending = {after for p in pending for _, after in moves.successors(p)} - seen
     assert max(len(pot) for position in seen for pot in position.pots) < 4
+
+
+def test_a_random_move_with_no_generator_follows_pythons_own_seed():
+    state = random.getstate()
+    first = forog.random_move(EIGHTEEN)
+    random.setstate(state)
+    assert forog.random_move(EIGHTEEN) == first
