@@ -19,7 +19,7 @@ from forog.text.safety import excerpt, harmless
 
 T = TypeVar("T")
 
-_DEEPEST = 100
+_DEPTHS = range(101)
 
 
 def parse(argv: list[str]) -> argparse.Namespace:
@@ -83,6 +83,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
         return parser
 
     file, name, variant = shell.FILE_VALUE(), shell.NAME_VALUE(), shell.VARIANT_VALUE()
+    depth, level = _whole_number(_DEPTHS, shell.BAD_DEPTH), _whole_number(LEVELS, shell.BAD_LEVEL)
     play = command(shell.PLAY, playing.play)
     play.add_argument("file", metavar=file, nargs="?", type=Path, help=shell.FILE_TO_PLAY())
     play.add_argument("--new", action="store_true", default=None, help=shell.NEW())
@@ -101,11 +102,11 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     )
     moves = command(shell.MOVES, printing.moves)
     perft = command(shell.PERFT, printing.perft)
-    perft.add_argument("depth", metavar=shell.DEPTH_VALUE(), type=_depth, help=shell.DEPTH())
+    perft.add_argument("depth", metavar=shell.DEPTH_VALUE(), type=depth, help=shell.DEPTH())
     for each in (show, review):
         each.add_argument("file", metavar=file, type=Path, help=shell.FILE_TO_READ())
     for each in (play, best):
-        each.add_argument("--level", metavar="1-5", type=_level, help=shell.LEVEL())
+        each.add_argument("--level", metavar="1-5", type=level, help=shell.LEVEL())
     for each in (best, moves, perft):
         each.add_argument("position", metavar="POSITION", nargs="?", help=shell.POSITION())
     for each in (play, best, moves, perft):
@@ -138,16 +139,13 @@ def _variants(text: str) -> forog.Variants:
     return _explained(forog.parse_variants, text)
 
 
-def _depth(text: str) -> int:
-    if text not in map(str, range(_DEEPEST + 1)):
-        raise argparse.ArgumentTypeError(shell.BAD_DEPTH(text=excerpt(text), most=_DEEPEST))
-    return int(text)
+def _whole_number(allowed: range, complaint: Message) -> Callable[[str], int]:
+    def parse(text: str) -> int:
+        if text not in map(str, allowed):
+            raise argparse.ArgumentTypeError(complaint(text=excerpt(text), most=allowed[-1]))
+        return int(text)
 
-
-def _level(text: str) -> int:
-    if text not in map(str, LEVELS):
-        raise argparse.ArgumentTypeError(shell.BAD_LEVEL(text=excerpt(text)))
-    return int(text)
+    return parse
 
 
 def _seconds(text: str) -> float:

@@ -3,7 +3,8 @@
 import sys
 from collections.abc import Iterable
 
-from forog.engine.errors import ForogError, IllegalMoveError, Reason
+from forog.engine.errors import ForogError, IllegalMoveError
+from forog.engine.game import refuse_if_over
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POT_NAMES, Move
 from forog.engine.turn import Turn
@@ -102,8 +103,7 @@ class LineMode:
             if ":" not in text:
                 raise RefusedError(lines.NOT_A_COMMAND(text=excerpt(text)))
             return parse_move(text)
-        if self.table.game.outcome:
-            raise IllegalMoveError(Reason.GAME_OVER)
+        refuse_if_over(self.table.game.outcome)
         turn = Turn(self.table.game.position, parse_pot(text))
         try:
             return turn.finish()

@@ -9,8 +9,7 @@ from operator import attrgetter
 
 from forog.computer.network import network
 from forog.engine import rules
-from forog.engine.errors import IllegalMoveError, Reason
-from forog.engine.game import REPETITIONS_TO_DRAW, Game, outcome_after
+from forog.engine.game import REPETITIONS_TO_DRAW, Game, outcome_after, refuse_if_over
 from forog.engine.moves import openings, random_sowing, sowings
 from forog.engine.position import Move, Position
 
@@ -71,8 +70,7 @@ class Search:
     def __init__(
         self, game: Game, evaluate: Evaluation, rng: random.Random, stop: Callable[[], bool]
     ) -> None:
-        if game.outcome:
-            raise IllegalMoveError(Reason.GAME_OVER)
+        refuse_if_over(game.outcome)
         self._evaluate, self._shuffle, self._stop = evaluate, rng.shuffle, stop
         self._position, self._played = game.position, Counter(game.positions)
         self._path: set[Position] = set()

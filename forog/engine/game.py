@@ -72,7 +72,7 @@ class Game:
 
     def play(self, move: Move) -> Game:
         """The game one move on. Raises `IllegalMoveError` if the rules forbid the move."""
-        _refuse_if_over(self.outcome)
+        refuse_if_over(self.outcome)
         position = rules.play(self.position, move)
         outcome = outcome_after(move, position, self.positions.count(position) + 1)
         return _game((*self.positions, position), (*self.moves, move), outcome)
@@ -82,7 +82,7 @@ class Game:
         positions, played, outcome = list(self.positions), list(self.moves), self.outcome
         seen = Counter(positions)
         for move in moves:
-            _refuse_if_over(outcome)
+            refuse_if_over(outcome)
             position = rules.play(positions[-1], move)
             seen[position] += 1
             outcome = outcome_after(move, position, seen[position])
@@ -98,11 +98,11 @@ class Game:
         return _game(self.positions[: ply + 1], self.moves[:ply], None)
 
     def resign(self, side: Side) -> Game:
-        _refuse_if_over(self.outcome)
+        refuse_if_over(self.outcome)
         return _game(self.positions, self.moves, Outcome(OPPONENT[side], Ending.RESIGNATION))
 
     def agree_draw(self) -> Game:
-        _refuse_if_over(self.outcome)
+        refuse_if_over(self.outcome)
         return _game(self.positions, self.moves, Outcome(None, Ending.AGREEMENT))
 
 
@@ -121,6 +121,6 @@ def _game(
     return game
 
 
-def _refuse_if_over(outcome: Outcome | None) -> None:
+def refuse_if_over(outcome: Outcome | None) -> None:
     if outcome:
         raise IllegalMoveError(Reason.GAME_OVER)

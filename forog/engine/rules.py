@@ -76,6 +76,11 @@ def landing(pot: int, drop: int) -> int:
     return (pot + 1 + drop) % RING
 
 
+def drops(pot: int, sown: str) -> list[tuple[str, int]]:
+    """Each marble of a sowing, with the pot that it falls in."""
+    return [(marble, landing(pot, drop)) for drop, marble in enumerate(sown)]
+
+
 def why_not_lift(position: Position, pot: int) -> Reason | None:
     own = POTS[position.turn]
     if winner(position):

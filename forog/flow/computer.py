@@ -1,6 +1,6 @@
 """What players ask of the computer. Each call may take a second, and changes nothing.
 
-The computer is imported only here and when called, so two people never wait for it to load.
+The computer is imported only when one is called, so two people never wait for it to load.
 """
 
 from collections.abc import Callable

@@ -39,9 +39,8 @@ class Tutorial:
 def _passes(check: Check, game: Game) -> bool:
     move, after = game.moves[-1], game.position
     if check.drops:  # One of these marbles falls in the pot.
-        pot = parse_pot(check.pot)
-        fallen = (m for n, m in enumerate(move.sown) if rules.landing(move.pot, n) == pot)
-        return any(marble in check.drops for marble in fallen)
+        drops = rules.drops(move.pot, move.sown)
+        return any((marble, parse_pot(check.pot)) in drops for marble in check.drops)
     if check.keeps:  # All of these are in the pot afterwards.
         return check.keeps in after.pots[parse_pot(check.pot)]
     if check.scores:  # One of these is scored.

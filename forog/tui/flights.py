@@ -21,8 +21,7 @@ class Flight(NamedTuple):
 
 def flights_of(move: Move, shown: Move, now: float, seconds: float) -> list[Flight]:
     """One flight, of so many seconds, for each marble that `move` adds to the part `shown`."""
-    trips = [(marble, rules.landing(move.pot, n)) for n, marble in enumerate(move.sown)]
-    trips = trips[len(shown.sown) :]
+    trips = rules.drops(move.pot, move.sown)[len(shown.sown) :]
     if move.scored and not shown.scored:
         trips.insert(0, (move.scored, CENTRE))
     gap = seconds * min(0.6, 4 / (len(trips) or 1))

@@ -38,8 +38,8 @@ def pot_views(game: Game, turn: Turn | None, lifted: bool) -> list[PotView]:
 
 def _with_arrivals(pots: tuple[str, ...], source: int, sown: str) -> list[PotView]:
     arrivals = [""] * RING
-    for drop, marble in enumerate(sown):
-        arrivals[rules.landing(source, drop)] += marble
+    for marble, pot in rules.drops(source, sown):
+        arrivals[pot] += marble
     return [
         PotView(
             [*map(Slot, heap(without(marbles, new))), *(Slot(marble, "fresh") for marble in new)],

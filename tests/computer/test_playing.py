@@ -13,7 +13,15 @@ from forog.engine import rules
 from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors
 from tests.computer import exact
-from tests.games import FULL_POT, STOP_THE_WIN, WIN_IN_ONE, random_game, record_at
+from tests.games import (
+    CIRCLE,
+    CIRCLE_START,
+    FULL_POT,
+    STOP_THE_WIN,
+    WIN_IN_ONE,
+    random_game,
+    record_at,
+)
 
 LEVELS = range(1, 6)
 
@@ -90,9 +98,8 @@ def test_a_seed_repeats_a_game_and_another_seed_changes_it():
 
 
 def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
-    lap = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]
-    game = record_at("T/C/-/M/-/ME RRRTTMSSSEECC A").game
-    game = game.play_all(map(forog.parse_move, (lap * 2)[:-1]))
+    game = record_at(CIRCLE_START).game
+    game = game.play_all(map(forog.parse_move, (CIRCLE * 2)[:-1]))
     assert analyse(game, 100, never).line_of(drawing_repeats(game)[0]).value == 0
 
 

@@ -4,7 +4,16 @@ import pytest
 
 from forog import parse_move
 from forog.tui.ring import Ring
-from tests.games import FULL_POT, MIDGAME, WIN_IN_ONE, keys_of, record_at, short_win
+from tests.games import (
+    CIRCLE,
+    CIRCLE_START,
+    FULL_POT,
+    MIDGAME,
+    WIN_IN_ONE,
+    keys_of,
+    record_at,
+    short_win,
+)
 from tests.tui.player import playing
 
 
@@ -136,9 +145,8 @@ async def test_marbles_fly_and_then_the_board_is_at_rest():
 
 
 async def test_a_repetition_is_announced_before_it_draws():
-    lap = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]
-    keys = [key for move in lap * 2 for key in (*keys_of(parse_move(move)), "enter")]
-    async with playing(record_at("T/C/-/M/-/ME RRRTTMSSSEECC A")) as player:
+    keys = [key for move in CIRCLE * 2 for key in (*keys_of(parse_move(move)), "enter")]
+    async with playing(record_at(CIRCLE_START)) as player:
         await player.press(*keys[:-5])
         await player.wait_for("B2:MTC would draw")
         await player.press(*keys[-5:])
