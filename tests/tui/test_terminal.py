@@ -1,6 +1,7 @@
 """The real program in a real pseudo-terminal."""
 
 import signal
+import sys
 
 import pytest
 
@@ -108,3 +109,24 @@ def test_no_color_means_no_colour():
         terminal.wait_for("prenez un de vos pots")
         cells = [cell for row in terminal.screen.buffer.values() for cell in row.values()]
         assert {(cell.fg, cell.bg) for cell in cells} == {("default", "default")}
+
+
+REFUSED_OUTPUT = """
+import os
+from forog.cli import main
+from forog.tui.app import ForogApp
+
+def on_ready(app):
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 2)  # Every write fails, as on a closed terminal.
+    for _ in range(100):  # More than Textual's queue holds.
+        app._driver.write(" " * 10_000)
+    app.exit()
+
+ForogApp.on_ready = on_ready
+os._exit(main([]))
+"""
+
+
+def test_a_terminal_that_refuses_output_in_mid_paint_does_not_hold_the_program():
+    with Terminal([sys.executable, "-c", REFUSED_OUTPUT]) as terminal:
+        assert terminal.wait_for_exit() == 0
