@@ -8,6 +8,10 @@ from forog.cli import main
 from forog.text import language
 
 
+def pytest_addoption(parser):
+    parser.addoption("--update-screens", action="store_true", help="store the screens as they are")
+
+
 @pytest.fixture(autouse=True)
 def home(tmp_path, monkeypatch):
     """Every test has a home of its own and the same terminal settings, as do its subprocesses."""

@@ -19,8 +19,12 @@ class Player:
         self.pilot, self.app, self.table = pilot, pilot.app, pilot.app.table
 
     @property
+    def strips(self):
+        return self.app.screen._compositor.render_strips()
+
+    @property
     def rows(self):
-        return [strip.text for strip in self.app.screen._compositor.render_strips()]
+        return [strip.text for strip in self.strips]
 
     @property
     def screen(self):
@@ -29,7 +33,7 @@ class Player:
     @property
     def words(self):
         """The text of the screen on top, widget by widget, with wrapped lines joined again."""
-        rows = self.app.screen._compositor.render_strips()
+        rows = self.strips
         areas = [widget.region for widget in self.app.screen.query(Drawing)]
         lines = [row.crop(a.x, a.right).text for a in areas for row in rows[a.y : a.bottom]]
         return " ".join(" ".join(lines).replace("│", " ").split())
@@ -69,10 +73,16 @@ class Player:
     async def wait_for(self, text):
         await self.wait_until(lambda: " ".join(text.split()) in self.words)
 
-    async def click_text(self, text):
+    async def find(self, text):
         await self.wait_for(text)
-        y, row = next((y, row) for y, row in enumerate(self.rows) if text in row)
-        await self.pilot.click(offset=(row.index(text), y))
+        return next((row.index(text), y) for y, row in enumerate(self.rows) if text in row)
+
+    async def hover(self, text):
+        await self.pilot.hover(offset=await self.find(text))
+        await self.settle()
+
+    async def click_text(self, text):
+        await self.pilot.click(offset=await self.find(text))
         await self.settle()
 
     async def click_spot(self, key):

@@ -1,0 +1,108 @@
+"""Stored pictures of the screens. After a change that is meant: pytest --update-screens"""
+
+import re
+from collections import defaultdict
+from dataclasses import dataclass, field, replace
+from pathlib import Path
+
+import pytest
+from rich.cells import cell_len
+
+from forog import parse_move
+from forog.records import Record, folder, write_record
+from forog.text import language
+from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.tui.player import playing
+
+STORED = Path(__file__).with_name("screens")
+LONG_MOVE = "RRTTMSSEEC/M/-/SE/C/C RTM A"
+
+
+def after(ply):
+    return replace(record_at(), game=short_win().at(ply))
+
+
+def blunder():
+    return replace(record_at(), game=record_at().game.play(parse_move("A3:MMM")))
+
+
+@dataclass
+class Scene:
+    record: Record = field(default_factory=record_at)
+    keys: str = ""  # Separated by spaces.
+    hover: str = ""
+    until: str = ""
+    size: tuple[int, int] = (80, 24)
+    language: str = "en"
+    environment: dict[str, str] = field(default_factory=dict)
+    settings: dict[str, bool] = field(default_factory=dict)
+
+
+MID_TURN = Scene(after(13), "2 + c t")
+SCENES = {
+    "start": Scene(),
+    "hover": Scene(hover=" A2  3"),
+    "can-score": Scene(record_at(MIDGAME)),
+    "scoring": Scene(record_at(MIDGAME), "2 +"),
+    "mid-turn": MID_TURN,
+    "refusal": Scene(record_at(MIDGAME), "1"),
+    "hint": Scene(record_at(WIN_IN_ONE), "h", until="Hint:"),
+    "looking-back": Scene(after(14), "u"),
+    "long-move": Scene(record_at(LONG_MOVE), "1 + r r t t m s s e e enter"),
+    "won": Scene(after(999)),
+    "menu": Scene(after(4), "g"),
+    "resign": Scene(after(4), "g r"),
+    "new-game": Scene(keys="n"),
+    "saved-games": Scene(keys="o"),
+    "settings": Scene(keys="g s"),
+    "help": Scene(keys="?"),
+    "review": Scene(blunder(), "v", until="Who stood better"),
+    "lesson": Scene(keys="l n"),
+    "lesson-done": Scene(keys="l n 2 t s enter"),
+    "small": replace(MID_TURN, size=(50, 16)),
+    "small-new-game": Scene(keys="n", size=(50, 16)),
+    "small-lesson": Scene(keys="l", size=(50, 16)),
+    "too-small": Scene(size=(40, 12)),
+    "large": replace(MID_TURN, size=(140, 40)),
+    "french": replace(MID_TURN, language="fr"),
+    "french-menu": Scene(after(4), "g", language="fr"),
+    "french-small-won": Scene(after(999), size=(50, 16), language="fr"),
+    "no-colour": Scene(record_at(MIDGAME), environment={"NO_COLOR": "1"}),
+    "ascii": Scene(record_at(MIDGAME), settings={"ascii": True}),
+    "light": replace(MID_TURN, settings={"light": True}),
+}
+
+
+def picture(player):
+    """The text, and then each style with the cells that have it, as row:first-last."""
+    cells = defaultdict(list)
+    for y, strip in enumerate(player.strips):
+        x = 0
+        for text, style, _ in strip.simplify():
+            if width := cell_len(text):
+                cells[re.sub(r"not \w+ ", "", str(style))].append(f"{y}:{x}-{x + width - 1}")
+            x += width
+    styles = [f"{style}: {' '.join(runs)}" for style, runs in sorted(cells.items())]
+    return "\n".join([*(f"{row}|" for row in player.rows), "", *styles, ""])
+
+
+@pytest.mark.parametrize("name", SCENES)
+async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
+    scene, stored = SCENES[name], STORED / f"{name}.txt"
+    language.speak(scene.language)
+    for variable, value in scene.environment.items():
+        monkeypatch.setenv(variable, value)
+    monkeypatch.setattr("forog.text.files.shown", lambda _: "~/games/ours.forog")
+    folder.add_game(write_record(replace(after(999), date="2026-01-02")).encode())
+    async with playing(scene.record, scene.size, animation=False, **scene.settings) as player:
+        await player.press(*scene.keys.split())
+        if scene.hover:
+            await player.hover(scene.hover)
+        await player.wait_for(scene.until)
+        if request.config.getoption("--update-screens"):
+            stored.write_bytes(picture(player).encode())
+        assert picture(player) == stored.read_text("utf-8")
+
+
+def test_every_stored_screen_has_its_scene():
+    assert {path.stem for path in STORED.iterdir()} == set(SCENES)
