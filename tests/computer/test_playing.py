@@ -24,6 +24,7 @@ from tests.games import (
 )
 
 LEVELS = range(1, 6)
+SAMPLED_DEFENCE = "TSE/-/M/MMSSEECCC/-/- RRRTT A"
 
 
 def quick_move(game, level, seed=0, steps=150):
@@ -61,7 +62,9 @@ def test_every_level_plays_legally_through_a_game(variants):
     game = random_game(3, variants)
     for ply in range(0, len(game.moves), 7):
         before = game.at(ply)
-        assert before.play(quick_move(before, LEVELS[ply % 5], steps=10)).position.turn
+        move = quick_move(before, LEVELS[ply % 5], steps=10)
+        after = forog.play(before.position, move)
+        assert any(after == legal for _, legal in successors(before.position))
 
 
 @pytest.mark.parametrize("level", LEVELS)
@@ -85,6 +88,32 @@ def test_a_pot_of_millions_of_moves_is_only_sampled(position):
     search = analyse(record_at(position).game, 3000, never)
     assert search._size < 10_000
     assert not search.best.wins_in
+
+
+def test_nothing_is_proven_against_defences_that_were_only_sampled():
+    # After A3:M, every sampled sowing of B1 loses. A rare one might not.
+    search = analyse(record_at(SAMPLED_DEFENCE).game, 20_000, never)
+    sampled = [line for line in search.lines if line.replies and not line.all_replies]
+    assert any(all(reply.loses_in for reply in line.replies) for line in sampled)
+    assert not any(line.wins_in for line in sampled)
+
+
+def test_each_level_keeps_the_value_more_often_than_the_one_two_below():
+    hard = exact.suite()[::6]
+    kept = [
+        sum(s.is_kept_by(quick_move(s.position, level, steps=8)) for s in hard) / len(hard)
+        for level in LEVELS
+    ]
+    assert kept[0] < 0.45
+    assert all(low + 0.08 < high for low, high in zip(kept, kept[2:], strict=False)), kept
+
+
+def test_level_1_often_overlooks_a_score_that_level_2_takes():
+    game = record_at("M/RTSSS/MM/TE/TEE/CC RRC A").game
+    first, second = (
+        sum(bool(quick_move(game, n, seed).scored) for seed in range(40)) for n in (1, 2)
+    )
+    assert 10 <= first <= 28 < second
 
 
 def test_a_seed_repeats_a_game_and_another_seed_changes_it():
