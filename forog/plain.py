@@ -10,7 +10,7 @@ from forog.engine.position import POT_NAMES, Move
 from forog.engine.turn import Turn
 from forog.flow import computer
 from forog.flow.table import Table
-from forog.text import lines, play, rulebook, screens
+from forog.text import labels, line_mode, narration, rulebook
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 
@@ -27,7 +27,7 @@ class LineMode:
 
     def run(self, typed: Iterable[str], interactive: bool) -> int:
         """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
-        _say(lines.WELCOME(), *lines.players(self.table.record))
+        _say(line_mode.WELCOME(), *line_mode.players(self.table.record))
         self._carry_on()
         for number, line in enumerate(typed, 1):
             text = line.lstrip("\ufeff").strip()
@@ -38,20 +38,20 @@ class LineMode:
             except (ForogError, RefusedError) as error:
                 cause = explain(error, self.table.names) if isinstance(error, ForogError) else error
                 if not interactive:
-                    stopped = lines.STOPPED(line=number, text=excerpt(text), cause=cause)
+                    stopped = line_mode.STOPPED(line=number, text=excerpt(text), cause=cause)
                     print(f"forog: {stopped}", file=sys.stderr)
                     return 1
-                _say(str(cause), lines.status(self.table.game, self.table.names))
+                _say(str(cause), line_mode.status(self.table.game, self.table.names))
         return 0
 
     def _obey(self, text: str) -> None:
         table = self.table
         match _command(text):
             case "help":
-                commands = lines.COMMANDS.values()
+                commands = line_mode.COMMANDS.values()
                 _say(
-                    lines.HOW_TO_MOVE(),
-                    *(lines.COMMAND(word=w(), meaning=m()) for w, m in commands),
+                    line_mode.HOW_TO_MOVE(),
+                    *(line_mode.COMMAND(word=w(), meaning=m()) for w, m in commands),
                 )
                 return
             case "rules":
@@ -59,28 +59,28 @@ class LineMode:
                 return
             case "hint":
                 self._hinted, sentence = computer.hint(table.record, table.game)
-                _say(f"{sentence} {lines.ACCEPT_HINT()}")
+                _say(f"{sentence} {line_mode.ACCEPT_HINT()}")
                 return
             case "ok":
                 if not self._hinted:
-                    raise RefusedError(lines.NO_HINT())
+                    raise RefusedError(line_mode.NO_HINT())
                 table.play(self._hinted)
             case "board":
                 self._report()
                 return
             case "undo" if not table.can_undo:
-                raise RefusedError(screens.AT_START())
+                raise RefusedError(labels.AT_START())
             case "undo":
                 table.undo()
             case "redo" if not table.can_redo:
-                raise RefusedError(screens.AT_END())
+                raise RefusedError(labels.AT_END())
             case "redo":
                 table.redo()
             case "resign":
                 table.resign()
             case "draw":
                 if table.record.computer and not computer.accepts_draw(table.record, table.game):
-                    _say(play.DECLINED())
+                    _say(narration.DECLINED())
                     return
                 table.agree_draw()
             case _ if not text:
@@ -101,33 +101,38 @@ class LineMode:
             text = self.table.game.position.turn + text
         if text.upper() not in POT_NAMES:
             if ":" not in text:
-                raise RefusedError(lines.NOT_A_COMMAND(text=excerpt(text)))
+                raise RefusedError(line_mode.NOT_A_COMMAND(text=excerpt(text)))
             return parse_move(text)
         refuse_if_over(self.table.game.outcome)
         turn = Turn(self.table.game.position, parse_pot(text))
         try:
             return turn.finish()
         except IllegalMoveError as error:
-            example = lines.SPELL_IT(move=Move(turn.pot, turn.hand))
+            example = line_mode.SPELL_IT(move=Move(turn.pot, turn.hand))
             raise RefusedError(f"{explain(error)} {example}") from error
 
     def _report(self) -> None:
         table, game, names = self.table, self.table.game, self.table.names
         table.saver.retry()
         table.saver.wait()
-        _say("", *lines.last_move(game, names), *lines.board(game.position, names), *table.news)
+        _say(
+            "",
+            *line_mode.last_move(game, names),
+            *line_mode.board(game.position, names),
+            *table.news,
+        )
         table.notices.clear()
         if table.trouble and table.trouble != self._trouble:
             _say(table.trouble)
         self._trouble = table.trouble
-        advice = "" if game.outcome or table.is_computers_turn else play.advice(game, names)
-        _say(f"{lines.status(game, names)} {advice}".rstrip())
+        advice = "" if game.outcome or table.is_computers_turn else narration.advice(game, names)
+        _say(f"{line_mode.status(game, names)} {advice}".rstrip())
 
 
 def _command(text: str) -> str:
     """The English name of a command, typed in English or in the players' language."""
     word = text.lower()
-    return next((name for name, (w, _) in lines.COMMANDS.items() if word in (name, w())), "")
+    return next((name for name, (w, _) in line_mode.COMMANDS.items() if word in (name, w())), "")
 
 
 def _say(*said: str) -> None:

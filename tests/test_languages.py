@@ -7,7 +7,7 @@ import pytest
 
 import forog
 from forog.records.settings import save_settings
-from forog.text import language, lines
+from forog.text import language, line_mode
 from tests.games import FORMAT_1
 from tests.messages import all_messages
 
@@ -45,7 +45,11 @@ def test_no_message_is_written_where_the_catalogues_would_miss_it():
 
 def test_french_counts_zero_as_singular():
     language.speak("fr")
-    assert [lines.MARBLES["T"](count=n) for n in range(3)] == ["0 topaze", "1 topaze", "2 topazes"]
+    assert [line_mode.MARBLES["T"](count=n) for n in range(3)] == [
+        "0 topaze",
+        "1 topaze",
+        "2 topazes",
+    ]
 
 
 @pytest.mark.parametrize(

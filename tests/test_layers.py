@@ -18,8 +18,6 @@ LAYERS = [
     "flow",
     "plain",
     "tui",
-    "commands",
-    "arguments",
     "cli",
 ]
 PACKAGE = Path(forog.__file__).parent

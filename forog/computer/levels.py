@@ -6,7 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from forog.computer.network import network
-from forog.computer.search import PROVEN, Evaluation, Line, Search, never
+from forog.computer.search import PROVEN, Evaluation, Node, Search, never
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
 
@@ -28,7 +28,7 @@ def rule_of_thumb(position: Position) -> float:
 
 class Level(NamedTuple):
     trained: bool  # Whether it has the network, or only the rule of thumb.
-    lines: int  # How many moves it may look at, beyond its own next one.
+    budget: int  # How many moves it may look at, beyond its own next one.
     misjudges: float  # By how much it typically misjudges each way to begin a move.
     overlooks: float  # The chance that it does not see that a pot can score.
 
@@ -38,11 +38,11 @@ class Level(NamedTuple):
 
 
 LEVELS = {
-    1: Level(trained=False, lines=0, misjudges=0.1, overlooks=0.5),
-    2: Level(trained=False, lines=300, misjudges=0.1, overlooks=0.1),
-    3: Level(trained=True, lines=0, misjudges=0.6, overlooks=0),
-    4: Level(trained=True, lines=300, misjudges=0.3, overlooks=0),
-    5: Level(trained=True, lines=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
+    1: Level(trained=False, budget=0, misjudges=0.1, overlooks=0.5),
+    2: Level(trained=False, budget=300, misjudges=0.1, overlooks=0.1),
+    3: Level(trained=True, budget=0, misjudges=0.6, overlooks=0),
+    4: Level(trained=True, budget=300, misjudges=0.3, overlooks=0),
+    5: Level(trained=True, budget=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
 }
 
 
@@ -67,24 +67,24 @@ def best_move(
         return cancelled() or monotonic() > deadline
 
     search = Search(game if isinstance(game, Game) else Game(game), player.evaluate, rng, stop)
-    if len(search.lines) > 1:
-        search.grow(player.lines)
-    return _choose(search.lines, player, rng).move
+    if len(search.nodes) > 1:
+        search.grow(player.budget)
+    return _choose(search.nodes, player, rng).move
 
 
-def _choose(lines: list[Line], player: Level, rng: random.Random) -> Line:
-    """Errors of judgement fall on ideas, as people's do. None outweighs a proof."""
-    ideas = dict.fromkeys((line.move.pot, line.move.scored) for line in lines)
+def _choose(nodes: list[Node], player: Level, rng: random.Random) -> Node:
+    """All the sowings of one pot and score share one random error. A proof gets none."""
+    ideas = dict.fromkeys((node.move.pot, node.move.scored) for node in nodes)
     unseen = {pot for pot, scored in ideas if not scored and rng.random() < player.overlooks}
     errors = {
         (pot, scored): _OVERLOOKED if scored and pot in unseen else rng.gauss(0, player.misjudges)
         for pot, scored in ideas
     }
 
-    def appeal(line: Line) -> float:
-        if abs(line.value) > PROVEN:
-            return line.value + rng.random()
-        error = errors[line.move.pot, line.move.scored] + rng.gauss(0, player.misjudges / 3)
-        return line.merit + error
+    def perceived(node: Node) -> float:
+        if abs(node.value) > PROVEN:
+            return node.value + rng.random()
+        error = errors[node.move.pot, node.move.scored] + rng.gauss(0, player.misjudges / 3)
+        return node.rating + error
 
-    return max(lines, key=appeal)
+    return max(nodes, key=perceived)

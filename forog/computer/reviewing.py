@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from forog.computer.search import Line, analyse, never
+from forog.computer.search import Node, analyse, never
 from forog.engine.game import Game
 from forog.engine.position import Move
 
-_GLANCE, _SECOND_LOOK = 2_000, 15_000  # In lines. Only a suspect move gets the second look.
+_FIRST_BUDGET, _SECOND_BUDGET = 2_000, 15_000  # Only a suspect move gets the second.
 _SUSPECT, _MISTAKE = 0.15, 0.5  # Losses of prospects. From a sure win to a sure draw is 1.
 _MOST_MISTAKES = 6
 
@@ -57,12 +57,12 @@ def review(
     return Review(tuple(prospects), tuple(sorted(worst)))
 
 
-def _compare(game: Game, move: Move, cancelled: Callable[[], bool]) -> tuple[Line, Line]:
-    """The best line and the one played, each looked into as far as the other."""
-    search = analyse(game, _GLANCE, cancelled)
-    played = search.line_of(move)
-    search.grow(_GLANCE // 2, played)
+def _compare(game: Game, move: Move, cancelled: Callable[[], bool]) -> tuple[Node, Node]:
+    """The best node and the one played, each looked into as far as the other."""
+    search = analyse(game, _FIRST_BUDGET, cancelled)
+    played = search.node_of(move)
+    search.grow(_FIRST_BUDGET // 2, played)
     if search.best.prospects - played.prospects >= _SUSPECT:
-        search.grow(_SECOND_LOOK, played)
-        search.grow(_SECOND_LOOK)
+        search.grow(_SECOND_BUDGET, played)
+        search.grow(_SECOND_BUDGET)
     return search.best, played

@@ -19,10 +19,10 @@ WIN = 1000.0  # Less one for each ply until the winning move.
 PROVEN = 500.0  # No estimate comes near this.
 
 _ROOT_BREADTH, _BREADTH = 600, 100  # How many sowings are tried for each way to begin a move.
-_CURIOSITY = 0.1  # A move that looks this much worse gets a third of the attention.
-_INSTINCT = 0.25  # How much of a move's first evaluation remains once its replies are known.
-_FAMILIARITY = 0.03  # A value counts for more, the further it has been looked into.
-_VALUE, _URGE = attrgetter("value"), attrgetter("urge")
+_EXPLORATION = 0.1  # A node whose value is lower by this much gets a third of the visits.
+_PRIOR_WEIGHT = 0.25  # How much of a move's first evaluation remains once its replies are known.
+_VISIT_BONUS = 0.03  # At the root, a value backed by more visits is trusted more.
+_VALUE, _PRIORITY = attrgetter("value"), attrgetter("priority")
 _SETTLED = -2 * WIN
 
 
@@ -30,23 +30,32 @@ def never() -> bool:
     return False
 
 
-class Line:
+class Node:
     """A move, its value for the side that plays it, and the replies that have been looked at."""
 
-    __slots__ = ("all_replies", "glance", "move", "position", "replies", "urge", "value", "visits")
-    position: Position  # Set at the first visit, as most lines never get one.
+    __slots__ = (
+        "all_replies",
+        "move",
+        "position",
+        "prior",
+        "priority",
+        "replies",
+        "value",
+        "visits",
+    )
+    position: Position  # Set at the first visit, as most nodes never get one.
 
     def __init__(self, move: Move, value: float, settled: bool = False) -> None:
         self.move = move
-        self.value = self.glance = value
-        self.urge = _SETTLED if settled else value  # The highest is looked at next.
+        self.value = self.prior = value
+        self.priority = _SETTLED if settled else value  # The highest is looked at next.
         self.visits = 0
-        self.replies: list[Line] | None = None
+        self.replies: list[Node] | None = None
         self.all_replies = True
 
     @property
-    def merit(self) -> float:
-        return self.value + _FAMILIARITY * log(1 + self.visits)
+    def rating(self) -> float:
+        return self.value + _VISIT_BONUS * log(1 + self.visits)
 
     @property
     def prospects(self) -> float:
@@ -65,7 +74,7 @@ class Line:
 
 
 class Search:
-    """The `lines` of a game's next move. They are valued better as it grows, until `stop()`."""
+    """The `nodes` of a game's next move. They are valued better as it grows, until `stop()`."""
 
     def __init__(
         self, game: Game, evaluate: Evaluation, rng: random.Random, stop: Callable[[], bool]
@@ -75,55 +84,57 @@ class Search:
         self._position, self._played = game.position, Counter(game.positions)
         self._path: set[Position] = set()
         self._size = 0
-        self.lines, complete = self._lines_from(game.position, _BREADTH)
+        self.nodes, complete = self._expand(game.position, _BREADTH)
         # A defence to a win in one is looked for however little time there is.
         if not complete and (self.best.loses_in or not stop()):
-            self.lines, _ = self._lines_from(game.position, _ROOT_BREADTH)
+            self.nodes, _ = self._expand(game.position, _ROOT_BREADTH)
 
     @property
-    def best(self) -> Line:
-        return max(self.lines, key=attrgetter("merit"))
+    def best(self) -> Node:
+        return max(self.nodes, key=attrgetter("rating"))
 
-    def grow(self, lines: int, line: Line | None = None) -> None:
-        """Look at so many more moves, where that is most promising or else down one line."""
-        goal, choices = self._size + lines, [line] if line else self.lines
+    def grow(self, budget: int, node: Node | None = None) -> None:
+        """Add `budget` nodes where that is most promising, or else all under one `node`."""
+        goal, choices = self._size + budget, [node] if node else self.nodes
         while self._size < goal and not _is_settled(choices) and not self._stop():
-            self._visit(max(choices, key=_URGE), self._position)
+            self._visit(max(choices, key=_PRIORITY), self._position)
 
-    def line_of(self, move: Move) -> Line:
-        """The line of a legal move, however it is spelt, even if it was not among those tried."""
+    def node_of(self, move: Move) -> Node:
+        """The node of a legal move, however it is spelt, even if it was not among those tried."""
         after = rules.play(self._position, move)
-        for line in self.lines:
-            if line.move.pot == move.pot and rules.play(self._position, line.move) == after:
-                return line
-        self.lines.append(self._line(move, after))
-        return self.lines[-1]
+        for node in self.nodes:
+            if node.move.pot == move.pot and rules.play(self._position, node.move) == after:
+                return node
+        self.nodes.append(self._node(move, after))
+        return self.nodes[-1]
 
-    def _visit(self, line: Line, before: Position) -> None:
-        if not line.replies:
-            line.position = rules.play(before, line.move)
-        self._path.add(line.position)
-        if line.replies:
-            self._visit(max(line.replies, key=_URGE), line.position)
+    def _visit(self, node: Node, before: Position) -> None:
+        if not node.replies:
+            node.position = rules.play(before, node.move)
+        self._path.add(node.position)
+        if node.replies:
+            self._visit(max(node.replies, key=_PRIORITY), node.position)
         else:
-            line.replies, line.all_replies = self._lines_from(line.position, _BREADTH)
-        self._path.remove(line.position)
+            node.replies, node.all_replies = self._expand(node.position, _BREADTH)
+        self._path.remove(node.position)
 
-        value, settled = -max(map(_VALUE, line.replies)), _is_settled(line.replies)
-        if value > PROVEN and not line.all_replies:
-            line.value = PROVEN / 2  # Nothing is proven by a mere sample of the defences.
+        value, settled = -max(map(_VALUE, node.replies)), _is_settled(node.replies)
+        if value > PROVEN and not node.all_replies:
+            node.value = PROVEN / 2  # A sample of the defences proves no win.
         elif abs(value) > PROVEN:
-            line.value = value - 1 if value > 0 else value + 1
+            node.value = value - 1 if value > 0 else value + 1
         elif settled:
-            line.value = value
+            node.value = value
         else:
-            line.value = self._discounted(value + _INSTINCT * (line.glance - value), line.position)
-        line.visits += 1
-        line.urge = _SETTLED if settled else line.value - _CURIOSITY * log(1 + line.visits)
+            node.value = self._discounted(
+                value + _PRIOR_WEIGHT * (node.prior - value), node.position
+            )
+        node.visits += 1
+        node.priority = _SETTLED if settled else node.value - _EXPLORATION * log(1 + node.visits)
 
-    def _lines_from(self, position: Position, breadth: int) -> tuple[list[Line], bool]:
+    def _expand(self, position: Position, breadth: int) -> tuple[list[Node], bool]:
         """The moves, and whether they are all there: a large pot's are only sampled."""
-        lines, complete = [], True
+        nodes, complete = [], True
         for pot, scored in openings(position):
             found = list(islice(sowings(position, pot, scored), breadth + 1))
             if len(found) > breadth:
@@ -132,32 +143,32 @@ class Search:
                 )
                 results = {rules.play(position, move): move for move in moves}
                 found, complete = [(move, after) for after, move in results.items()], False
-            lines += [self._line(move, after) for move, after in found]
-        self._size += len(lines)
-        return lines, complete
+            nodes += [self._node(move, after) for move, after in found]
+        self._size += len(nodes)
+        return nodes, complete
 
-    def _line(self, move: Move, after: Position) -> Line:
-        # Whoever lets a line go round in a circle once can do it again.
+    def _node(self, move: Move, after: Position) -> Node:
+        # A repeat within the searched line counts as a draw, as either side could repeat again.
         seen = REPETITIONS_TO_DRAW if after in self._path else self._played.get(after, 0) + 1
         if (move.scored or seen > 1) and (outcome := outcome_after(move, after, seen)):
-            return Line(move, WIN if outcome.winner else 0, settled=True)
+            return Node(move, WIN if outcome.winner else 0, settled=True)
         if rules.can_win(after):
-            return Line(move, 1 - WIN, settled=True)
+            return Node(move, 1 - WIN, settled=True)
         value = -self._evaluate(after)
-        return Line(move, self._discounted(value, after) if seen > 1 else value)
+        return Node(move, self._discounted(value, after) if seen > 1 else value)
 
     def _discounted(self, value: float, position: Position) -> float:
-        """Coming back to a position is half way to a draw."""
+        """A position that the game has already had is nearer to a repetition, so worth less."""
         return value / 2 if position in self._played else value
 
 
-def analyse(game: Game, lines: int, stop: Callable[[], bool]) -> Search:
+def analyse(game: Game, budget: int, stop: Callable[[], bool]) -> Search:
     """A search at full strength that gives the same answer each time."""
     search = Search(game, network().evaluate, random.Random(0), stop)
-    search.grow(lines)
+    search.grow(budget)
     return search
 
 
-def _is_settled(lines: list[Line]) -> bool:
-    """Whether there is nothing left to learn."""
-    return bool(max(map(_VALUE, lines)) > PROVEN or max(map(_URGE, lines)) == _SETTLED)
+def _is_settled(nodes: list[Node]) -> bool:
+    """Whether one of these is a proven win, or all of their values are final."""
+    return bool(max(map(_VALUE, nodes)) > PROVEN or max(map(_PRIORITY, nodes)) == _SETTLED)

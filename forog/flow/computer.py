@@ -9,7 +9,7 @@ from forog.engine.game import Game
 from forog.engine.position import Move
 from forog.records import Record
 from forog.records.record import level_of
-from forog.text.play import names_of
+from forog.text.narration import names_of
 
 Cancelled = Callable[[], bool]
 

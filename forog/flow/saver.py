@@ -7,7 +7,7 @@ from pathlib import Path
 from threading import Thread
 
 from forog.records import Record, RecordError, disk, folder, write_record
-from forog.text import files
+from forog.text import storage
 from forog.text.message import Message, Notice
 
 
@@ -62,7 +62,7 @@ class Saver:
         self._write_all()
         for file in self._unsaved:
             file.path = None
-        self._write_all(news=files.RESCUED)
+        self._write_all(news=storage.RESCUED)
         return [game for file, record in self._unsaved.items() for game in (*file.copies, record)]
 
     def _write_all(self, news: Message | None = None) -> None:
@@ -78,7 +78,7 @@ class Saver:
                 if news:
                     self._tell_where(news, path)
         if self.failure and not failure and not news:
-            self._tell(files.SAVED_AGAIN)
+            self._tell(storage.SAVED_AGAIN)
         self.failure = failure
         self.on_done()
 
@@ -86,7 +86,7 @@ class Saver:
         while file.copies:
             copy = folder.add_game(write_record(file.copies[0]).encode())
             del file.copies[0]
-            self._tell_where(files.COPY_KEPT, copy)
+            self._tell_where(storage.COPY_KEPT, copy)
         data = write_record(record).encode()
         if not file.path:
             file.path = folder.add_game(data)
@@ -96,9 +96,9 @@ class Saver:
                 disk.write(file.path, data, expecting=file.content)
             except disk.ChangedError:
                 file.path = folder.add_game(data)
-                self._tell_where(files.CHANGED_ELSEWHERE, file.path)
+                self._tell_where(storage.CHANGED_ELSEWHERE, file.path)
         file.content = data
         return file.path
 
     def _tell_where(self, message: Message, path: Path) -> None:
-        self._tell(partial(message, path=files.shown(path)))
+        self._tell(partial(message, path=storage.shown(path)))

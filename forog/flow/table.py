@@ -9,7 +9,7 @@ from forog.engine.game import Ending, Game
 from forog.engine.position import OPPONENT, SIDES, Move, Side, start, starting_colours
 from forog.flow.saver import GameFile, Saver
 from forog.records import Record, RecordError, disk, folder, read_record
-from forog.text import files, play
+from forog.text import narration, storage
 from forog.text.message import Notice
 
 _MOVES_TO_DROP_FREELY = 2
@@ -49,11 +49,11 @@ class Table:
             content = disk.read(path)
             record = read_record(content)
         except (OSError, RecordError) as error:
-            self.notices.append(files.damaged(files.LAST_GAME_DAMAGED, path, error))
+            self.notices.append(storage.damaged(storage.LAST_GAME_DAMAGED, path, error))
             return
         if not record.game.outcome:
             self._set(record, GameFile(path, content))
-            self.notices.append(partial(files.RESUMED, count=self.length))
+            self.notices.append(partial(storage.RESUMED, count=self.length))
 
     def _set(self, record: Record, file: GameFile) -> None:
         self.record, self.game, self.file = record, record.game, file
@@ -67,7 +67,7 @@ class Table:
 
     @property
     def names(self) -> dict[Side, str]:
-        return play.names_of(self.record)
+        return narration.names_of(self.record)
 
     @property
     def ply(self) -> int:
@@ -80,7 +80,7 @@ class Table:
     @property
     def trouble(self) -> str:
         """Why the game is not being saved, or "" if it is."""
-        return files.NOT_SAVED(cause=files.cause(e)) if (e := self.saver.failure) else ""
+        return storage.NOT_SAVED(cause=storage.cause(e)) if (e := self.saver.failure) else ""
 
     @property
     def is_computers_turn(self) -> bool:

@@ -7,7 +7,7 @@ from forog.computer.advice import Hint, Why
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
 from forog.text.message import Message
-from forog.text.play import Names
+from forog.text.narration import Names
 
 REASONS = {
     Why.WINS: Message("It wins the game."),

@@ -5,7 +5,7 @@ from enum import StrEnum
 from forog.engine.errors import ForogError, Reason
 from forog.engine.position import OPPONENT, SIDES
 from forog.records import Fault
-from forog.text import play
+from forog.text import narration
 from forog.text.message import Message
 from forog.text.safety import excerpt
 
@@ -83,14 +83,16 @@ SENTENCES: dict[StrEnum, Message] = {
 }
 
 
-def explain(error: ForogError, names: play.Names | None = None) -> str:
+def explain(error: ForogError, names: narration.Names | None = None) -> str:
     """Why something was refused, in the game's words."""
-    names = names or {side: play.PLAYER(side=side) for side in SIDES}
+    names = names or {side: narration.PLAYER(side=side) for side in SIDES}
     facts = dict(error.data)
     if side := facts.get("side"):
         facts.update(name=names[side], other=names[OPPONENT[side]])
     if marble := facts.get("marble"):
-        facts.update(colour=play.COLOURS[marble]() if marble in play.COLOURS else excerpt(marble))
+        facts.update(
+            colour=narration.COLOURS[marble]() if marble in narration.COLOURS else excerpt(marble)
+        )
     if "text" in facts:
         facts.update(text=excerpt(facts["text"]))
     return SENTENCES[error.reason](**facts)

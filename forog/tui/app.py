@@ -1,4 +1,4 @@
-"""The Textual app: it picks the look, hands each key to the screen on top, and ends cleanly."""
+"""The Textual app: it picks the theme, hands each key to the screen on top, and ends cleanly."""
 
 import asyncio
 import signal
@@ -13,10 +13,10 @@ from textual.driver import Driver
 from forog.flow.table import Table
 from forog.records.settings import Settings
 from forog.text import encoding, language
-from forog.tui.drawing import Pressed
-from forog.tui.game import GameScreen
-from forog.tui.look import Look, choose_look
-from forog.tui.screen import KeyScreen
+from forog.tui.kit.screen import KeyScreen
+from forog.tui.kit.theme import Theme, choose_theme
+from forog.tui.kit.widget import Pressed
+from forog.tui.screens.game import GameScreen
 from forog.tui.thinker import Thinker
 
 # Other names that terminals give to the same keys.
@@ -33,25 +33,25 @@ class ForogApp(App[None], inherit_bindings=False):
         # With ansi_color, Textual leaves the terminal's own sixteen colours as they are.
         super().__init__(ansi_color=True)
         self.table, self.settings, self._learning = table, settings, learning
-        self.look = self._choose_look()
+        self.palette = self._choose_theme()
         self.thinker = Thinker(self)
 
-    def _choose_look(self) -> Look:
+    def _choose_theme(self) -> Theme:
         colours = None if self.no_color else self.console.color_system
         ascii = encoding.lacks_symbols() if self.settings.ascii is None else self.settings.ascii
-        look = choose_look(colours, self.settings.light, ascii)
-        return replace(look, encoding=encoding.of_the_terminal() if ascii else "utf-8")
+        theme = choose_theme(colours, self.settings.light, ascii)
+        return replace(theme, encoding=encoding.of_the_terminal() if ascii else "utf-8")
 
     def change_settings(self, **changes: Any) -> None:
         self.settings = replace(self.settings, **changes)
         if "language" in changes:
             language.speak(self.settings.language)
-        self.look = self._choose_look()
+        self.palette = self._choose_theme()
 
     def get_driver_class(self) -> type[Driver]:
         if sys.platform == "win32":
             return super().get_driver_class()
-        from forog.tui.driver import KeyboardDriver
+        from forog.tui.kit.driver import KeyboardDriver
 
         return KeyboardDriver
 

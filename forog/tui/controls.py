@@ -7,7 +7,7 @@ from forog.engine.errors import IllegalMoveError
 from forog.engine.position import MARBLES, POTS, Move
 from forog.engine.turn import Turn
 from forog.flow.table import Table
-from forog.text import screens
+from forog.text import labels
 from forog.text.refusals import explain
 
 # The second three are the same keys on a French keyboard.
@@ -115,7 +115,7 @@ class Controls:
         if reason := self.host.why_no_move():
             self.refusal = reason
         elif self.turn and (self.turn.sown or self.turn.scored):
-            self.refusal = screens.FINISH_FIRST()
+            self.refusal = labels.FINISH_FIRST()
         else:
             self.hold(Turn(self.table.game.position, pot))
 
@@ -130,7 +130,7 @@ class Controls:
     def _step(self, key: str) -> None:
         turn = self.turn
         if not turn:
-            self.refusal = "" if self.host.why_no_move() else screens.LIFT_FIRST()
+            self.refusal = "" if self.host.why_no_move() else labels.LIFT_FIRST()
         elif key == "enter":
             if not self.scoring:
                 self.host.play(turn.finish())

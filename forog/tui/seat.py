@@ -7,8 +7,8 @@ from typing import TypeVar
 from forog.engine.position import Move
 from forog.engine.turn import Turn
 from forog.flow import computer
-from forog.text import play
-from forog.tui.board import BoardScreen
+from forog.text import narration
+from forog.tui.screens.board import BoardScreen
 from forog.tui.thinker import Job
 
 T = TypeVar("T")
@@ -93,4 +93,4 @@ class Seat:
         if accepted:
             self._agree_draw()
         else:
-            self.say(play.DECLINED())
+            self.say(narration.DECLINED())

@@ -22,13 +22,13 @@ def learner(game, seed, _seconds):
     """What the tutorial teaches, with no looking ahead: score, spoil, keep your marbles at home."""
     rng, side = random.Random(seed), game.position.turn
 
-    def appeal(option):
+    def perceived(option):
         move, after = option
         at_home = sum(m in COLOURS[side] for pot in POTS[side] for m in after.pots[pot])
         trio = after.centre.count(move.scored) if move.scored else 0
         return trio, not rules.scores(after), at_home, rng.random()
 
-    return max(options(game.position), key=appeal)[0]
+    return max(options(game.position), key=perceived)[0]
 
 
 def material_search(game, seed, seconds):

@@ -93,9 +93,9 @@ def test_a_pot_of_millions_of_moves_is_only_sampled(position):
 def test_nothing_is_proven_against_defences_that_were_only_sampled():
     # After A3:M, every sampled sowing of B1 loses. A rare one might not.
     search = analyse(record_at(SAMPLED_DEFENCE).game, 20_000, never)
-    sampled = [line for line in search.lines if line.replies and not line.all_replies]
-    assert any(all(reply.loses_in for reply in line.replies) for line in sampled)
-    assert not any(line.wins_in for line in sampled)
+    sampled = [node for node in search.nodes if node.replies and not node.all_replies]
+    assert any(all(reply.loses_in for reply in node.replies) for node in sampled)
+    assert not any(node.wins_in for node in sampled)
 
 
 def test_each_level_keeps_the_value_more_often_than_the_one_two_below():
@@ -129,7 +129,7 @@ def test_a_seed_repeats_a_game_and_another_seed_changes_it():
 def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
     game = record_at(CIRCLE_START).game
     game = game.play_all(map(forog.parse_move, (CIRCLE * 2)[:-1]))
-    assert analyse(game, 100, never).line_of(drawing_repeats(game)[0]).value == 0
+    assert analyse(game, 100, never).node_of(drawing_repeats(game)[0]).value == 0
 
 
 def test_a_won_game_is_won():

@@ -7,8 +7,8 @@ from textual import events
 from forog.flow.table import Table
 from forog.records.settings import Settings
 from forog.tui.app import ForogApp
-from forog.tui.drawing import Drawing
-from forog.tui.layout import plan
+from forog.tui.art.layout import plan
+from forog.tui.kit.widget import CanvasWidget
 from tests.games import record_at
 
 _CHARACTERS = {"enter": "\r", "space": " "}
@@ -34,7 +34,7 @@ class Player:
     def words(self):
         """The text of the screen on top, widget by widget, with wrapped lines joined again."""
         rows = self.strips
-        areas = [widget.region for widget in self.app.screen.query(Drawing)]
+        areas = [widget.region for widget in self.app.screen.query(CanvasWidget)]
         lines = [row.crop(a.x, a.right).text for a in areas for row in rows[a.y : a.bottom]]
         return " ".join(" ".join(lines).replace("│", " ").split())
 
@@ -87,7 +87,7 @@ class Player:
 
     async def click_spot(self, key):
         """Click the middle of the first area that stands for `key`."""
-        for widget in self.app.screen.query(Drawing):
+        for widget in self.app.screen.query(CanvasWidget):
             for area, spot in widget.canvas.hotspots if widget.display and widget.canvas else []:
                 if spot == key:
                     x, y = map(int, area.center)

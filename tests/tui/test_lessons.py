@@ -1,6 +1,6 @@
 import pytest
 
-from forog.text import language, screens
+from forog.text import labels, language
 from forog.text.lessons import LESSONS
 from tests.games import keys_of
 from tests.tui.player import playing
@@ -20,7 +20,7 @@ async def test_every_lesson_is_played_wrong_then_right_on_the_smallest_board(hom
             await player.wait_for(lesson.praise())
             assert player.shows_every_pot
             await player.press("enter")
-        await player.wait_for(screens.PLAYS(side="B"))
+        await player.wait_for(labels.PLAYS(side="B"))
     assert not list(home.iterdir())
 
 

@@ -6,8 +6,8 @@ import pytest
 from rich.color import Color, ColorSystem
 
 from forog.text import language
-from forog.tui.look import choose_look
-from forog.tui.ring import Ring
+from forog.tui.kit.theme import choose_theme
+from forog.tui.widgets.ring import Ring
 from tests.games import FULL_POT, MIDGAME, keys_of, record_at, short_win
 from tests.tui.player import playing
 
@@ -29,17 +29,17 @@ def contrast(first, second, system):
     ("name", "system"), [("truecolor", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)]
 )
 def test_letters_and_words_have_a_contrast_of_at_least_4_5(name, system, light):
-    look = choose_look(name, light, ascii=False)
-    own = [*look.marbles.values(), *look.sides.values(), look.chosen, look.button, look.socket]
-    pairs = [(ink.colour, ink.paper) for ink in (*own, look.hollow, look.next_hollow)]
-    for ink in (look.text, look.faint, look.accent, look.alarm):
-        pairs += [(ink.colour, look.page), (ink.colour, look.panel)]
+    theme = choose_theme(name, light, ascii=False)
+    own = [*theme.marbles.values(), *theme.sides.values(), theme.chosen, theme.button, theme.socket]
+    pairs = [(ink.colour, ink.paper) for ink in (*own, theme.hollow, theme.next_hollow)]
+    for ink in (theme.text, theme.faint, theme.accent, theme.alarm):
+        pairs += [(ink.colour, theme.page), (ink.colour, theme.panel)]
     assert [pair for pair in pairs if contrast(*pair, system) < 4.5] == []
 
 
 @pytest.mark.parametrize("name", ["truecolor", "256", "standard"])
 def test_no_two_marbles_have_the_same_colour(name):
-    papers = [ink.paper for ink in choose_look(name, light=False, ascii=False).marbles.values()]
+    papers = [ink.paper for ink in choose_theme(name, light=False, ascii=False).marbles.values()]
     assert all(first != second for first, second in combinations(papers, 2))
 
 

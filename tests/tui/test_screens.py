@@ -92,7 +92,7 @@ async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
     language.speak(scene.language)
     for variable, value in scene.environment.items():
         monkeypatch.setenv(variable, value)
-    monkeypatch.setattr("forog.text.files.shown", lambda _: "~/games/ours.forog")
+    monkeypatch.setattr("forog.text.storage.shown", lambda _: "~/games/ours.forog")
     folder.add_game(write_record(replace(after(999), date="2026-01-02")).encode())
     async with playing(scene.record, scene.size, animation=False, **scene.settings) as player:
         await player.press(*scene.keys.split())

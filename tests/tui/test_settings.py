@@ -9,10 +9,10 @@ from tests.tui.player import playing
 
 async def test_settings_take_effect_at_once_and_are_remembered():
     async with playing() as player:
-        dark = player.app.look.page
+        dark = player.app.palette.page
         await player.press(*"gs", *["right", "down"] * 4, "escape", "1", "enter")
         await player.wait_for("Sam, prenez un de vos pots.")
-        assert player.app.look.page != dark
+        assert player.app.palette.page != dark
         assert all(glyph.isascii() or glyph.isalpha() for glyph in player.screen)
         assert not player.app.screen.ring.flights
     assert load_settings() == Settings("fr", light=True, ascii=True, animation=False)

@@ -3,7 +3,7 @@ from itertools import chain
 import pytest
 
 from forog import parse_move
-from forog.tui.ring import Ring
+from forog.tui.widgets.ring import Ring
 from tests.games import (
     CIRCLE,
     CIRCLE_START,
@@ -131,7 +131,7 @@ async def test_the_board_shows_where_marbles_will_fall_and_where_they_fell():
 def hollows(player):
     ring = player.app.screen.query_one(Ring).canvas
     cells = zip(chain(*ring.glyphs), chain(*ring.inks), strict=True)
-    return sum(glyph == "t" and ink == player.app.look.hollow for glyph, ink in cells)
+    return sum(glyph == "t" and ink == player.app.palette.hollow for glyph, ink in cells)
 
 
 async def test_marbles_fly_and_then_the_board_is_at_rest():

@@ -1,0 +1,68 @@
+"""Where the program starts: its language, its streams, and how errors reach the shell."""
+
+import io
+import os
+import sys
+from collections.abc import Sequence
+
+from forog import ForogError
+from forog.cli import arguments, playing
+from forog.cli.common import CommandError, complain
+from forog.records import RecordError
+from forog.records.settings import Settings, load_settings, settings_file
+from forog.text import encoding, language, storage
+from forog.text.message import Notice
+from forog.text.refusals import explain
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    _prepare_streams()
+    settings, notices = _settings()
+    language.speak(settings.language)
+    try:
+        options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
+        options.settings, options.notices = settings, notices
+        if options.run not in (playing.play, playing.learn):  # These say it at the table.
+            for notice in notices:
+                complain(notice())
+        status: int = options.run(options) or 0
+        sys.stdout.flush()
+    except (ForogError, CommandError) as error:
+        complain(explain(error) if isinstance(error, ForogError) else str(error))
+        return 1
+    except BrokenPipeError:
+        _drop_output()
+        return 0
+    except OSError as error:  # Files have been dealt with: this is the output, or the terminal.
+        _drop_output()
+        complain(storage.cause(error))
+        return 1
+    except KeyboardInterrupt:
+        return 130
+    return status
+
+
+def _prepare_streams() -> None:
+    """No stream may be missing, and no character may stop one."""
+    for name, errors in (
+        ("stdin", "replace"),
+        ("stdout", encoding.NEAREST),
+        ("stderr", encoding.NEAREST),
+    ):
+        stream = getattr(sys, name)
+        if stream is None:
+            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
+        elif isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors=errors)
+
+
+def _drop_output() -> None:
+    """Python flushes once more as it exits, and would complain."""
+    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+
+
+def _settings() -> tuple[Settings, list[Notice]]:
+    try:
+        return load_settings(), []
+    except (OSError, RecordError) as error:
+        return Settings(), [storage.damaged(storage.SETTINGS_DAMAGED, settings_file(), error)]

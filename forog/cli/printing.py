@@ -1,0 +1,105 @@
+"""The commands that print an answer and end."""
+
+import json
+import shutil
+import sys
+import textwrap
+from argparse import Namespace
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+from forog.cli.common import CommandError, position_of
+from forog.engine import moves as generator
+from forog.engine.position import SIDES
+from forog.records import Record, RecordError, disk, read_record
+from forog.records.record import LARGEST_FILE, LEVELS, result_of
+from forog.text import encoding, line_mode, rulebook, storage, usage
+from forog.text.narration import names_of
+from forog.text.safety import harmless
+
+
+def rules(_: Namespace) -> None:
+    width = _line_width()
+    sections = (f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS)
+    print(*sections, sep="\n\n")
+
+
+def show(options: Namespace) -> None:
+    record = _read(options.file)
+    if not options.json:
+        print(*line_mode.summary(record), sep="\n")
+        return
+    game = record.game
+    facts = {
+        "players": {side: record.names.get(side) for side in SIDES},
+        "variants": game.start.variants.names,
+        "start": str(game.start),
+        "moves": [str(move) for move in game.moves],
+        "position": str(game.position),
+        "result": result_of(game.outcome),
+        "ending": game.outcome and game.outcome.ending,
+    }
+    text = json.dumps(facts, ensure_ascii=False)
+    as_it_is = sys.stdout.encoding.lower() == "utf-8" and harmless(text) == text
+    print(text if as_it_is else json.dumps(facts))
+
+
+def review(options: Namespace) -> None:
+    from forog import computer
+    from forog.text import coach
+
+    record = _read(options.file)
+    game, names = record.game, names_of(record)
+    with _progress_line(len(game.moves)) as progress:
+        prospects, mistakes = computer.review(game, progress=progress)
+    if prospects:
+        graph = "\n".join(coach.graph(prospects, _line_width()))
+        graph = encoding.without_symbols(graph) if encoding.lacks_symbols() else graph
+        print(*line_mode.players(record), "", coach.GRAPH(), graph, "", sep="\n")
+    for mistake in mistakes:
+        print(coach.heading(mistake, game, names), coach.verdict(mistake, game, names), sep="\n  ")
+    if not mistakes:
+        print(coach.NO_MISTAKE())
+
+
+@contextmanager
+def _progress_line(total: int) -> Iterator[Callable[[int], None]]:
+    """A line that counts on a terminal, and is wiped at the end."""
+    width = _line_width()
+
+    def write(text: str) -> None:
+        if sys.stderr.isatty():
+            print(f"\r{text:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield lambda done: write(usage.PROGRESS(done=done, total=total))
+    finally:
+        write("")
+
+
+def _line_width() -> int:
+    return max(min(shutil.get_terminal_size().columns, 80) - 1, 20)
+
+
+def _read(path: Path) -> Record:
+    try:
+        piped = str(path) == "-"
+        return read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
+    except (OSError, RecordError) as error:
+        raise CommandError(storage.problem(path, error)) from error
+
+
+def best(options: Namespace) -> None:
+    from forog.computer import best_move
+
+    print(best_move(position_of(options), options.level or max(LEVELS), seconds=options.time))
+
+
+def moves(options: Namespace) -> None:
+    for move, position in generator.successors(position_of(options)):
+        sys.stdout.write(f"{move}\t{position}\n")
+
+
+def perft(options: Namespace) -> None:
+    print(generator.perft(position_of(options), options.depth))

@@ -1,0 +1,109 @@
+"""A game in plain words, for line mode and `forog show`."""
+
+from collections.abc import Iterator
+from itertools import groupby
+
+from forog.engine.game import Game
+from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position
+from forog.records.record import Record, level_of, result_of
+from forog.records.writing import move_lines
+from forog.text import narration
+from forog.text.message import Message
+from forog.text.safety import harmless
+
+MARBLES = {
+    "R": Message("{count} ruby", "{count} rubies"),
+    "T": Message("{count} topaz", "{count} topazes"),
+    "M": Message("{count} magenta", "{count} magentas"),
+    "S": Message("{count} sapphire", "{count} sapphires"),
+    "E": Message("{count} emerald", "{count} emeralds"),
+    "C": Message("{count} cyan", "{count} cyans"),
+    "W": Message("the wooden marble"),
+}
+POT = Message("{pot}, {count} marble: {marbles}.", "{pot}, {count} marbles: {marbles}.")
+EMPTY_POT = Message("{pot}: empty.")
+CENTRE = Message("Central pot")
+STANDING = Message("{name}: {standing}.")
+SIDE = Message("Side {side}: {name}, with {colours}.")
+COMPUTER = Message("The computer plays {side}, at level {level}.")
+DATE = Message("Date: {date}")
+VARIANTS = Message("Variants: {variants}.")
+START = Message("Start: {position}")
+POSITION = Message("Position: {position}")
+RESULT = Message("Result: {result}. {sentence}")
+LAST_MOVE = Message("Last move: {move}, by {name}.")
+TO_MOVE = Message("{name} to move.")
+
+WELCOME = Message("Forog. Type a move like A1:RRR, or help.")
+HOW_TO_MOVE = Message(
+    "A move is a pot, a colon, and the first letters of the marbles in the order in which you drop "
+    "them, like A1:RRR. To score, put the marble and a plus sign first, like A2:T+RTMS. A pot's "
+    "name is enough when there is no choice."
+)
+NOT_A_COMMAND = Message('"{text}" is neither a move like A1:RRR nor a command. Type help for both.')
+SPELL_IT = Message("Write the whole move, like {move}.")
+ACCEPT_HINT = Message("Type ok to play it.")
+NO_HINT = Message("No move has been suggested: type hint first.")
+STOPPED = Message("Line {line}: {text}: {cause}")
+COMMAND = Message("{word}: {meaning}")
+COMMANDS = {
+    "board": (Message("board"), Message("say the board again.")),
+    "undo": (Message("undo"), Message("step a move back.")),
+    "redo": (Message("redo"), Message("step forward again.")),
+    "hint": (Message("hint"), Message("suggest a move.")),
+    "ok": (Message("ok"), Message("play the move that was suggested.")),
+    "resign": (Message("resign"), Message("give the game up.")),
+    "draw": (Message("draw"), Message("agree a draw.")),
+    "rules": (Message("rules"), Message("say the rules.")),
+    "help": (Message("help"), Message("say this again.")),
+    "quit": (Message("quit"), Message("leave. Every move is already saved.")),
+}
+
+
+def board(position: Position, names: narration.Names) -> Iterator[str]:
+    yield from map(_pot, POT_NAMES, position.pots)
+    yield _pot(CENTRE(), position.centre)
+    for side in SIDES:
+        yield STANDING(name=names[side], standing=narration.standing(position, side))
+
+
+def _pot(name: str, marbles: str) -> str:
+    if not marbles:
+        return EMPTY_POT(pot=name)
+    heaps = (MARBLES[marble](count=len(list(run))) for marble, run in groupby(marbles))
+    return POT(pot=name, count=len(marbles), marbles=", ".join(heaps))
+
+
+def players(record: Record) -> Iterator[str]:
+    names = narration.names_of(record)
+    for side in SIDES:
+        colours = narration.listing([narration.COLOURS[colour]() for colour in COLOURS[side]])
+        yield SIDE(side=side, name=names[side], colours=colours)
+    if record.computer:
+        yield COMPUTER(side=record.computer, level=level_of(record))
+    if variants := narration.variants(record.game.start.variants):
+        yield VARIANTS(variants=variants)
+
+
+def last_move(game: Game, names: narration.Names) -> Iterator[str]:
+    if game.moves:
+        yield LAST_MOVE(move=game.moves[-1], name=names[game.positions[-2].turn])
+
+
+def status(game: Game, names: narration.Names) -> str:
+    if game.outcome:
+        return narration.ending(game.outcome, names)
+    return TO_MOVE(name=names[game.position.turn])
+
+
+def summary(record: Record) -> Iterator[str]:
+    game, names = record.game, narration.names_of(record)
+    if record.title:
+        yield harmless(record.title)
+    yield from players(record)
+    if record.date:
+        yield DATE(date=harmless(record.date))
+    yield from (START(position=game.start), "")
+    yield from map(harmless, move_lines(record))
+    yield from ("", *board(game.position, names), POSITION(position=game.position))
+    yield RESULT(result=result_of(game.outcome), sentence=status(game, names))

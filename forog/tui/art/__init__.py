@@ -1,0 +1,1 @@
+"""Drawing marbles, pots and the board on a canvas."""

@@ -1,0 +1,1 @@
+"""Panels over the board. Each gives back an action."""

@@ -1,0 +1,65 @@
+"""The settings dialog. Each change takes effect, and is stored, at once."""
+
+from collections.abc import Callable
+from typing import Any
+
+from forog.records import RecordError
+from forog.records.settings import Settings, save_settings
+from forog.text import labels, language, storage
+from forog.tui.kit.dialog import Dialog
+from forog.tui.kit.rows import Choice, Row, on_or_off, switch
+from forog.tui.widgets.prompt import KeyHint
+
+
+class SettingsDialog(Dialog):
+    def __init__(self, settings: Settings, apply: Callable[..., None]) -> None:
+        super().__init__()
+        self._apply = apply
+        self._trouble = ""
+        self._choices: dict[str, Choice[Any]] = {
+            "language": Choice(labels.LANGUAGE, language.available(), language.current(), _name),
+            "light": Choice(labels.THEME, (False, True), settings.light, _theme),
+            "ascii": Choice(labels.ASCII, (None, True, False), settings.ascii, _automatic),
+            "animation": switch(labels.ANIMATION, settings.animation),
+        }
+
+    def heading(self) -> str:
+        return labels.SETTINGS()
+
+    def rows(self) -> list[Row]:
+        return [*self._choices.values()]
+
+    def footnote(self) -> str:
+        own_colours = not self.app.palette.page.startswith("#")
+        return self._trouble or (labels.OWN_COLOURS() if own_colours else "")
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("↑ ↓", labels.MOVE()),
+            KeyHint("← →", labels.CHANGE(), "right"),
+            KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
+        ]
+
+    def press(self, key: str) -> None:
+        before = {name: choice.value for name, choice in self._choices.items()}
+        super().press(key)
+        if changes := {n: c.value for n, c in self._choices.items() if c.value != before[n]}:
+            self._apply(**changes)
+            try:
+                save_settings(changes)
+            except (OSError, RecordError) as error:
+                self._trouble = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
+            else:
+                self._trouble = ""
+
+
+def _name(code: str) -> str:
+    return language.catalogue(code).gettext(labels.OWN_NAME.text)
+
+
+def _theme(light: bool) -> str:
+    return (labels.LIGHT if light else labels.DARK)()
+
+
+def _automatic(on: bool | None) -> str:
+    return labels.AUTOMATIC() if on is None else on_or_off(on)

@@ -1,0 +1,1 @@
+"""What any Textual app might use. It knows nothing of the play."""

@@ -1,0 +1,156 @@
+"""A panel over the board: a title, rows that scroll, and a cursor over those that can be used."""
+
+from collections.abc import Sequence
+
+from textual import events
+from textual.app import ComposeResult
+from textual.geometry import Region
+
+from forog.text import labels
+from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
+from forog.tui.kit.rows import Button, Field, Row
+from forog.tui.kit.screen import KeyScreen
+from forog.tui.kit.widget import GrowingWidget, Pressed
+from forog.tui.widgets.prompt import KeyBar, KeyHint
+
+_MARGIN = 2
+
+
+class Dialog(KeyScreen):
+    """Subclasses give the `heading` and the `rows`, which are asked for afresh at each key."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.cursor = 0  # Among the rows that can be used.
+        self.panel = Panel(self)
+
+    def heading(self) -> str:
+        raise NotImplementedError
+
+    def rows(self) -> Sequence[Row]:
+        raise NotImplementedError
+
+    def footnote(self) -> str:
+        """A remark that stays in view under the rows."""
+        return ""
+
+    def compose(self) -> ComposeResult:
+        yield self.panel
+        yield KeyBar(self.key_hints)
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("↑ ↓", labels.MOVE()),
+            KeyHint(labels.ENTER_KEY(), labels.CHOOSE(), "enter"),
+            KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
+        ]
+
+    @property
+    def usable(self) -> list[Row]:
+        return [row for row in self.rows() if row.usable]
+
+    @property
+    def current(self) -> Row:
+        usable = self.usable
+        return usable[self.cursor] if usable else Row()
+
+    @property
+    def typing(self) -> bool:  # type: ignore[override]
+        return isinstance(self.current, Field)
+
+    def close(self) -> None:
+        self.app.pop_screen()
+
+    def press(self, key: str) -> None:
+        usable = self.usable
+        page = max(self.panel.room - 1, 1)
+        steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -page, "pagedown": page}
+        steps |= {"home": -(10**6), "end": 10**6}
+        if key == "escape":
+            self.close()
+        elif key in steps and not usable:
+            self.panel.top += steps[key]
+        elif key in steps:
+            self.current.leave()
+            target = self.cursor + steps[key]
+            wraps = abs(steps[key]) == 1
+            self.cursor = target % len(usable) if wraps else min(max(target, 0), len(usable) - 1)
+        elif key.startswith("row "):
+            self.current.leave()
+            self.cursor = min(int(key.removeprefix("row ")), len(usable) - 1)
+            self._use("" if self.typing else " ")
+        else:
+            self._use(key)
+
+    def _use(self, key: str) -> None:
+        button = self.current if key in ("enter", " ") else None
+        if not self.typing and not button:
+            buttons = (row for row in self.usable if isinstance(row, Button))
+            button = next((row for row in buttons if key and row.key == key.lower()), None)
+        if isinstance(button, Button):
+            self.close()
+            button.action()
+        else:
+            self.current.press(key)
+
+    def paste(self, text: str) -> None:
+        for character in text if self.typing else "":
+            self.current.press(character)
+
+    def on_click(self) -> None:
+        """Only a click outside the panel gets this far."""
+        self.post_message(Pressed("escape"))
+
+
+class Panel(GrowingWidget):
+    def __init__(self, dialog: Dialog) -> None:
+        super().__init__()
+        self.dialog = dialog
+        self.top = 0  # The first line in view.
+        self.room = 1
+
+    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
+        self.post_message(Pressed("up"))
+
+    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
+        self.post_message(Pressed("down"))
+
+    def _lines(self, width: int) -> list[tuple[list[Span], int | None]]:
+        """Every line, with the number of the usable row that it belongs to."""
+        lines: list[tuple[list[Span], int | None]] = []
+        number = -1
+        for row in self.dialog.rows():
+            number += row.usable
+            chosen = row.usable and number == self.dialog.cursor
+            spans = row.lines(self.theme, width - 2 * _MARGIN, chosen)
+            lines += [(line, number if row.usable else None) for line in spans]
+        return lines
+
+    def _footnote(self, width: int) -> list[str]:
+        return wrap(self.dialog.footnote(), width - 2 * _MARGIN)
+
+    def rows_needed(self, width: int) -> int:
+        return len(self._lines(width)) + len(self._footnote(width)) + 4
+
+    def draw(self, canvas: Canvas) -> None:
+        theme, lines, footnote = self.theme, self._lines(canvas.width), self._footnote(canvas.width)
+        margin = 2 if canvas.height >= self.rows_needed(canvas.width) else 1
+        self.room = canvas.height - 2 * margin - len(footnote)
+        if chosen := [y for y, line in enumerate(lines) if line[1] == self.dialog.cursor]:
+            self.top = min(max(self.top, chosen[-1] + 1 - self.room), chosen[0])
+        self.top = max(min(self.top, len(lines) - self.room), 0)
+
+        canvas.fill(canvas.size.region, theme.panel)
+        for y, (spans, number) in enumerate(lines[self.top : self.top + self.room], margin):
+            canvas.write_spans(_MARGIN, y, spans)
+            if number is not None:
+                canvas.hotspots.append((Region(0, y, canvas.width, 1), f"row {number}"))
+        for y, line in enumerate(footnote, margin + self.room):
+            canvas.write(_MARGIN, y, line, theme.faint)
+        canvas.frame(canvas.size.region, theme.faint)
+        heading = [(f" {shorten(self.dialog.heading(), canvas.width - 10)} ", theme.accent)]
+        canvas.write_spans((canvas.width - width_of(heading)) // 2, 0, heading)
+        if self.top:
+            canvas.write(canvas.width - 5, 0, " ▲ ", theme.accent, "pageup")
+        if self.top + self.room < len(lines):
+            canvas.write(canvas.width - 5, canvas.height - 1, " ▼ ", theme.accent, "pagedown")

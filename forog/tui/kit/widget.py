@@ -1,0 +1,87 @@
+"""The base of every widget: it draws on a canvas, and repaints only the rows that change."""
+
+from textual import events
+from textual.geometry import Region, Size
+from textual.message import Message
+from textual.strip import Strip
+from textual.widget import Widget
+
+from forog.tui.kit.canvas import Canvas
+from forog.tui.kit.theme import Theme
+
+
+class Pressed(Message):
+    """The mouse did what this key does."""
+
+    def __init__(self, key: str) -> None:
+        super().__init__()
+        self.key = key
+
+
+class CanvasWidget(Widget):
+    ALLOW_SELECT = False
+
+    def __init__(self) -> None:
+        super().__init__()
+        self.canvas: Canvas | None = None
+        self._strips: dict[int, Strip] = {}
+
+    @property
+    def theme(self) -> Theme:
+        theme: Theme = self.app.palette  # type: ignore[attr-defined]
+        return theme
+
+    def draw(self, canvas: Canvas) -> None:
+        raise NotImplementedError
+
+    def redraw(self) -> None:
+        old = self.canvas
+        if not old or old.size != self.size:
+            self.canvas = None
+            self.refresh()
+            return
+        new = self._new_canvas()
+        for y in range(new.height):
+            if new.glyphs[y] != old.glyphs[y] or new.inks[y] != old.inks[y]:
+                self._strips.pop(y, None)
+                self.refresh(Region(0, y, new.width, 1))
+
+    def _new_canvas(self) -> Canvas:
+        self.canvas = Canvas(self.size, self.theme, self.theme.page)
+        self.draw(self.canvas)
+        return self.canvas
+
+    def render_line(self, y: int) -> Strip:
+        canvas = self.canvas
+        if not canvas or canvas.size != self.size:
+            canvas = self._new_canvas()
+            self._strips.clear()
+        if y not in self._strips:
+            self._strips[y] = canvas.strip(y)
+        return self._strips[y]
+
+    def key_at(self, event: events.MouseEvent) -> str:
+        return self.canvas.key_at(event.x, event.y) if self.canvas else ""
+
+    def on_click(self, event: events.Click) -> None:
+        event.stop()
+        if key := self.key_at(event):
+            self.post_message(Pressed(key))
+
+
+class GrowingWidget(CanvasWidget):
+    """A drawing that is as tall as its contents need."""
+
+    _rows = 0
+
+    def rows_needed(self, width: int) -> int:
+        raise NotImplementedError
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._rows = self.rows_needed(width)
+        return self._rows
+
+    def redraw(self) -> None:
+        if self.canvas and self.rows_needed(self.canvas.width) != self._rows:
+            self.refresh(layout=True)
+        super().redraw()

@@ -1,0 +1,1 @@
+"""The board, and the thread on which the computer thinks for it."""
