@@ -1,131 +1,118 @@
-"""Line mode: the whole game in plain lines, for screen readers, braille displays and scripts."""
+"""Line mode, for screen readers and scripts: it turns lines into actions, and says the view."""
 
 import sys
 from collections.abc import Iterable
 
-from forog.engine.errors import ForogError, IllegalMoveError
-from forog.engine.game import refuse_if_over
+from forog.engine.errors import NotationError
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POT_NAMES, Move
-from forog.engine.turn import Turn
-from forog.flow import computer
-from forog.flow.table import Table
-from forog.text import labels, line_mode, narration, rulebook
+from forog.flow import actions as act
+from forog.flow.controller import Controller
+from forog.text import line_mode, narration, rulebook
+from forog.text.message import Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 
-
-class RefusedError(Exception):
-    """Its message is the sentence for the player."""
+_ACTIONS = {
+    "undo": act.Undo(),
+    "redo": act.Redo(),
+    "hint": act.Hint(),
+    "resign": act.Resign(),
+    "draw": act.OfferDraw(),
+}
 
 
 class LineMode:
-    def __init__(self, table: Table) -> None:
-        self.table = table
+    def __init__(self, controller: Controller) -> None:
+        self.controller = controller
+        self._said: list[Notice] = []
         self._trouble = ""
-        self._hinted: Move | None = None
 
     def run(self, typed: Iterable[str], interactive: bool) -> int:
         """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
-        _say(line_mode.WELCOME(), *line_mode.players(self.table.record))
-        self._carry_on()
+        _say(line_mode.WELCOME(), *line_mode.players(self.controller.view.record))
+        self._say_board()
+        self._let_it_think()
         for number, line in enumerate(typed, 1):
             text = line.lstrip("\ufeff").strip()
             if _command(text) == "quit":
                 break
-            try:
-                self._obey(text)
-            except (ForogError, RefusedError) as error:
-                cause = explain(error, self.table.names) if isinstance(error, ForogError) else error
-                if not interactive:
-                    stopped = line_mode.STOPPED(line=number, text=excerpt(text), cause=cause)
-                    print(f"forog: {stopped}", file=sys.stderr)
-                    return 1
-                _say(str(cause), line_mode.status(self.table.game, self.table.names))
+            if not (cause := text and self._obey(text)):
+                continue
+            if not interactive:
+                stopped = line_mode.STOPPED(line=number, text=excerpt(text), cause=cause)
+                print(f"forog: {stopped}", file=sys.stderr)
+                return 1
+            _say(cause, line_mode.status(self.controller.view.game, self.controller.view.names))
         return 0
 
-    def _obey(self, text: str) -> None:
-        table = self.table
-        match _command(text):
+    def _obey(self, text: str) -> str:
+        """Why the line is refused, or "" once it is obeyed."""
+        match command := _command(text):
             case "help":
-                commands = line_mode.COMMANDS.values()
-                _say(
-                    line_mode.HOW_TO_MOVE(),
-                    *(line_mode.COMMAND(word=w(), meaning=m()) for w, m in commands),
-                )
-                return
+                words = line_mode.COMMANDS.values()
+                guide = (line_mode.COMMAND(word=word(), meaning=it()) for word, it in words)
+                _say(line_mode.HOW_TO_MOVE(), *guide)
             case "rules":
                 _say(*(f"{title()}. {text()}" for title, text in rulebook.SECTIONS))
-                return
-            case "hint":
-                self._hinted, sentence = computer.hint(table.record, table.game)
-                _say(f"{sentence} {line_mode.ACCEPT_HINT()}")
-                return
-            case "ok":
-                if not self._hinted:
-                    raise RefusedError(line_mode.NO_HINT())
-                table.play(self._hinted)
             case "board":
-                self._report()
-                return
-            case "undo" if not table.can_undo:
-                raise RefusedError(labels.AT_START())
-            case "undo":
-                table.undo()
-            case "redo" if not table.can_redo:
-                raise RefusedError(labels.AT_END())
-            case "redo":
-                table.redo()
-            case "resign":
-                table.resign()
-            case "draw":
-                if table.record.computer and not computer.accepts_draw(table.record, table.game):
-                    _say(narration.DECLINED())
-                    return
-                table.agree_draw()
-            case _ if not text:
-                return
+                self._say_board()
+            case "ok":
+                return self._do(act.EndTurn()) if self.controller.view.hand else line_mode.NO_HINT()
             case _:
-                table.play(self._move(text))
-        self._carry_on()
+                self.controller.do(act.PutBack())  # A hint that was not taken.
+                return self._do(_ACTIONS[command]) if command else self._move(text)
+        return ""
 
-    def _carry_on(self) -> None:
-        self._hinted = None
-        self._report()
-        if self.table.awaits_computer:
-            self.table.play(computer.reply(self.table.record, self.table.game))
-            self._report()
-
-    def _move(self, text: str) -> Move:
+    def _move(self, text: str) -> str:
         if text in ("1", "2", "3"):  # As on the board.
-            text = self.table.game.position.turn + text
-        if text.upper() not in POT_NAMES:
-            if ":" not in text:
-                raise RefusedError(line_mode.NOT_A_COMMAND(text=excerpt(text)))
-            return parse_move(text)
-        refuse_if_over(self.table.game.outcome)
-        turn = Turn(self.table.game.position, parse_pot(text))
+            text = self.controller.view.game.position.turn + text
+        if text.upper() in POT_NAMES:
+            refusal = self._do(act.Lift(parse_pot(text))) or self._do(act.EndTurn())
+            if turn := refusal and self.controller.view.turn:
+                self.controller.do(act.PutBack())
+                return f"{refusal} {line_mode.SPELL_IT(move=Move(turn.pot, turn.hand))}"
+            return refusal
         try:
-            return turn.finish()
-        except IllegalMoveError as error:
-            example = line_mode.SPELL_IT(move=Move(turn.pot, turn.hand))
-            raise RefusedError(f"{explain(error)} {example}") from error
+            return self._do(act.Play(parse_move(text)))
+        except NotationError as error:
+            return explain(error) if ":" in text else line_mode.NOT_A_COMMAND(text=excerpt(text))
 
-    def _report(self) -> None:
-        table, game, names = self.table, self.table.game, self.table.names
-        table.saver.retry()
-        table.saver.wait()
-        _say(
-            "",
-            *line_mode.last_move(game, names),
-            *line_mode.board(game.position, names),
-            *table.news,
-        )
-        table.notices.clear()
-        if table.trouble and table.trouble != self._trouble:
-            _say(table.trouble)
-        self._trouble = table.trouble
-        advice = "" if game.outcome or table.is_computers_turn else narration.advice(game, names)
+    def _do(self, action: act.Action) -> str:
+        before = self.controller.view.history
+        if refusal := self.controller.do(action):
+            return refusal()
+        if self.controller.view.history is not before:
+            self._say_board()
+        self._let_it_think()
+        return ""
+
+    def _let_it_think(self) -> None:
+        while job := self.controller.job:
+            try:
+                self.controller.answer(job, job.run())
+            except OSError as error:
+                self.controller.answer(job, error)
+            view = self.controller.view
+            if view.hand and view.hand.hint:
+                _say(f"{view.hand.hint()} {line_mode.ACCEPT_HINT()}")
+            elif view.game is job.game:
+                _say(view.remark())
+            else:
+                self._say_board()
+
+    def _say_board(self) -> None:
+        if saver := self.controller.saver:
+            saver.retry()
+            saver.wait()
+        self.controller.tell()
+        view = self.controller.view
+        game, names, trouble = view.game, view.names, view.trouble()
+        news = [notice() for notice in view.news if notice not in self._said]
+        news += [trouble] if trouble not in ("", self._trouble) else []
+        self._said, self._trouble = list(view.news), trouble
+        _say("", *line_mode.last_move(game, names), *line_mode.board(game.position, names), *news)
+        advice = "" if game.outcome or view.is_computers_turn else narration.advice(game, names)
         _say(f"{line_mode.status(game, names)} {advice}".rstrip())
 
 

@@ -3,6 +3,7 @@
 import ast
 import subprocess
 import sys
+from graphlib import TopologicalSorter
 from pathlib import Path
 
 import pytest
@@ -20,6 +21,7 @@ LAYERS = [
     "tui",
     "cli",
 ]
+BOARD_LAYERS = ["kit", "art", "commands", "controls", "widgets", "dialogs", "screens", "app"]
 PACKAGE = Path(forog.__file__).parent
 SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
 
@@ -50,6 +52,29 @@ def test_a_file_imports_only_from_earlier_layers(path):
             assert top in sys.stdlib_module_names
         elif layer != "tui":
             assert top not in ("textual", "rich")
+
+
+def test_no_file_is_in_a_circle_of_imports_even_for_types():
+    def module(path):
+        return ".".join(path.relative_to(PACKAGE.parent).with_suffix("").parts)
+
+    graph = {module(path).removesuffix(".__init__"): set(imports(path)) for path in SOURCES}
+    assert (
+        "forog.flow.controller" in TopologicalSorter(graph).static_order()
+    )  # Raises for a circle.
+
+
+def test_the_boards_folders_import_only_from_earlier_ones():
+    for path in (PACKAGE / "tui").rglob("[!_]*.py"):
+        part = path.relative_to(PACKAGE / "tui").with_suffix("").parts[0]
+        used = {name.split(".")[2] for name in imports(path) if name.startswith("forog.tui.")}
+        assert used <= set(BOARD_LAYERS[: BOARD_LAYERS.index(part) + 1]), path
+
+
+def test_the_flow_of_play_knows_no_clock_and_only_the_saver_has_a_thread():
+    for path in (PACKAGE / "flow").glob("*.py"):
+        outside = {"time", "datetime", "threading", "asyncio", "concurrent.futures"}
+        assert path.stem == "saver" or not outside & set(imports(path)), path
 
 
 def loaded_by(program):

@@ -4,6 +4,7 @@ import io
 import os
 import sys
 from collections.abc import Sequence
+from pathlib import Path
 
 from forog import ForogError
 from forog.cli import arguments, playing
@@ -33,7 +34,10 @@ def main(argv: Sequence[str] | None = None) -> int:
     except BrokenPipeError:
         _drop_output()
         return 0
-    except OSError as error:  # Files have been dealt with: this is the output, or the terminal.
+    except OSError as error:
+        if error.filename:  # Players' files have been dealt with: this is one of the program's.
+            complain(storage.problem(Path(error.filename), error))
+            return 1
         _drop_output()
         complain(storage.cause(error))
         return 1

@@ -1,14 +1,18 @@
-"""The commands that seat players at a table, and see that its games are saved on leaving."""
+"""The commands that play: they set a game up, and see that it is saved on leaving."""
 
 import gc
 import os
 import sys
 from argparse import Namespace
+from datetime import date
+from functools import partial
 
 from forog.cli.common import CommandError, complain, position_of
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Side
-from forog.flow.table import Table
+from forog.flow.actions import Action, Begin, Open, Page, Show
+from forog.flow.controller import Controller
+from forog.flow.saver import Saver
 from forog.records import Record, RecordError, folder, write_record
 from forog.records.record import USUAL_LEVEL
 from forog.text import labels, storage, usage
@@ -18,39 +22,85 @@ _NEW_GAME_OPTIONS = ("new", "variant", "position", "names", "computer", "level")
 
 
 def play(options: Namespace) -> int:
-    table = _set_table(options)
-    return _sit_down(table, options, plain=options.plain or not _has_screen())
+    is_new = any(getattr(options, name) is not None for name in _NEW_GAME_OPTIONS)
+    controller = _controller(_new_record(options))
+    if options.file:
+        if refusal := controller.do(_take_up(controller.view.record, options, is_new)):
+            raise CommandError(refusal())
+    elif not is_new and sys.stdin.isatty():
+        resume(controller)
+    return _run(controller, options, plain=options.plain or not _has_screen())
 
 
 def learn(options: Namespace) -> int:
     if not _has_screen():
         complain(usage.NEEDS_SCREEN())
         return 2
-    table = Table()
-    table.resume()
-    return _sit_down(table, options, learning=True)
+    controller = _controller(Record())
+    resume(controller)
+    controller.do(Show(Page.TUTORIAL))
+    return _run(controller, options)
 
 
-def _sit_down(table: Table, options: Namespace, plain: bool = False, learning: bool = False) -> int:
-    table.notices += options.notices
+def _controller(record: Record) -> Controller:
+    return Controller(record, Saver(), today=lambda: date.today().isoformat())
+
+
+def _new_record(options: Namespace) -> Record:
+    names = {side: name for side, name in zip(SIDES, options.names or (), strict=False) if name}
+    computer: Side | None = options.computer or ("B" if options.level else None)
+    level = (options.level or USUAL_LEVEL) if computer else None
+    return Record(Game(position_of(options)), names, computer=computer, level=level)
+
+
+def _take_up(record: Record, options: Namespace, is_new: bool) -> Action:
+    """Open the FILE that was named, or begin a game in it."""
+    path = options.file
+    try:
+        if not path.parent.is_dir():
+            raise CommandError(storage.NO_SUCH_FOLDER(path=storage.shown(path.parent)))
+        if not path.exists():
+            return Begin(record, path)
+    except OSError as error:
+        raise CommandError(storage.problem(path, error)) from error
+    if is_new:
+        raise CommandError(storage.ALREADY_EXISTS(path=storage.shown(path)))
+    return Open(path)
+
+
+def resume(controller: Controller) -> None:
+    """Open the last game if it is unfinished, and say so."""
+    if not (path := folder.last_game()):
+        return
+    if refusal := controller.do(Open(path)):
+        controller.tell(lambda: storage.LAST_GAME_DAMAGED(problem=refusal()))
+    elif controller.view.game.outcome:
+        controller.do(Begin(Record()))
+    else:
+        controller.tell(partial(storage.RESUMED, count=controller.view.history.length))
+
+
+def _run(controller: Controller, options: Namespace, plain: bool = False) -> int:
+    controller.tell(*options.notices)
     try:
         if plain:
             from forog.plain import LineMode
 
-            return LineMode(table).run(sys.stdin, interactive=sys.stdin.isatty())
-        # Loading Textual makes many objects and no garbage: not looking for any saves a tenth.
+            return LineMode(controller).run(sys.stdin, interactive=sys.stdin.isatty())
+        # Loading Textual makes many objects and no garbage, so collecting would only slow it.
         gc.disable()
         from forog.tui.app import ForogApp
 
         gc.freeze()
         gc.enable()
-        if not table.length and not table.notices and not folder.last_game():
-            table.notices.append(labels.FIRST_VISIT)
-        app = ForogApp(table, options.settings, learning)
+        if not (controller.view.game.moves or controller.view.news or folder.last_game()):
+            controller.tell(labels.FIRST_VISIT)
+        app = ForogApp(controller, options.settings)
         app.run()
         return app.return_code or 0
     finally:
-        _leave(table)
+        assert controller.saver
+        _leave(controller.saver)
 
 
 def _has_screen() -> bool:
@@ -58,41 +108,15 @@ def _has_screen() -> bool:
     return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
 
 
-def _set_table(options: Namespace) -> Table:
-    is_new = any(getattr(options, name) is not None for name in _NEW_GAME_OPTIONS)
-    names = {side: name for side, name in zip(SIDES, options.names or (), strict=False) if name}
-    computer: Side | None = options.computer or ("B" if options.level else None)
-    level = (options.level or USUAL_LEVEL) if computer else None
-    record = Record(Game(position_of(options)), names, computer=computer, level=level)
-    table, path = Table(record), options.file
-    if not path:
-        if not is_new and sys.stdin.isatty():
-            table.resume()
-        return table
-    try:
-        if not path.parent.is_dir():
-            raise CommandError(storage.NO_SUCH_FOLDER(path=storage.shown(path.parent)))
-        if not path.exists():
-            table.begin(record, path)
-        elif is_new:
-            raise CommandError(storage.ALREADY_EXISTS(path=storage.shown(path)))
-        else:
-            table.open(path)
-    except (OSError, RecordError) as error:
-        raise CommandError(storage.problem(path, error)) from error
-    return table
-
-
-def _leave(table: Table) -> None:
+def _leave(saver: Saver) -> None:
     """As a last resort, a game that no disk would take is printed."""
-    table.notices.clear()
-    unsaved = table.saver.close()
-    for notice in table.news:
-        print(notice, file=sys.stderr)
+    unsaved = saver.close()
+    for notice in saver.take_news():
+        print(notice(), file=sys.stderr)
     for record in unsaved:
         try:
             written = write_record(record)
         except RecordError:  # Its comments make it too large, and they are still in its file.
             written = write_record(Record(record.game, record.names))
         text = "\n".join(map(harmless, written.splitlines()))
-        print(table.trouble, storage.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)
+        print(saver.trouble(), storage.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)

@@ -4,6 +4,8 @@ A layer's units sit side by side in one integer, so one addition works on all of
 makes it quick enough with no compiled library. `tests/tools/fit.py` writes the weights.
 """
 
+import errno
+import struct
 from functools import cache
 from itertools import compress
 from operator import mul
@@ -61,4 +63,8 @@ class Network:
 
 @cache
 def network() -> Network:
-    return Network(WEIGHTS.read_bytes())
+    """Raises `OSError` if the weights are missing or damaged."""
+    try:
+        return Network(WEIGHTS.read_bytes())
+    except struct.error as error:
+        raise OSError(errno.EILSEQ, "The weights are damaged", str(WEIGHTS)) from error

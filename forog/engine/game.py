@@ -106,6 +106,12 @@ class Game:
         return _game(self.positions, self.moves, Outcome(None, Ending.AGREEMENT))
 
 
+def reopened(game: Game) -> Game:
+    """The game without a result that was declared, and did not come from its moves."""
+    declared = game.outcome and game.outcome.ending in (Ending.RESIGNATION, Ending.AGREEMENT)
+    return _game(game.positions, game.moves, None) if declared else game
+
+
 def drawing_repeats(game: Game) -> list[Move]:
     """The moves that would draw the game by repetition. They are worked back from its history."""
     due = (p for p, count in Counter(game.positions).items() if count == REPETITIONS_TO_DRAW - 1)

@@ -1,12 +1,13 @@
 """Keeping games on disk, in the background, and never giving up on one."""
 
+from collections import deque
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from functools import partial
 from pathlib import Path
 from threading import Thread
 
-from forog.records import Record, RecordError, disk, folder, write_record
+from forog.records import Record, RecordError, disk, folder, read_record, write_record
 from forog.text import storage
 from forog.text.message import Message, Notice
 
@@ -26,13 +27,31 @@ class Saver:
     Each save waits for the one before, so a crash can lose only the very last move.
     """
 
-    def __init__(self, tell: Callable[[Notice], None]) -> None:
-        self._tell = tell
+    def __init__(self) -> None:
+        self._news: deque[Notice] = deque()
         self._unsaved: dict[GameFile, Record] = {}
         self._thread: Thread | None = None
         self._remembered: Path | None = None
         self.failure: OSError | RecordError | None = None
         self.on_done: Callable[[], object] = lambda: None  # Called on the saving thread.
+
+    @property
+    def trouble(self) -> Notice:
+        """Why games are not being saved. It has no words if they are."""
+        failure = self.failure
+        return lambda: storage.NOT_SAVED(cause=storage.cause(failure)) if failure else ""
+
+    def take_news(self) -> list[Notice]:
+        return [self._news.popleft() for _ in range(len(self._news))]
+
+    def open(self, path: Path) -> tuple[GameFile, Record]:
+        """With any moves that its file has yet to take. Raises `OSError` or `RecordError`."""
+        self.wait()
+        for file, record in self._unsaved.items():
+            if file.path and file.path.absolute() == path.absolute():
+                return file, record
+        content = disk.read(path)
+        return GameFile(path, content), read_record(content)
 
     def save(self, file: GameFile, record: Record, keeping: Record | None = None) -> None:
         self.wait()
@@ -78,7 +97,7 @@ class Saver:
                 if news:
                     self._tell_where(news, path)
         if self.failure and not failure and not news:
-            self._tell(storage.SAVED_AGAIN)
+            self._news.append(storage.SAVED_AGAIN)
         self.failure = failure
         self.on_done()
 
@@ -101,4 +120,4 @@ class Saver:
         return file.path
 
     def _tell_where(self, message: Message, path: Path) -> None:
-        self._tell(partial(message, path=storage.shown(path)))
+        self._news.append(partial(message, path=storage.shown(path)))

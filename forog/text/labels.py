@@ -39,7 +39,6 @@ CLOSE = Message("Close")
 CANCEL = Message("Cancel")
 ENTER_KEY = Message("Enter")
 ESCAPE_KEY = Message("Esc")
-BACKSPACE_KEY = Message("Bksp")
 
 # The new-game dialog
 NEW_GAME = Message("New game")
@@ -101,26 +100,48 @@ AUTOMATIC = Message("automatic")
 ANIMATION = Message("Animation")
 OWN_COLOURS = Message("This terminal keeps its own background, whatever the theme.")
 
+# The lessons
+LESSON = Message("Lesson {number} of {total}: {title}")
+YOUR_COLOURS = Message("Your colours")
+NEXT = Message("Next")
+SKIP = Message("Skip")
+PREVIOUS = Message("Previous")
+AGAIN = Message("Try again")
+LEAVE = Message("Leave")
+FINISH = Message("Play a game")
+GO_ON = Message("Press Enter to go on.")
+TRY_AGAIN = Message("Press Enter to try again.")
+
 # Help
 TUTORIAL = Message("Tutorial")
 FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
 KEYS = Message("Keys")
-KEY_GUIDE = [
-    (Message("1 2 3"), Message('Lift that pot of yours (also & é ").')),
-    (Message("+ or ="), Message("Score: then press the marble's letter.")),
-    (Message("r t m s e c w"), Message("Drop that marble in the next pot.")),
-    (Message("Enter"), Message("End the turn, once no choice is left.")),
-    (Message("Arrows, Space"), Message("Do all this with no letters. So does the mouse.")),
-    (Message("Backspace"), Message("Take back one marble.")),
-    (Message("Escape"), Message("Put the whole hand back.")),
-    (Message("u y"), Message("Step a move back, or forward again.")),
-    (Message("Home End"), Message("Go to the start of the game, or to its end.")),
-    (Message("n o"), Message("Start a new game, or open a saved one.")),
-    (Message("h"), Message("Show a good move. Enter plays it.")),
-    (Message("g"), Message("Open the menu: resign, draw, review, settings.")),
-    (Message("L"), Message("Learn the game, in a few short lessons.")),
-    (Message("q, Ctrl+C"), Message("Quit.")),
-]
+KEY_NAMES = {
+    "enter": ENTER_KEY,
+    "escape": ESCAPE_KEY,
+    "backspace": Message("Bksp"),
+    "home": Message("Home"),
+    "end": Message("End"),
+}
+ARROWS = Message("Arrows, Space")
+ARROWS_HELP = Message("Do all this with no letters. So does the mouse.")
+LIFT_HELP = Message('Lift that pot of yours (also & é ").')
+SCORE_HELP = Message("Score: then press the marble's letter (also =).")
+DROP_HELP = Message("Drop that marble in the next pot.")
+PLAY_HELP = Message("End the turn, once no choice is left.")
+TAKE_BACK_HELP = Message("Take back one marble.")
+PUT_BACK_HELP = Message("Put the whole hand back.")
+UNDO_HELP = Message("Step a move back.")
+REDO_HELP = Message("Step forward again.")
+ENDS_HELP = Message("Go to the start of the game, or to its end.")
+HINT_HELP = Message("Show a good move. Enter plays it.")
+REVIEW_HELP = Message("Review the game for its mistakes.")
+REMATCH_HELP = Message("When the game is over, play a rematch.")
+MENU_HELP = Message("Open the menu: resign, draw, settings.")
+NEW_HELP = Message("Start a new game.")
+OPEN_HELP = Message("Open a saved game.")
+TUTORIAL_HELP = Message("Learn the game, in a few short lessons.")
+QUIT_HELP = Message("Quit. So does Ctrl+C.")
 SIGNS = Message("Signs on the board")
 SIGN_GUIDE = [
     ("★", Message("This pot's owner can score from it.")),

@@ -1,4 +1,4 @@
-"""The tutorial's lessons, read from `lessons.toml`, and what is said around them."""
+"""The tutorial's lessons, read from `lessons.toml`."""
 
 import tomllib
 from dataclasses import dataclass
@@ -8,17 +8,6 @@ from typing import Any
 from forog.engine.notation import parse_move, parse_position, parse_variants
 from forog.engine.position import Move, Position
 from forog.text.message import Message
-
-HEADING = Message("Lesson {number} of {total}: {title}")
-YOUR_COLOURS = Message("Your colours")
-NEXT = Message("Next")
-SKIP = Message("Skip")
-PREVIOUS = Message("Previous")
-AGAIN = Message("Try again")
-LEAVE = Message("Leave")
-FINISH = Message("Play a game")
-ENTER_GOES_ON = Message("Press Enter to go on.")
-ENTER_TRIES_AGAIN = Message("Press Enter to try again.")
 
 
 @dataclass(frozen=True)

@@ -28,6 +28,8 @@ ALREADY_EXISTS = Message(
 )
 NO_SUCH_FOLDER = Message("{path}: There is no such folder.")
 
+CANNOT_THINK = Message("The computer cannot think. {cause}")
+
 IN_FILE = Message("{path}: {cause}")
 AT_LINE = Message("{path}, line {line}: {text}: {cause}")
 
@@ -42,6 +44,7 @@ SYSTEM_ERRORS = {
     errno.ENOSPC: DISK_FULL,
     errno.EDQUOT: DISK_FULL,
     errno.EISDIR: Message("It is a folder, not a file."),
+    errno.EILSEQ: Message("This file is damaged: install Forog again."),
     errno.EAGAIN: Message("Another copy of Forog is holding the folder."),
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Message("A file stands in a folder's place.")),
 }
@@ -69,6 +72,12 @@ def problem(path: Path, error: OSError | RecordError) -> str:
         text = excerpt(error.text)
         return AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))
     return IN_FILE(path=shown(path), cause=cause(error))
+
+
+def cannot_think(error: BaseException) -> str:
+    if isinstance(error, OSError) and error.filename:
+        return CANNOT_THINK(cause=problem(Path(error.filename), error))
+    return CANNOT_THINK(cause=SYSTEM_SAYS(error=excerpt(repr(error))))
 
 
 def damaged(message: Message, path: Path, error: OSError | RecordError) -> Notice:

@@ -9,15 +9,15 @@ from typing import Any, ClassVar
 from textual import events
 from textual.app import App
 from textual.driver import Driver
+from textual.errors import NoWidget
 
-from forog.flow.table import Table
+from forog.flow.controller import Controller
 from forog.records.settings import Settings
 from forog.text import encoding, language
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.theme import Theme, choose_theme
-from forog.tui.kit.widget import Pressed
-from forog.tui.screens.game import GameScreen
-from forog.tui.thinker import Thinker
+from forog.tui.kit.widget import CanvasWidget
+from forog.tui.screens.board import BoardScreen
 
 # Other names that terminals give to the same keys.
 _ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
@@ -29,12 +29,12 @@ class ForogApp(App[None], inherit_bindings=False):
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False
     TITLE = "Forog"
 
-    def __init__(self, table: Table, settings: Settings, learning: bool = False) -> None:
+    def __init__(self, controller: Controller, settings: Settings) -> None:
         # With ansi_color, Textual leaves the terminal's own sixteen colours as they are.
         super().__init__(ansi_color=True)
-        self.table, self.settings, self._learning = table, settings, learning
+        self.controller, self.settings = controller, settings
         self.palette = self._choose_theme()
-        self.thinker = Thinker(self)
+        self._hovered: object = None
 
     def _choose_theme(self) -> Theme:
         colours = None if self.no_color else self.console.color_system
@@ -55,8 +55,8 @@ class ForogApp(App[None], inherit_bindings=False):
 
         return KeyboardDriver
 
-    def get_default_screen(self) -> GameScreen:
-        return GameScreen(self.table)
+    def get_default_screen(self) -> BoardScreen:
+        return BoardScreen(self.controller)
 
     def on_load(self) -> None:
         """Left to themselves, these signals end the process with the terminal's echo off."""
@@ -64,42 +64,44 @@ class ForogApp(App[None], inherit_bindings=False):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
-    def on_mount(self) -> None:
-        if self._learning:
-            self.press("l")
-        self.catch_up()
-
-    def on_unmount(self) -> None:
-        self.thinker.cancel()
+    @property
+    def top(self) -> KeyScreen:
+        assert isinstance(self.screen, KeyScreen)
+        return self.screen
 
     async def on_event(self, event: events.Event) -> None:
-        """Keys skip the widgets' queues, in which one typed ahead could reach the wrong screen."""
+        """Input skips the widgets' queues, in which it could reach the wrong screen."""
         if isinstance(event, events.Key):
             key = event.character if event.character and event.is_printable else event.key
             self.press(_ALIASES.get(key, key))
-        elif isinstance(event, events.Paste) and isinstance(self.screen, KeyScreen):
-            self.screen.paste(event.text)
-            self.screen.redraw()
+        elif isinstance(event, events.Paste):
+            self.top.paste(event.text)
+        elif isinstance(event, events.MouseEvent):
+            self._use_mouse(event)
         else:
             await super().on_event(event)
 
-    def on_pressed(self, message: Pressed) -> None:
-        self.press(message.key)
-
     def press(self, key: str) -> None:
-        screen = self.screen
-        assert isinstance(screen, KeyScreen)
-        if key not in _QUIT_KEYS and screen.holds_back(key):
-            return
-        if key in _QUIT_KEYS or (key.lower() == "q" and not screen.typing):
-            self.thinker.cancel()
+        if key in _QUIT_KEYS or (key.lower() == "q" and not self.top.typing):
             self.exit()
         elif not self._exit:
-            self.thinker.give_way()
-            screen.press(key)
-            self.catch_up()
+            self.top.press(key)
 
-    def catch_up(self) -> None:
-        for screen in self.screen_stack:
-            if isinstance(screen, KeyScreen):
-                screen.catch_up()
+    def _use_mouse(self, event: events.MouseEvent) -> None:
+        try:
+            widget, area = self.top.get_widget_at(event.x, event.y)
+        except NoWidget:
+            return
+        canvas = widget.canvas if isinstance(widget, CanvasWidget) else None
+        target = canvas.target_at(event.x - area.x, event.y - area.y) if canvas else None
+        match event:
+            case events.MouseDown() if isinstance(target, str):
+                self.press(target)
+            case events.MouseDown():
+                self.top.click(target)
+            case events.MouseMove() if target != self._hovered:
+                self._hovered = target
+                self.top.hover(target)
+            case events.MouseScrollUp() | events.MouseScrollDown() if canvas:
+                assert isinstance(widget, CanvasWidget)
+                widget.scroll_by(-1 if isinstance(event, events.MouseScrollUp) else 1)

@@ -2,7 +2,7 @@ import pytest
 
 from forog import parse_move
 from forog.computer import review
-from forog.flow import computer
+from forog.flow.jobs import Job, Task
 from forog.text import coach
 from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
 
@@ -20,7 +20,7 @@ from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
 )
 def test_a_hint_gives_its_plain_reason(position, reason):
     record = record_at(position)
-    assert reason in computer.hint(record, record.game)[1]
+    assert reason in Job(Task.HINT, record, record.game).run().sentence()
 
 
 def verdicts(position, *moves):

@@ -6,18 +6,26 @@ import sys
 import pytest
 
 from forog import parse_move
-from forog.flow.table import Table
+from forog.cli.playing import resume
+from forog.flow.actions import Begin, GoTo, Open, Play, Resign
+from forog.flow.controller import Controller
+from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, read_record
 from tests.games import short_win
 
 GAME = short_win()
 
 
-def play(table, *moves):
+def fresh():
+    return Controller(Record(), Saver())
+
+
+def play(controller, *moves):
     for move in moves:
-        table.play(parse_move(str(move)))
-    table.saver.wait()
-    return table
+        assert not controller.do(Play(parse_move(str(move))))
+    controller.saver.wait()
+    controller.tell()
+    return controller
 
 
 def saved(path):
@@ -25,9 +33,13 @@ def saved(path):
 
 
 def opened(path):
-    table = Table()
-    table.open(path)
-    return table
+    controller = fresh()
+    assert not controller.do(Open(path))
+    return controller
+
+
+def news(controller):
+    return [notice() for notice in controller.view.news]
 
 
 @pytest.fixture
@@ -46,64 +58,70 @@ def fill_disk(monkeypatch):
 
 
 def test_a_game_has_no_file_until_its_first_move_and_then_follows_every_move(home):
-    table = Table()
-    table.resign()
-    table.begin(Record())
-    table.saver.wait()
+    controller = fresh()
+    controller.do(Resign())
+    controller.do(Begin(Record()))
+    controller.saver.wait()
     assert not list(home.iterdir())
     for ply, move in enumerate(GAME.moves[:3], 1):
-        play(table, move)
+        play(controller, move)
         assert [saved(path).game for path in folder.saved_games()] == [GAME.at(ply)]
 
 
 def test_a_new_game_leaves_the_old_one():
-    table = play(Table(), "A1:RRR")
-    table.begin(Record())
-    play(table, "A2:TTT")
+    controller = play(fresh(), "A1:RRR")
+    controller.do(Begin(Record()))
+    play(controller, "A2:TTT")
     assert {str(saved(path).game.moves[0]) for path in folder.saved_games()} == {"A1:RRR", "A2:TTT"}
 
 
 def test_the_last_game_is_resumed_wherever_it_is_but_only_if_unfinished(tmp_path):
-    table = Table()
-    table.begin(Record(), tmp_path / "ours.forog")
-    play(table, *GAME.moves[:2])
-    again = Table()
-    again.resume()
-    assert (again.game, again.news) == (
+    controller = fresh()
+    controller.do(Begin(Record(), tmp_path / "ours.forog"))
+    play(controller, *GAME.moves[:2])
+    again = fresh()
+    resume(again)
+    assert (again.view.game, news(again)) == (
         GAME.at(2),
         ["Your last game is resumed, after 2 moves."],
     )
     play(again, *GAME.moves[2:])
-    third = Table()
-    third.resume()
-    assert (third.length, third.news) == (0, [])
+    third = fresh()
+    resume(third)
+    assert (third.view.history.length, news(third)) == (0, [])
 
 
 def test_a_damaged_last_game_is_reported_and_left_alone():
-    path = play(Table(), "A1:RRR").file.path
+    path = play(fresh(), "A1:RRR").view.file.path
     path.write_text("A1:RRR B1:")
-    table = Table()
-    table.resume()
-    assert "cannot be opened" in table.news[0]
-    play(table, "A2:TTT")
+    controller = fresh()
+    resume(controller)
+    assert "cannot be opened" in news(controller)[0]
+    play(controller, "A2:TTT")
     assert path.read_text() == "A1:RRR B1:"
 
 
 def test_two_copies_both_keep_their_moves():
-    first = play(Table(), "A1:RRR")
-    second = opened(first.file.path)
+    first = play(fresh(), "A1:RRR")
+    second = opened(first.view.file.path)
     play(first, "B2:EEE")
     play(second, "B3:CCC")
-    assert "changed elsewhere" in second.news[0]
-    assert [saved(t.file.path).game for t in (first, second)] == [first.game, second.game]
+    assert "changed elsewhere" in news(second)[0]
+    assert [saved(t.view.file.path).game for t in (first, second)] == [
+        first.view.game,
+        second.view.game,
+    ]
 
 
 def test_an_edit_made_meanwhile_is_not_overwritten():
-    table = play(Table(), "A1:RRR")
-    path = table.file.path
+    controller = play(fresh(), "A1:RRR")
+    path = controller.view.file.path
     path.write_text(edited := path.read_text() + "{mine}")
-    play(table, "B2:EEE")
-    assert (path.read_text(), saved(table.file.path).game) == (edited, table.game)
+    play(controller, "B2:EEE")
+    assert (path.read_text(), saved(controller.view.file.path).game) == (
+        edited,
+        controller.view.game,
+    )
 
 
 def test_processes_that_race_for_a_file_lose_no_write(tmp_path):
@@ -123,28 +141,31 @@ def test_processes_that_race_for_a_file_lose_no_write(tmp_path):
 
 
 def test_a_full_disk_stops_nothing_and_every_game_is_saved_once_it_can_be(fill_disk):
-    table = play(Table(), "A1:RRR")
-    path, free = table.file.path, fill_disk()
-    play(table, "B2:EEE")
-    assert table.trouble == "This game is not being saved. The disk is full."
+    controller = play(fresh(), "A1:RRR")
+    path, free = controller.view.file.path, fill_disk()
+    play(controller, "B2:EEE")
+    assert controller.view.trouble() == "This game is not being saved. The disk is full."
     assert (len(saved(path).game.moves), list(path.parent.iterdir())) == (1, [path])
-    table.begin(Record())
-    play(table, "A3:MMM")
+    controller.do(Begin(Record()))
+    play(controller, "A3:MMM")
     free()
-    table.saver.retry()
-    table.saver.wait()
-    assert (table.trouble, len(saved(path).game.moves)) == ("", 2)
-    assert saved(table.file.path).game == table.game
+    controller.saver.retry()
+    play(controller)
+    assert (controller.view.trouble(), len(saved(path).game.moves)) == ("", 2)
+    assert saved(controller.view.file.path).game == controller.view.game
 
 
 def test_a_read_only_file_is_left_alone_and_the_game_is_rescued_on_leaving(tmp_path, monkeypatch):
     path = tmp_path / "theirs.forog"
     path.write_text("A1:RRR")
     monkeypatch.setattr(os, "access", lambda *_: False)
-    table = play(opened(path), "B2:EEE")
-    assert "Permission is denied" in table.trouble
-    assert table.saver.close() == []
-    assert (path.read_text(), saved(folder.saved_games()[0]).game) == ("A1:RRR", table.game)
+    controller = play(opened(path), "B2:EEE")
+    assert "Permission is denied" in controller.view.trouble()
+    assert controller.saver.close() == []
+    assert (path.read_text(), saved(folder.saved_games()[0]).game) == (
+        "A1:RRR",
+        controller.view.game,
+    )
 
 
 def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path, monkeypatch):
@@ -158,11 +179,15 @@ def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path,
 
 
 def test_stepping_and_replaying_never_change_the_file():
-    table = play(Table(), *GAME.moves[:6])
-    before = table.file.path.read_bytes()
-    table.go_to(1)
-    play(table, GAME.moves[1])
-    assert (table.ply, table.length, table.file.path.read_bytes()) == (2, 6, before)
+    controller = play(fresh(), *GAME.moves[:6])
+    before = controller.view.file.path.read_bytes()
+    controller.do(GoTo(1))
+    play(controller, GAME.moves[1])
+    assert (
+        controller.view.history.ply,
+        controller.view.history.length,
+        controller.view.file.path.read_bytes(),
+    ) == (2, 6, before)
 
 
 @pytest.mark.parametrize(
@@ -177,24 +202,24 @@ def test_stepping_and_replaying_never_change_the_file():
 def test_a_different_move_keeps_a_copy_if_much_would_be_lost(tmp_path, text, copied):
     path = tmp_path / "game.forog"
     path.write_text(f'Our title\n[Place "here"] {{first}} {text}')
-    old, table = saved(path), opened(path)
-    table.go_to(0)
-    play(table, "A3:MMM")
+    old, controller = saved(path), opened(path)
+    controller.do(GoTo(0))
+    play(controller, "A3:MMM")
     assert [saved(copy) for copy in folder.saved_games()] == [old] * copied
-    assert len(table.news) == copied
+    assert len(news(controller)) == copied
     new = saved(path)
-    assert (new.game, new.title, new.tags) == (table.game, old.title, old.tags)
+    assert (new.game, new.title, new.tags) == (controller.view.game, old.title, old.tags)
     assert new.comments == {0: ("first",)}
 
 
 def test_the_old_game_is_not_overwritten_until_its_copy_is_safe(tmp_path, monkeypatch):
     path = tmp_path / "game.forog"
     path.write_text("A1:RRR 1-0")
-    table = opened(path)
+    controller = opened(path)
     monkeypatch.setattr(folder, "games_folder", lambda: path / "impossible")
-    table.go_to(0)
-    play(table, "A3:MMM")
-    assert table.trouble
+    controller.do(GoTo(0))
+    play(controller, "A3:MMM")
+    assert controller.view.trouble()
     assert path.read_text() == "A1:RRR 1-0"
 
 

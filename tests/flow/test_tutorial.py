@@ -1,18 +1,17 @@
 import pytest
 
-from forog import IllegalMoveError
+from forog.flow.actions import Play, TurnLesson
 from forog.flow.tutorial import Tutorial
 from forog.text.lessons import LESSONS
-from forog.text.refusals import explain
 
 
 def objection_to(move, number):
-    tutorial = Tutorial(number)
-    try:
-        tutorial.table.play(move)
-    except IllegalMoveError as error:
-        return explain(error)
-    return tutorial.fault
+    tutorial = Tutorial()
+    for _ in range(number):
+        tutorial.do(TurnLesson(1))
+    assert tutorial.lesson is LESSONS[number]
+    refusal = tutorial.do(Play(move))
+    return refusal() if refusal else tutorial.fault
 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)), ids=[each.title.text for each in LESSONS])

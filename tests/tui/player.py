@@ -4,7 +4,8 @@ from contextlib import asynccontextmanager
 
 from textual import events
 
-from forog.flow.table import Table
+from forog.flow.controller import Controller
+from forog.flow.saver import Saver
 from forog.records.settings import Settings
 from forog.tui.app import ForogApp
 from forog.tui.art.layout import plan
@@ -16,7 +17,11 @@ _CHARACTERS = {"enter": "\r", "space": " "}
 
 class Player:
     def __init__(self, pilot):
-        self.pilot, self.app, self.table = pilot, pilot.app, pilot.app.table
+        self.pilot, self.app = pilot, pilot.app
+
+    @property
+    def view(self):
+        return self.app.controller.view
 
     @property
     def strips(self):
@@ -46,7 +51,7 @@ class Player:
 
     @property
     def moves(self):
-        return [str(move) for move in self.table.game.moves]
+        return [str(move) for move in self.view.game.moves]
 
     async def press(self, *keys):
         """Send keys all at once, as a fast typist does, then let the screen catch up."""
@@ -77,31 +82,35 @@ class Player:
         await self.wait_for(text)
         return next((row.index(text), y) for y, row in enumerate(self.rows) if text in row)
 
-    async def hover(self, text):
-        await self.pilot.hover(offset=await self.find(text))
+    async def use_mouse(self, x, y, *kinds):
+        for kind in kinds:
+            self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
         await self.settle()
+
+    async def click(self, x, y):
+        await self.use_mouse(x, y, events.MouseDown, events.MouseUp)
+
+    async def hover(self, text):
+        await self.use_mouse(*await self.find(text), events.MouseMove)
 
     async def click_text(self, text):
-        await self.pilot.click(offset=await self.find(text))
-        await self.settle()
+        await self.click(*await self.find(text))
 
-    async def click_spot(self, key):
-        """Click the middle of the first area that stands for `key`."""
-        for widget in self.app.screen.query(CanvasWidget):
+    async def click_spot(self, target):
+        """Click the middle of the last area that stands for `target`."""
+        for widget in reversed(self.app.screen.query(CanvasWidget)):
             for area, spot in widget.canvas.hotspots if widget.display and widget.canvas else []:
-                if spot == key:
+                if spot == target:
                     x, y = map(int, area.center)
-                    await self.pilot.click(offset=(widget.region.x + x, widget.region.y + y))
-                    await self.settle()
-                    return
-        raise AssertionError(f"Nothing stands for {key!r}. The screen:\n{self.screen}")
+                    return await self.click(widget.region.x + x, widget.region.y + y)
+        raise AssertionError(f"Nothing stands for {target!r}. The screen:\n{self.screen}")
 
 
 @asynccontextmanager
 async def playing(record=None, size=(80, 24), **settings):
-    app = ForogApp(Table(record or record_at()), Settings(**settings))
+    app = ForogApp(Controller(record or record_at(), Saver()), Settings(**settings))
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()
         yield player
-    player.table.saver.close()
+    app.controller.saver.close()

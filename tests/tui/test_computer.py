@@ -1,11 +1,14 @@
-import threading
+import sys
 import time
+import traceback
 from dataclasses import replace
 
 import pytest
 
 from forog import parse_move
-from forog.flow import computer
+from forog.computer import network
+from forog.flow.actions import Lift
+from forog.flow.jobs import Job
 from forog.records import folder, read_record
 from tests.games import WIN_IN_ONE, record_at, short_win
 from tests.tui.player import playing
@@ -18,21 +21,22 @@ def against(side="B", *moves, **position):
 
 
 def is_thinking():
-    return any(thread.name == "forog-thinker" for thread in threading.enumerate())
+    frames = sys._current_frames().values()
+    return any(f.f_code.co_name == "_think" for top in frames for f, _ in traceback.walk_stack(top))
 
 
 @pytest.fixture
 def slow_computer(monkeypatch):
     """It thinks until it is cancelled, and then answers all the same. Lists what it is asked."""
-    asked, real = [], computer.reply
+    asked, real = [], Job.run
 
-    def reply(record, game, cancelled):
-        asked.append(game)
+    def run(job, cancelled, _):
+        asked.append(job)
         while not cancelled():
             time.sleep(0.001)
-        return real(record, game)
+        return real(job)
 
-    monkeypatch.setattr(computer, "reply", reply)
+    monkeypatch.setattr(Job, "run", run)
     return asked
 
 
@@ -52,9 +56,9 @@ async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
         await player.wait_until(lambda: slow_computer)
         assert "A1:RRR" in player.screen
         await player.press("2", "enter", "space", "space", "h", "enter")
-        await player.click_spot("pot 4")
+        await player.click_spot(Lift(4))
         await player.wait_for("The computer is thinking…")
-        assert (player.moves, player.app.screen.controls.turn) == (["A1:RRR"], None)
+        assert (player.moves, player.view.turn) == (["A1:RRR"], None)
 
 
 @pytest.mark.parametrize("keys", [["u"], ["home"], ["n", "enter"], ["o"], ["l"]])
@@ -64,7 +68,7 @@ async def test_its_thinking_is_cancelled_and_a_late_answer_is_dropped(slow_compu
         await player.press(*keys)
         await player.wait_until(lambda: not is_thinking())
         await player.settle()
-        assert player.table.length <= 1
+        assert player.view.history.length <= 1
 
 
 async def test_undo_goes_to_the_players_turn_and_stepping_never_sets_it_playing():
@@ -75,7 +79,7 @@ async def test_undo_goes_to_the_players_turn_and_stepping_never_sets_it_playing(
         assert len(player.moves) == 2
         await player.click_text("A1:RRR")
         await player.wait_for("It is the computer's turn.")
-        assert not player.app.thinker.job
+        assert not player.app.controller.job
         await player.press("enter")
         await player.wait_until(lambda: len(player.moves) == 2)
 
@@ -122,7 +126,7 @@ async def test_choosing_a_move_in_the_review_jumps_to_it():
 async def test_a_review_shows_progress_and_can_be_cancelled():
     async with playing(replace(record_at(), game=short_win())) as player:
         await player.press("v")
-        await player.wait_for(f"of {player.table.length}. Escape cancels.")
+        await player.wait_for(f"of {player.view.history.length}. Escape cancels.")
         await player.press("escape")
         await player.wait_until(lambda: not is_thinking())
         assert len(player.app.screen_stack) == 1
@@ -140,3 +144,46 @@ async def test_keys_typed_ahead_do_not_withdraw_a_draw_offer():
     async with playing(against(position=WIN_IN_ONE)) as player:
         await player.press(*"gd", "down", "enter", "?", "escape")
         await player.wait_for("Draw, by agreement.")
+
+
+async def test_a_held_hint_key_gives_one_hint(monkeypatch):
+    asked, real = [], Job.run
+    monkeypatch.setattr(Job, "run", lambda job, *rest: asked.append(job) or real(job, *rest))
+    async with playing(record_at(WIN_IN_ONE)) as player:
+        await player.press(*"h" * 30)
+        await player.wait_for("Hint: A1:T+.")
+        await player.press("h")
+        assert (len(asked), player.app.controller.job) == (1, None)
+
+
+async def test_escape_and_quitting_never_wait_for_the_computer(slow_computer):
+    async with playing() as player:
+        await player.press(*"hhh1", "escape")
+        await player.wait_for("Léa, lift one of your pots.")
+        await player.press(*"hhh1")
+        await player.wait_until(is_thinking)
+        player.app.press("q")
+        assert player.app._exit
+
+
+@pytest.mark.parametrize(("stored", "cause"), [(None, "no such file"), (b"short", "is damaged")])
+async def test_an_error_in_its_thread_is_reported(run, tmp_path, monkeypatch, stored, cause):
+    monkeypatch.setattr(network, "WEIGHTS", tmp_path / "weights.bin")
+    network.network.cache_clear()
+    if stored:
+        network.WEIGHTS.write_bytes(stored)
+    async with playing(replace(against(), level=3), size=(200, 24), animation=False) as player:
+        for keys in (["h"], ["1", "enter"], ["enter"], ["v"]):
+            await player.press(*keys)
+            await player.wait_for("The computer cannot think.")
+            assert cause in player.words
+        assert "Press Enter to let it play." in player.words
+    for arguments, typed in ((["play"], "hint"), (["best"], ""), (["review", "-"], "A1:RRR")):
+        assert cause in "".join(run(*arguments, typed=typed)[1:])
+
+
+async def test_any_other_error_in_its_thread_is_reported_too(monkeypatch):
+    monkeypatch.setattr(Job, "run", lambda *_: 1 / 0)
+    async with playing() as player:
+        await player.press("h")
+        await player.wait_for("The computer cannot think. The system says: ZeroDivisionError")

@@ -7,23 +7,23 @@ async def test_the_new_game_dialog_sets_everything_up_from_keys_typed_ahead():
     async with playing() as player:
         await player.press(*"nZoq", "backspace", "é", "tab", *"Max", *["down"] * 3, "space")
         await player.press("down", "right", "down", "left", "down", "down", "space", "enter", "2")
-        assert player.table.names == {"A": "Zoé", "B": "Max"}
-        assert str(player.table.game.start) == "RRR/MMM/TTT/CCC/EEE/SSS - B"
-        assert player.table.game.start.variants.names == ["wood"]
+        assert player.view.names == {"A": "Zoé", "B": "Max"}
+        assert str(player.view.game.start) == "RRR/MMM/TTT/CCC/EEE/SSS - B"
+        assert player.view.game.start.variants.names == ["wood"]
         await player.wait_for("Max, press Enter to play B2:EEE.")
 
 
 async def test_a_dialog_can_be_left_with_the_turn_as_it_was():
     async with playing() as player:
         await player.press(*"1nX", "escape", "?", "escape", "g", "escape", "enter")
-        assert (player.moves, player.table.names["A"]) == (["A1:RRR"], "Léa")
+        assert (player.moves, player.view.names["A"]) == (["A1:RRR"], "Léa")
 
 
 async def test_the_new_game_dialog_works_with_the_mouse():
     async with playing() as player:
         for text in ("n New", "Limit variant", "Start"):
             await player.click_text(text)
-        assert player.table.game.start.variants.names == ["limit"]
+        assert player.view.game.start.variants.names == ["limit"]
 
 
 async def test_resigning_needs_a_confirmation():
@@ -31,9 +31,9 @@ async def test_resigning_needs_a_confirmation():
         await player.press(*"gr")
         await player.wait_for("Léa, do you resign? Sam will win.")
         await player.press("enter")
-        assert not player.table.game.outcome
+        assert not player.view.game.outcome
         await player.press(*"gr", "down", "enter")
-        assert player.table.game.outcome == Outcome("B", Ending.RESIGNATION)
+        assert player.view.game.outcome == Outcome("B", Ending.RESIGNATION)
         await player.wait_for("Sam wins: Léa resigned.")
 
 
@@ -49,8 +49,8 @@ async def test_a_rematch_lets_the_other_player_start_and_keeps_the_score():
         await player.press(*"1+t", "enter")
         await player.wait_for("Score: Léa 1 – 0 Sam.")
         await player.press("r")
-        assert str(player.table.game.start) == "RRR/TTT/MMM/SSS/EEE/CCC - B"
-        assert player.table.game.start.variants.limit
+        assert str(player.view.game.start) == "RRR/TTT/MMM/SSS/EEE/CCC - B"
+        assert player.view.game.start.variants.limit
         await player.press(*"gd", "down", "enter")
         await player.wait_for("Score: Léa 1½ – ½ Sam.")
 

@@ -26,7 +26,7 @@ async def test_a_long_list_shows_the_newest_first_and_reads_only_what_is_near(mo
         assert "games/299.forog" in player.screen.replace("\\", "/")
         assert len(read) < 50
         await player.press("end", "up", "enter")
-        assert (player.table.names["B"], player.table.game) == ("Sam 1", GAME)
+        assert (player.view.names["B"], player.view.game) == ("Sam 1", GAME)
 
 
 async def test_a_damaged_game_is_listed_and_says_why_it_does_not_open():
@@ -45,7 +45,7 @@ async def test_a_click_in_the_list_jumps_there_and_a_new_move_keeps_a_copy():
     async with playing() as player:
         await player.press("o", "enter", "home")
         await player.click_text(str(GAME.moves[3]))
-        assert player.table.ply == 4
+        assert player.view.history.ply == 4
         other = next(key for key in "123" if int(key) - 1 != GAME.moves[0].pot)
         await player.press("home", other, "enter")
         await player.wait_for("The old game is kept as a copy")

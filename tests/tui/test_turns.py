@@ -3,6 +3,7 @@ from itertools import chain
 import pytest
 
 from forog import parse_move
+from forog.flow.actions import Drop, EndTurn, Lift, Score
 from forog.tui.widgets.ring import Ring
 from tests.games import (
     CIRCLE,
@@ -22,17 +23,17 @@ async def test_a_whole_game_typed_ahead_is_played_in_order(variants):
     game = short_win(variants)
     async with playing(record_at(variants=variants)) as player:
         await player.press(*(key for move in game.moves for key in (*keys_of(move), "enter")))
-        assert player.table.game == game
-        await player.wait_for(f"{player.table.names[game.outcome.winner]} wins with two trios!")
+        assert player.view.game == game
+        await player.wait_for(f"{player.view.names[game.outcome.winner]} wins with two trios!")
 
 
 def steps_of(move):
     """The buttons for a move. Marbles that leave no choice have none."""
-    yield f"pot {move.pot}"
+    yield Lift(move.pot)
     if move.scored:
-        yield f"score {move.scored.lower()}"
-    yield from move.sown.rstrip(move.sown[-1:]).lower()
-    yield "enter"
+        yield Score(move.scored)
+    yield from map(Drop, move.sown.rstrip(move.sown[-1:]))
+    yield EndTurn()
 
 
 async def test_a_whole_game_with_only_the_arrows_and_space():
@@ -40,8 +41,8 @@ async def test_a_whole_game_with_only_the_arrows_and_space():
     async with playing() as player:
         controls = player.app.screen.controls
         for step in (step for move in game.moves for step in steps_of(move)):
-            await player.press(*["right"] * controls.choices.index(step), "space")
-        assert player.table.game == game
+            await player.press(*["right"] * controls.cursor.choices.index(step), "space")
+        assert player.view.game == game
 
 
 async def test_a_whole_game_with_only_the_mouse():
@@ -49,7 +50,7 @@ async def test_a_whole_game_with_only_the_mouse():
     async with playing(animation=False) as player:
         for step in (step for move in game.moves for step in steps_of(move)):
             await player.click_spot(step)
-        assert player.table.game == game
+        assert player.view.game == game
 
 
 @pytest.mark.parametrize(

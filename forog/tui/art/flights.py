@@ -6,6 +6,7 @@ from textual.geometry import Offset, Region
 
 from forog.engine import rules
 from forog.engine.position import Move
+from forog.engine.turn import Turn
 from forog.tui.art.bowls import Placed
 from forog.tui.art.layout import CENTRE
 from forog.tui.art.marbles import Slot
@@ -19,10 +20,10 @@ class Flight(NamedTuple):
     landing: float
 
 
-def flights_of(move: Move, shown: Move, now: float, seconds: float) -> list[Flight]:
+def flights_of(move: Move, shown: Turn | None, now: float, seconds: float) -> list[Flight]:
     """One flight, of so many seconds, for each marble that `move` adds to the part `shown`."""
-    trips = rules.drops(move.pot, move.sown)[len(shown.sown) :]
-    if move.scored and not shown.scored:
+    trips = rules.drops(move.pot, move.sown)[len(shown.sown) if shown else 0 :]
+    if move.scored and not (shown and shown.scored):
         trips.insert(0, (move.scored, CENTRE))
     gap = seconds * min(0.6, 4 / (len(trips) or 1))
     return [

@@ -1,25 +1,28 @@
 """The keys, the signs on the board and the rules."""
 
-from collections.abc import Callable
-
+from forog.flow.actions import Page, Show
 from forog.text import labels, rulebook
-from forog.tui.kit.dialog import Dialog
+from forog.tui.commands import COMMANDS, key_name
+from forog.tui.dialogs.base import GameDialog
+from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Heading, Paragraph, Row
-from forog.tui.widgets.prompt import KeyHint
+
+_KEYS_WIDTH = 16
+_LEARN = Show(Page.TUTORIAL)
 
 
-class HelpDialog(Dialog):
-    def __init__(self, learn: Callable[[], None] | None = None) -> None:
-        super().__init__()
-        self._learn = learn
-
+class HelpDialog(GameDialog):
     def heading(self) -> str:
         return labels.HELP()
 
     def rows(self) -> list[Row]:
         goal, *rules = ([Heading(title()), Paragraph(text())] for title, text in rulebook.SECTIONS)
         rows: list[Row] = [*goal, Row(), Heading(labels.KEYS())]
-        rows += [Paragraph(meaning(), keys(), 16) for keys, meaning in labels.KEY_GUIDE]
+        for command in COMMANDS:
+            keys = " ".join(map(key_name, command.keys))
+            rows += [Paragraph(command.help(), keys, _KEYS_WIDTH)] if command.help else []
+            if command.key == "escape":
+                rows.append(Paragraph(labels.ARROWS_HELP(), labels.ARROWS(), _KEYS_WIDTH))
         rows += [Row(), Heading(labels.SIGNS())]
         rows += [Paragraph(meaning(), sign, 4) for sign, meaning in labels.SIGN_GUIDE]
         for section in rules:
@@ -29,13 +32,12 @@ class HelpDialog(Dialog):
     def key_hints(self) -> list[KeyHint]:
         return [
             KeyHint("↑ ↓", labels.SCROLL(), "pagedown"),
-            *([KeyHint("L", labels.TUTORIAL(), "l")] if self._learn else []),
+            *([] if self.controller.why_not(_LEARN) else [KeyHint("L", labels.TUTORIAL(), "l")]),
             KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
         ]
 
     def press(self, key: str) -> None:
-        if self._learn and key.lower() == "l":
-            self.close()
-            self._learn()
+        if key.lower() == "l" and not self.controller.why_not(_LEARN):
+            self.give_back(_LEARN)
         else:
             super().press("escape" if key in ("?", "enter", " ") else key)

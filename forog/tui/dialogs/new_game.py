@@ -1,23 +1,23 @@
 """The dialog that sets up a game."""
 
-from collections.abc import Callable
 from itertools import permutations
 
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Side, Variants, start
+from forog.flow.actions import Begin, Page
 from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.text import labels, narration
-from forog.tui.kit.dialog import Dialog
+from forog.tui.dialogs.base import GameDialog
+from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button, Choice, Field, Row, switch
-from forog.tui.widgets.prompt import KeyHint
 
 
-class NewGameDialog(Dialog):
+class NewGameDialog(GameDialog):
     """It opens with the players and variants of the game on the board."""
 
-    def __init__(self, last: Record, begin: Callable[[Record], None]) -> None:
-        super().__init__()
-        self._begin = begin
+    def prepare(self) -> None:
+        is_first = self.view.page is Page.FIRST_GAME
+        last = Record(computer="B", level=1) if is_first else self.view.record
         # The computer has a field of its own, so that it does not take over a person's name.
         self._fields = {
             (side, is_computer): _name_field(side, is_computer, last)
@@ -59,7 +59,6 @@ class NewGameDialog(Dialog):
 
     def press(self, key: str) -> None:
         if key == "enter":
-            self.close()
             self._start()
         else:
             super().press(key)
@@ -70,7 +69,7 @@ class NewGameDialog(Dialog):
         names = {side: name for side in SIDES if (name := self._names[side].text.strip())}
         computer = self._computer.value
         level = self._level.value if computer else None
-        self._begin(Record(Game(position), names, computer=computer, level=level))
+        self.give_back(Begin(Record(Game(position), names, computer=computer, level=level)))
 
 
 def _computers_side(side: Side | None) -> str:

@@ -1,17 +1,15 @@
 """The review of a game: its progress, and then its graph and its mistakes."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from forog.computer import Mistake, Review, review
-from forog.engine.game import Game
-from forog.flow.table import Table
+from forog.computer import Mistake
+from forog.flow.actions import GoTo
 from forog.text import coach, labels
-from forog.tui.kit.dialog import Dialog
-from forog.tui.kit.rows import Button, Lines, Paragraph, Row
+from forog.tui.dialogs.base import GameDialog
+from forog.tui.kit.rows import Lines, Paragraph, Row
 from forog.tui.kit.theme import Theme
-from forog.tui.thinker import Job
 
 
 @dataclass
@@ -32,49 +30,29 @@ class Progress(Row):
         return [[("█" * done, theme.gentle), ("·" * (width - done), theme.faint)]]
 
 
-class ReviewDialog(Dialog):
-    def __init__(
-        self, table: Table, known: dict[Game, Review], jump: Callable[[int, str], None]
-    ) -> None:
-        super().__init__()
-        self._game, self._names, self._jump = table.record.game, table.names, jump
-        self._known, self._review = known, known.get(self._game)
-        self._done = 0
-        if self._review:  # Start from the mistake after the move on show.
-            later = (n for n, each in enumerate(self._review.mistakes) if each.ply > table.ply)
-            self.cursor = next(later, 0)
-        else:
-            progress = partial(self.app.call_later, self._advance)
-            self.app.thinker.start(
-                Job.REVIEW,
-                lambda cancelled: review(self._game, progress=progress, cancelled=cancelled),
-                self._finish,
-            )
-
-    def _advance(self, done: int) -> None:
-        self._done = done
-        self.redraw()
-
-    def _finish(self, found: Review) -> None:
-        self._review = self._known[self._game] = found
-        self.app.catch_up()
-
-    def close(self) -> None:
-        self.app.thinker.cancel()
-        super().close()
+class ReviewDialog(GameDialog):
+    def prepare(self) -> None:
+        """Start from the mistake after the move on show."""
+        if (reviewed := self.view.reviewed) and reviewed.review:
+            plies = [mistake.ply for mistake in reviewed.review.mistakes]
+            self.cursor = next((n for n, ply in enumerate(plies) if ply > self.view.history.ply), 0)
 
     def heading(self) -> str:
         return labels.REVIEW()
 
     def rows(self) -> list[Row]:
-        if not self._review:
-            total = len(self._game.moves)
-            text = labels.REVIEWING(done=self._done, total=total)
-            return [Paragraph(text), Progress(self._done / total)]
-        mistakes = [*map(self._button, self._review.mistakes)] or [Paragraph(coach.NO_MISTAKE())]
-        return [Paragraph(coach.GRAPH()), Graph(self._review.prospects), Row(), *mistakes]
+        reviewed, total = self.view.reviewed, self.view.history.length
+        if not (reviewed and reviewed.review):
+            done = reviewed.moves if reviewed else 0
+            return [
+                Paragraph(labels.REVIEWING(done=done, total=total)),
+                Progress(done / (total or 1)),
+            ]
+        prospects, mistakes = reviewed.review
+        buttons = [*map(self._button, mistakes)] or [Paragraph(coach.NO_MISTAKE())]
+        return [Paragraph(coach.GRAPH()), Graph(prospects), Row(), *buttons]
 
     def _button(self, mistake: Mistake) -> Row:
-        heading = coach.heading(mistake, self._game, self._names)
-        verdict = coach.verdict(mistake, self._game, self._names)
-        return Button(heading, partial(self._jump, mistake.ply, verdict), detail=verdict)
+        facts = mistake, self.view.record.game, self.view.names
+        verdict = partial(coach.verdict, *facts)
+        return self.button(coach.heading(*facts), GoTo(mistake.ply, verdict), detail=verdict())

@@ -1,29 +1,30 @@
 """The list of saved games."""
 
-from collections.abc import Callable
 from functools import cached_property, partial
 from pathlib import Path
 
+from forog.flow.actions import Open
 from forog.records import RecordError, disk, folder, read_record
 from forog.records.record import result_of
 from forog.text import labels, narration, storage
 from forog.text.safety import harmless
-from forog.tui.kit.dialog import Dialog
+from forog.tui.dialogs.base import GameDialog
 from forog.tui.kit.rows import Button, Lines, Paragraph, Row
 from forog.tui.kit.theme import Theme
 
 _WITHIN_SIGHT = 40  # No screen shows rows that are further than this from the cursor.
 
 
-class SavedGamesDialog(Dialog):
+class SavedGamesDialog(GameDialog):
     """A file is read only when its row comes near the screen, so a long list opens at once."""
 
-    def __init__(self, open_game: Callable[[Path], None], current: Path | None) -> None:
-        super().__init__()
-        paths = folder.saved_games()
+    def prepare(self) -> None:
+        if self.controller.saver:
+            self.controller.saver.wait()
+        paths, current = folder.saved_games(), self.view.file.path
         if current and current not in paths and current.exists():
             paths.insert(0, current)
-        self._games = [SavedGame(self, n, path, open_game) for n, path in enumerate(paths)]
+        self._games = [SavedGame(self, n, path) for n, path in enumerate(paths)]
 
     def heading(self) -> str:
         return labels.SAVED_GAMES(count=len(self._games))
@@ -36,8 +37,8 @@ class SavedGamesDialog(Dialog):
 
 
 class SavedGame(Button):
-    def __init__(self, dialog: Dialog, n: int, path: Path, open_game: Callable[[Path], None]):
-        super().__init__("", partial(open_game, path))
+    def __init__(self, dialog: GameDialog, n: int, path: Path) -> None:
+        super().__init__("", partial(dialog.give_back, Open(path)))
         self._dialog, self._number, self.path = dialog, n, path
 
     @cached_property

@@ -1,20 +1,18 @@
 """The settings dialog. Each change takes effect, and is stored, at once."""
 
-from collections.abc import Callable
 from typing import Any
 
 from forog.records import RecordError
-from forog.records.settings import Settings, save_settings
+from forog.records.settings import save_settings
 from forog.text import labels, language, storage
-from forog.tui.kit.dialog import Dialog
+from forog.tui.dialogs.base import GameDialog
+from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Choice, Row, on_or_off, switch
-from forog.tui.widgets.prompt import KeyHint
 
 
-class SettingsDialog(Dialog):
-    def __init__(self, settings: Settings, apply: Callable[..., None]) -> None:
-        super().__init__()
-        self._apply = apply
+class SettingsDialog(GameDialog):
+    def prepare(self) -> None:
+        settings = self.host.settings
         self._trouble = ""
         self._choices: dict[str, Choice[Any]] = {
             "language": Choice(labels.LANGUAGE, language.available(), language.current(), _name),
@@ -30,7 +28,7 @@ class SettingsDialog(Dialog):
         return [*self._choices.values()]
 
     def footnote(self) -> str:
-        own_colours = not self.app.palette.page.startswith("#")
+        own_colours = not self.host.palette.page.startswith("#")
         return self._trouble or (labels.OWN_COLOURS() if own_colours else "")
 
     def key_hints(self) -> list[KeyHint]:
@@ -44,7 +42,7 @@ class SettingsDialog(Dialog):
         before = {name: choice.value for name, choice in self._choices.items()}
         super().press(key)
         if changes := {n: c.value for n, c in self._choices.items() if c.value != before[n]}:
-            self._apply(**changes)
+            self.host.change_settings(**changes)
             try:
                 save_settings(changes)
             except (OSError, RecordError) as error:

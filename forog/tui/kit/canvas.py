@@ -22,7 +22,7 @@ _THIN_FRAME, _HEAVY_FRAME = "╭╮╰╯─│", "┏┓┗┛━┃"
 
 
 class Canvas:
-    """What falls outside is clipped. A hotspot is an area that stands for a key when clicked."""
+    """What falls outside is clipped. A hotspot is an area that stands for a key or an action."""
 
     def __init__(self, size: Size, theme: Theme, paper: str) -> None:
         self.size = size
@@ -30,14 +30,14 @@ class Canvas:
         self.theme = theme
         self.glyphs = [[" "] * self.width for _ in range(self.height)]
         self.inks = [[Ink(paper=paper)] * self.width for _ in range(self.height)]
-        self.hotspots: list[tuple[Region, str]] = []
+        self.hotspots: list[tuple[Region, object]] = []
 
     def put(self, x: int, y: int, glyph: str, ink: Ink) -> None:
         if 0 <= x < self.width and 0 <= y < self.height:
             self.glyphs[y][x] = glyph
             self.inks[y][x] = ink if ink.paper else _on(ink, self.inks[y][x].paper)
 
-    def write(self, x: int, y: int, text: str, ink: Ink, key: str = "") -> int:
+    def write(self, x: int, y: int, text: str, ink: Ink, target: object = None) -> int:
         """Write a line of text, and return the column after it."""
         start, encoding = x, self.theme.encoding
         if self.theme.ascii:
@@ -45,13 +45,13 @@ class Canvas:
         for glyph in _cells(text):
             self.put(x, y, glyph, ink)
             x += 1
-        if key:
-            self.hotspots.append((Region(start, y, x - start, 1), key))
+        if target is not None:
+            self.hotspots.append((Region(start, y, x - start, 1), target))
         return x
 
-    def write_spans(self, x: int, y: int, spans: Iterable[Span], key: str = "") -> int:
+    def write_spans(self, x: int, y: int, spans: Iterable[Span], target: object = None) -> int:
         for text, ink in spans:
-            x = self.write(x, y, text, ink, key)
+            x = self.write(x, y, text, ink, target)
         return x
 
     def fill(self, area: Region, paper: str) -> None:
@@ -75,8 +75,8 @@ class Canvas:
             self.write(area.x, y, down, ink)
             self.write(area.right - 1, y, down, ink)
 
-    def key_at(self, x: int, y: int) -> str:
-        return next((key for area, key in reversed(self.hotspots) if area.contains(x, y)), "")
+    def target_at(self, x: int, y: int) -> object:
+        return next((it for area, it in reversed(self.hotspots) if area.contains(x, y)), None)
 
     def strip(self, y: int) -> Strip:
         segments, x = [], 0

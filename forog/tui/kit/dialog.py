@@ -2,16 +2,15 @@
 
 from collections.abc import Sequence
 
-from textual import events
 from textual.app import ComposeResult
 from textual.geometry import Region
 
 from forog.text import labels
 from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
+from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.rows import Button, Field, Row
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.widget import GrowingWidget, Pressed
-from forog.tui.widgets.prompt import KeyBar, KeyHint
+from forog.tui.kit.widget import CanvasWidget, GrowingWidget
 
 _MARGIN = 2
 
@@ -36,7 +35,7 @@ class Dialog(KeyScreen):
 
     def compose(self) -> ComposeResult:
         yield self.panel
-        yield KeyBar(self.key_hints)
+        yield KeyBar(self)
 
     def key_hints(self) -> list[KeyHint]:
         return [
@@ -55,11 +54,11 @@ class Dialog(KeyScreen):
         return usable[self.cursor] if usable else Row()
 
     @property
-    def typing(self) -> bool:  # type: ignore[override]
+    def typing(self) -> bool:
         return isinstance(self.current, Field)
 
     def close(self) -> None:
-        self.app.pop_screen()
+        raise NotImplementedError
 
     def press(self, key: str) -> None:
         usable = self.usable
@@ -75,12 +74,22 @@ class Dialog(KeyScreen):
             target = self.cursor + steps[key]
             wraps = abs(steps[key]) == 1
             self.cursor = target % len(usable) if wraps else min(max(target, 0), len(usable) - 1)
-        elif key.startswith("row "):
-            self.current.leave()
-            self.cursor = min(int(key.removeprefix("row ")), len(usable) - 1)
-            self._use("" if self.typing else " ")
         else:
             self._use(key)
+        self.redraw()
+
+    def click(self, target: object) -> None:
+        """A hotspot holds the number of its row. Outside the panel there is none."""
+        if target is None:
+            self.close()
+        elif isinstance(target, int):
+            self.current.leave()
+            self.cursor = min(target, len(self.usable) - 1)
+            self.press("" if self.typing else " ")
+
+    def redraw(self) -> None:
+        if self.is_attached and self.is_active:  # A button may just have closed it.
+            super().redraw()
 
     def _use(self, key: str) -> None:
         button = self.current if key in ("enter", " ") else None
@@ -88,7 +97,6 @@ class Dialog(KeyScreen):
             buttons = (row for row in self.usable if isinstance(row, Button))
             button = next((row for row in buttons if key and row.key == key.lower()), None)
         if isinstance(button, Button):
-            self.close()
             button.action()
         else:
             self.current.press(key)
@@ -96,10 +104,17 @@ class Dialog(KeyScreen):
     def paste(self, text: str) -> None:
         for character in text if self.typing else "":
             self.current.press(character)
+        self.redraw()
 
-    def on_click(self) -> None:
-        """Only a click outside the panel gets this far."""
-        self.post_message(Pressed("escape"))
+
+class KeyBar(CanvasWidget):
+    def __init__(self, dialog: Dialog) -> None:
+        super().__init__()
+        self.dialog = dialog
+
+    def draw(self, canvas: Canvas) -> None:
+        canvas.hotspots.append((canvas.size.region, self))
+        draw_key_bar(canvas, self.dialog.key_hints())
 
 
 class Panel(GrowingWidget):
@@ -109,11 +124,8 @@ class Panel(GrowingWidget):
         self.top = 0  # The first line in view.
         self.room = 1
 
-    def on_mouse_scroll_up(self, _: events.MouseScrollUp) -> None:
-        self.post_message(Pressed("up"))
-
-    def on_mouse_scroll_down(self, _: events.MouseScrollDown) -> None:
-        self.post_message(Pressed("down"))
+    def scroll_by(self, step: int) -> None:
+        self.dialog.press("up" if step < 0 else "down")
 
     def _lines(self, width: int) -> list[tuple[list[Span], int | None]]:
         """Every line, with the number of the usable row that it belongs to."""
@@ -141,10 +153,11 @@ class Panel(GrowingWidget):
         self.top = max(min(self.top, len(lines) - self.room), 0)
 
         canvas.fill(canvas.size.region, theme.panel)
+        canvas.hotspots.append((canvas.size.region, self))
         for y, (spans, number) in enumerate(lines[self.top : self.top + self.room], margin):
             canvas.write_spans(_MARGIN, y, spans)
             if number is not None:
-                canvas.hotspots.append((Region(0, y, canvas.width, 1), f"row {number}"))
+                canvas.hotspots.append((Region(0, y, canvas.width, 1), number))
         for y, line in enumerate(footnote, margin + self.room):
             canvas.write(_MARGIN, y, line, theme.faint)
         canvas.frame(canvas.size.region, theme.faint)

@@ -55,7 +55,7 @@ class Paragraph(Row):
 
 @dataclass
 class Button(Row):
-    """Closes its dialog, and then acts. `key` is a shortcut."""
+    """`key` is a shortcut."""
 
     label: str
     action: Callable[[], object]

@@ -1,38 +1,46 @@
-"""The base of every screen."""
+"""The base of every screen, and what it can ask of the app."""
 
-from __future__ import annotations
-
-from typing import TYPE_CHECKING
+from typing import Any, Protocol, cast
 
 from textual.screen import Screen
 
+from forog.records.settings import Settings
+from forog.tui.kit.theme import Theme
 from forog.tui.kit.widget import CanvasWidget
 
-if TYPE_CHECKING:
-    from forog.tui.app import ForogApp
+
+class Host(Protocol):
+    settings: Settings
+    palette: Theme  # Textual keeps the name `theme` for its own.
+
+    def press(self, key: str) -> None: ...
+
+    def change_settings(self, **changes: Any) -> None: ...
 
 
 class KeyScreen(Screen[None]):
-    """A screen that the app hands each key directly, so that no key can overtake another."""
+    """A screen that the app hands keys and clicks directly, so that none can overtake another."""
 
-    app: ForogApp
+    @property
+    def host(self) -> Host:
+        return cast(Host, self.app)
 
-    typing = False  # Whether letters, q included, are going into a name.
+    @property
+    def typing(self) -> bool:
+        """Whether letters, q included, are going into a name."""
+        return False
 
     def press(self, key: str) -> None:
-        """Obey a key: a printable character as typed, or else Textual's name for it."""
-        raise NotImplementedError
+        """Obey a key: a character as typed, or else Textual's name for it."""
 
-    def holds_back(self, key: str) -> bool:
-        """Whether the screen keeps this key, to press it again when it is ready."""
-        return False
+    def click(self, target: object) -> None:
+        """A click on a hotspot that is not a key, or on nothing (None)."""
+
+    def hover(self, target: object) -> None:
+        """The mouse has come to a hotspot, or left it (None)."""
 
     def paste(self, text: str) -> None:
         """Only a dialog has a place for pasted text."""
-
-    def catch_up(self) -> None:
-        """Something has happened, perhaps on another screen."""
-        self.redraw()
 
     def redraw(self) -> None:
         for widget in self.walk_children(CanvasWidget):

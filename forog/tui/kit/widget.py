@@ -1,21 +1,11 @@
 """The base of every widget: it draws on a canvas, and repaints only the rows that change."""
 
-from textual import events
 from textual.geometry import Region, Size
-from textual.message import Message
 from textual.strip import Strip
 from textual.widget import Widget
 
 from forog.tui.kit.canvas import Canvas
 from forog.tui.kit.theme import Theme
-
-
-class Pressed(Message):
-    """The mouse did what this key does."""
-
-    def __init__(self, key: str) -> None:
-        super().__init__()
-        self.key = key
 
 
 class CanvasWidget(Widget):
@@ -60,13 +50,8 @@ class CanvasWidget(Widget):
             self._strips[y] = canvas.strip(y)
         return self._strips[y]
 
-    def key_at(self, event: events.MouseEvent) -> str:
-        return self.canvas.key_at(event.x, event.y) if self.canvas else ""
-
-    def on_click(self, event: events.Click) -> None:
-        event.stop()
-        if key := self.key_at(event):
-            self.post_message(Pressed(key))
+    def scroll_by(self, step: int) -> None:
+        """The mouse's wheel has turned over it: up for -1."""
 
 
 class GrowingWidget(CanvasWidget):

@@ -1,31 +1,35 @@
-"""The screen of a board on which moves are played, in a game or in a lesson."""
+"""The board. It hands actions to a controller, and shows whatever view comes of them."""
 
-from textual import events
+from collections.abc import Callable
+
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
+from textual.message import Message
+from textual.worker import Worker
 
-from forog.engine.position import POT_NAMES, Move
-from forog.engine.turn import Turn
-from forog.flow.table import Table
-from forog.text import labels, narration
+from forog.flow import actions as act
+from forog.flow.actions import Action, Page
+from forog.flow.controller import Controller
+from forog.flow.jobs import Task
+from forog.flow.view import View
 from forog.tui.controls import Controls
-from forog.tui.kit.canvas import Canvas, Span, wrap
+from forog.tui.dialogs.pages import dialog_for
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.widget import CanvasWidget
+from forog.tui.screens.thinker import Answered, Thinker
+from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
+from forog.tui.widgets.move_list import LastMove, MoveList
 from forog.tui.widgets.players import Players
-from forog.tui.widgets.prompt import KeyBar, KeyHint, Prompt
+from forog.tui.widgets.prompt import Footer, Prompt
 from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
 
-LEAST_WIDTH, LEAST_HEIGHT = 50, 16
-_QUICK_FLIGHT = 0.18
+_QUICK_FLIGHT, _SLOW_FLIGHT = 0.18, 0.55  # Of a player's marble, and of the computer's.
+_PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
+_RETRY_SAVING = 1.0
 
 
-class TooSmall(CanvasWidget):
-    def draw(self, canvas: Canvas) -> None:
-        text = labels.TOO_SMALL(width=LEAST_WIDTH, height=LEAST_HEIGHT)
-        for y, line in enumerate(wrap(text, canvas.width)):
-            canvas.write(0, y, line, self.theme.text)
+class SaveEnded(Message):
+    """Posted from the saving thread."""
 
 
 class BoardScreen(KeyScreen):
@@ -37,104 +41,121 @@ class BoardScreen(KeyScreen):
     ]
     VERTICAL_BREAKPOINTS = [(0, "-flat"), (LEAST_HEIGHT, "-short"), (20, "-tall"), (34, "-lofty")]
 
-    prompt_rows = 2
-
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-        self.controls = Controls(self)
+    def __init__(self, controller: Controller, leave: Callable[[Action], None] = lambda _: None):
+        """A board that covers another, as the lessons do, gives an action back through `leave`."""
+        super().__init__(classes="-headed" if controller.heading else "")
+        self.controller, self._leave = controller, leave
+        self.controls, self.thinker = Controls(controller), Thinker(self)
         self.ring = Ring(self.controls)
+        self._page: Page | None = None
+        self._tutorial: Controller | None = None
+        self._typed_ahead: list[str] = []
 
     def compose(self) -> ComposeResult:
-        beside, beneath = self.record_widgets()
+        controls, headed = self.controls, bool(self.controller.heading)
         yield TooSmall()
         with Horizontal():
             with Vertical():
-                yield Players(self.table)
+                yield Players(controls)
                 yield self.ring
-            yield from beside
-        yield from beneath
-        yield Tray(self.controls)
-        yield Prompt(self.sentences, self.prompt_rows)
-        yield KeyBar(lambda: [*self.key_hints(), *_standing_hints()])
+            yield from [] if headed else [MoveList(controls)]
+        yield Heading(controls) if headed else LastMove(controls)
+        yield Tray(controls)
+        yield Prompt(controls)
+        yield Footer(controls)
 
-    def record_widgets(self) -> tuple[list[CanvasWidget], list[CanvasWidget]]:
-        """The widgets that say where we are: those beside the board, and those beneath it."""
-        raise NotImplementedError
+    def on_mount(self) -> None:
+        if saver := self.controller.saver:
+            saver.on_done = lambda: self.post_message(SaveEnded())
+            self._retries = self.set_interval(_RETRY_SAVING, saver.retry, pause=True)
+            self.post_message(SaveEnded())
+        self.call_later(self.update)
 
-    def why_no_move(self) -> str:
-        raise NotImplementedError
-
-    def buttons(self) -> dict[str, str]:
-        raise NotImplementedError
-
-    def on_screen_resume(self, _: events.ScreenResume) -> None:
+    def on_screen_resume(self) -> None:
         self.redraw()
 
     def press(self, key: str) -> None:
-        key = self.controls.choice if key == " " else key.lower()
-        if key.startswith("point "):
-            self.controls.point_at(key.removeprefix("point "))
+        """Keys typed while a hint or an answer is on its way are obeyed once it has come."""
+        self.thinker.give_way()
+        if key == "escape":
+            self._typed_ahead.clear()
+        elif self.controller.view.asked:
+            self._typed_ahead.append(key)
             return
-        self.controls.refusal = ""
-        self.ring.flights = []
-        if not self.command(key):
-            before = self.controls.turn
-            self.controls.press(key)
-            after = self.controls.turn
-            if before and after and before.pot == after.pot:
-                self.animate_move(_so_far(after), _so_far(before))
-
-    def command(self, key: str) -> bool:
-        """Obey a key that is not a step of a move, and say whether it was one of those."""
-        raise NotImplementedError
-
-    def play(self, move: Move) -> None:
-        turn = self.controls.turn
-        self.controls.put_back()
-        self.table.play(move)
-        self.animate_move(move, _so_far(turn) if turn else Move(move.pot, ""))
-
-    def animate_move(self, move: Move, shown: Move, seconds: float = _QUICK_FLIGHT) -> None:
-        if self.app.settings.animation:
-            self.ring.fly(move, shown, seconds)
-
-    def sentences(self) -> list[Span]:
-        raise NotImplementedError
-
-    def question(self) -> str:
-        """What the player to move is asked for now."""
-        turn, name = self.controls.turn, self.table.names[self.table.game.position.turn]
-        if not turn:
-            return narration.LIFT(name=name)
-        if self.controls.scoring:
-            return narration.WHICH_SCORE(name=name)
-        if turn.decided:
-            return narration.CONFIRM(name=name, move=turn.finish())
-        return narration.WHICH_MARBLE(name=name, pot=POT_NAMES[turn.targets[0]])
-
-    def key_hints(self) -> list[KeyHint]:
-        """The keys for the next step of a move."""
-        turn = self.controls.turn
-        if not turn:
-            return [] if self.why_no_move() else [KeyHint("1 2 3", labels.LIFT())]
-        if self.controls.scoring:
-            hints = [KeyHint(" ".join(turn.scorable.lower()), labels.SCORE())]
-        elif turn.decided:
-            hints = [KeyHint(labels.ENTER_KEY(), labels.PLAY(), "enter")]
+        if action := self.controls.action_of(key):
+            self.do(action)
         else:
-            hints = [KeyHint(" ".join(turn.droppable.lower()), labels.DROP())]
-            hints += [KeyHint("+", labels.SCORE(), "+")] if turn.scorable else []
-        return [
-            *hints,
-            KeyHint(labels.BACKSPACE_KEY(), labels.TAKE_BACK(), "backspace"),
-            KeyHint(labels.ESCAPE_KEY(), labels.PUT_BACK(), "escape"),
-        ]
+            self.redraw()
 
+    @property
+    def typing(self) -> bool:
+        """A q must wait its turn if a key before it will open the names."""
+        return "n" in map(str.lower, self._typed_ahead)
 
-def _standing_hints() -> list[KeyHint]:
-    return [KeyHint("?", labels.HELP(), "?"), KeyHint("q", labels.QUIT(), "q")]
+    def click(self, target: object) -> None:
+        if isinstance(target, Action) and not self.controller.view.asked:
+            self.do(target)
 
+    def hover(self, target: object) -> None:
+        if not self.controller.view.hand:
+            self.controls.cursor.point_at(target)
+            self.redraw()
 
-def _so_far(turn: Turn) -> Move:
-    return Move(turn.pot, turn.sown, turn.scored)
+    def do(self, action: Action) -> None:
+        before = self.controller.view
+        if not self.controls.do(action):
+            self.controller.do(act.Show(None))
+        elif isinstance(action, act.Quit):
+            self.app.exit()
+        elif isinstance(action, act.Leave):
+            self._leave(act.Show(action.page))
+        self._animate_from(before, _QUICK_FLIGHT if isinstance(action, act.Step) else 0)
+        self.update()
+
+    def on_answered(self, message: Answered) -> None:
+        before = self.controller.view
+        self.controller.answer(message.job, message.answer)
+        if self.controller.view.game is not before.game:
+            self.controls.refusal = str
+            self._animate_from(before, _SLOW_FLIGHT)
+        self.update()
+        keys, self._typed_ahead = self._typed_ahead, []
+        for key in keys:
+            self.host.press(key)
+
+    def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        if event.worker is self.thinker.worker and event.worker.error and self.thinker.job:
+            self.on_answered(Answered(self.thinker.job, event.worker.error))
+
+    def on_save_ended(self) -> None:
+        said = self.controller.sentences()
+        self.controller.tell()
+        (self._retries.resume if self.controller.view.trouble() else self._retries.pause)()
+        if self.controller.sentences() != said:
+            self.redraw()
+
+    def _animate_from(self, before: View, seconds: float) -> None:
+        self.ring.fly_from(before, seconds * self.host.settings.animation)
+
+    def update(self) -> None:
+        """Make the pages, the computer's work and the picture follow the controller."""
+        view, job = self.controller.view, self.controller.job
+        if view.page != self._page:
+            if self._page:
+                self.app.pop_screen()
+            self._page = view.page
+            if view.page:
+                self.app.push_screen(self._screen_for(view.page))
+        waits = job and job.task is Task.MOVE and self.host.settings.animation
+        self.thinker.work_on(job, _PAUSE_BEFORE_REPLY if waits else 0)
+        self.redraw()
+        if view.page and isinstance(self.app.screen, KeyScreen):
+            self.app.screen.redraw()
+
+    def _screen_for(self, page: Page) -> KeyScreen:
+        if page is not Page.TUTORIAL:
+            return dialog_for(page, self.controller, self.do)
+        from forog.flow.tutorial import Tutorial  # Reading the lessons would slow every start.
+
+        self._tutorial = self._tutorial or Tutorial()
+        return BoardScreen(self._tutorial, self.do)

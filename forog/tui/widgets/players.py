@@ -4,11 +4,10 @@ from textual.geometry import Offset
 
 from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
-from forog.flow.table import Table
 from forog.text import narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
 from forog.tui.kit.canvas import Canvas, shorten, width_of
-from forog.tui.kit.widget import CanvasWidget
+from forog.tui.widgets.base import BoardWidget
 
 COLOURS_WIDTH = len(COLOURS["A"]) * CHIP.step
 
@@ -18,24 +17,20 @@ def draw_colours(canvas: Canvas, x: int, side: Side) -> None:
         draw_marble(canvas, Offset(x + 1 + n * CHIP.step, 0), CHIP, Slot(colour))
 
 
-class Players(CanvasWidget):
-    def __init__(self, table: Table) -> None:
-        super().__init__()
-        self.table = table
-
+class Players(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        points = self.table.points if self.table.earlier_games and canvas.height > 1 else ""
+        points = self.view.points if self.view.earlier_games and canvas.height > 1 else ""
         canvas.write((canvas.width - len(points)) // 2, 0, points, self.theme.accent)
         for side in SIDES:
             self._draw_player(canvas, side, room=(canvas.width - len(points)) // 2 - 2)
 
     def _draw_player(self, canvas: Canvas, side: Side, room: int) -> None:
-        theme, game = self.theme, self.table.game
+        theme, game = self.theme, self.view.game
         featured = side == (game.outcome.winner if game.outcome else game.position.turn)
         mark = ("★" if game.outcome else "▶") if featured else " "
         # On a single row, the threshold alone stands for the second line.
         tail = "" if canvas.height > 1 else f"{rules.threshold(game.position, side)}+"
-        name = self.table.names[side]
+        name = self.view.names[side]
         label = name if name == narration.PLAYER(side=side) else f"{side} {name}"
         label = shorten(label, room - COLOURS_WIDTH - len(tail) - 4)
         plate = [(f" {mark} {label} ", theme.sides[side] if featured else theme.text)]

@@ -1,20 +1,31 @@
-"""The lines that speak to the players, and the bar of keys beneath them."""
+"""The lines that speak to the players, and the keys beneath them."""
 
-from collections.abc import Callable
-from typing import NamedTuple
-
+from forog.flow.commentary import Sentence, Tone
+from forog.tui import commands
 from forog.tui.kit.canvas import Canvas, Span, width_of, wrap
+from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.theme import Ink
-from forog.tui.kit.widget import CanvasWidget, GrowingWidget
+from forog.tui.kit.widget import GrowingWidget
+from forog.tui.widgets.base import BoardWidget
 
 
-class Prompt(GrowingWidget):
+class Prompt(BoardWidget, GrowingWidget):
     """Sentences, each on its own lines or, to save room, run on. It grows rather than cut one."""
 
-    def __init__(self, sentences: Callable[[], list[Span]], least_rows: int) -> None:
-        super().__init__()
-        self._sentences = sentences
-        self._least_rows = least_rows
+    def _sentences(self) -> list[Span]:
+        theme, sentences = self.theme, self.controls.controller.sentences()
+        if (refusal := self.controls.refusal()) not in ("", sentences[0].text):
+            sentences = [
+                Sentence(refusal, Tone.ALARM) if s.tone is Tone.NOTE else s for s in sentences
+            ]
+        inks = {
+            Tone.QUESTION: theme.strong,
+            Tone.RESULT: theme.chosen,
+            Tone.PRAISE: theme.accent,
+            Tone.NOTE: theme.gentle,
+            Tone.ALARM: theme.alarm,
+        }
+        return [(text, inks[tone]) for text, tone in sentences]
 
     def _lines(self, width: int) -> list[list[Span]]:
         sentences = self._sentences()
@@ -22,6 +33,10 @@ class Prompt(GrowingWidget):
         if len(apart) <= self._least_rows:
             return apart
         return min(apart, _run_on(sentences, width - 2), key=len)
+
+    @property
+    def _least_rows(self) -> int:
+        return 3 if self.controls.controller.heading else 2
 
     def rows_needed(self, width: int) -> int:
         return max(len(self._lines(width)), self._least_rows)
@@ -51,27 +66,10 @@ def _run_on(sentences: list[Span], width: int) -> list[list[Span]]:
     return lines
 
 
-class KeyHint(NamedTuple):
-    shown: str
-    label: str
-    key: str = ""  # What a click on it presses.
-
-
-class KeyBar(CanvasWidget):
-    """What can be done now. The last two hints always show; others give way from the right."""
-
-    def __init__(self, hints: Callable[[], list[KeyHint]]) -> None:
-        super().__init__()
-        self._hints = hints
-
+class Footer(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        canvas.fill(canvas.size.region, self.theme.panel)
-        hints = self._hints()
-        while len(hints) > 2 and sum(width_of(self._spans(h)) for h in hints) > canvas.width + 1:
-            del hints[-3]
-        x = 0
-        for hint in hints:
-            x = canvas.write_spans(x, 0, self._spans(hint), hint.key)
-
-    def _spans(self, hint: KeyHint) -> list[Span]:
-        return [(f" {hint.shown} ", self.theme.accent), (f"{hint.label} ", self.theme.text)]
+        hints = [
+            KeyHint(" ".join(map(commands.key_name, keys)), label(), None if keys[1:] else keys[0])
+            for keys, label in commands.footer(self.controls.controller)
+        ]
+        draw_key_bar(canvas, hints)

@@ -1,35 +1,37 @@
 """The widget that shows the six pots round the central pot."""
 
+from collections.abc import Sequence
 from time import monotonic
 
-from textual import events
 from textual.timer import Timer
 
 from forog.engine.position import POT_NAMES, Move, owner
+from forog.flow.actions import Lift, Score
+from forog.flow.view import View
 from forog.text import labels
 from forog.tui.art import bowls
 from forog.tui.art.flights import Flight, flights_of, take_off
 from forog.tui.art.layout import CENTRE, plan
 from forog.tui.art.marbles import draw_marble
 from forog.tui.art.pots import PotView, pot_views
-from forog.tui.controls import Controls
 from forog.tui.kit.canvas import Canvas, Span
 from forog.tui.kit.theme import Ink
-from forog.tui.kit.widget import CanvasWidget, Pressed
+from forog.tui.widgets.base import BoardWidget
 
 _FRAME = 1 / 30
 
 
-class Ring(CanvasWidget):
-    def __init__(self, controls: Controls) -> None:
-        super().__init__()
-        self.controls = controls
-        self.flights: list[Flight] = []
-        self._timer: Timer | None = None
-        self._hovered = ""
+class Ring(BoardWidget):
+    flights: Sequence[Flight] = ()
+    _timer: Timer | None = None
 
-    def fly(self, move: Move, shown: Move, seconds: float) -> None:
-        self.flights = flights_of(move, shown, monotonic(), seconds)
+    def fly_from(self, before: View, seconds: float) -> None:
+        """Send off each marble that has been placed since an earlier view."""
+        view, shown = self.view, before.turn
+        move = Move(view.turn.pot, view.turn.sown, view.turn.scored) if view.turn else None
+        if view.history.ply == before.history.ply + 1:
+            move = view.game.moves[-1]
+        self.flights = flights_of(move, shown, monotonic(), seconds) if move and seconds else ()
         if self.flights and not self._timer:
             self._timer = self.set_interval(_FRAME, self._next_frame)
 
@@ -40,31 +42,27 @@ class Ring(CanvasWidget):
             self._timer = None
         self.redraw()
 
-    def on_mouse_move(self, event: events.MouseMove) -> None:
-        if (key := self.key_at(event)) != self._hovered:
-            self._hovered = key
-            self.post_message(Pressed(f"point {key}"))
-
     def draw(self, canvas: Canvas) -> None:
-        game, turn = self.controls.table.game, self.controls.turn
+        game, turn = self.view.game, self.view.turn
+        scoring = bool(self.view.hand and self.view.hand.scoring)
         layout = plan(canvas.size)
         bowls.draw_board(canvas, layout)
         lying = []
         for pot, view in enumerate(pot_views(game, self.controls.preview, lifted=bool(turn))):
             bowls.draw_bowl(canvas, layout.places[pot], view.lit, self._label(pot, view))
             lying.append(bowls.lay_out(canvas, layout.places[pot], view.slots))
-            canvas.hotspots.append((layout.places[pot], f"pot {pot}"))
+            canvas.hotspots.append((layout.places[pot], Lift(pot)))
 
         place = layout.places[CENTRE]
         centre = turn.board.centre if turn else game.position.centre
         scored = turn.scored if turn else game.moves[-1].scored if game.moves else ""
         if place.height >= 5:
-            ink = self._on_rim(self.controls.scoring)
-            bowls.draw_bowl(canvas, place, self.controls.scoring, [(f" {labels.CENTRE()} ", ink)])
+            ink = self._on_rim(scoring)
+            bowls.draw_bowl(canvas, place, scoring, [(f" {labels.CENTRE()} ", ink)])
         elif canvas.theme.wood:
             canvas.fill(place, canvas.theme.bowl)
         lying.append(bowls.lay_out_centre(canvas, place, centre, scored))
-        canvas.hotspots.append((place, "+"))
+        canvas.hotspots.append((place, Score()))
 
         in_the_air = []
         for flight in reversed(self.flights):
@@ -80,7 +78,7 @@ class Ring(CanvasWidget):
         return theme.on_bowl._replace(paper=bowl if theme.wood else theme.page)
 
     def _label(self, pot: int, view: PotView) -> list[Span]:
-        theme, game = self.theme, self.controls.table.game
+        theme, game = self.theme, self.view.game
         plain = self._on_rim(view.lit)
         plate = theme.sides[owner(pot)]
         if game.outcome or owner(pot) != game.position.turn:

@@ -1,0 +1,72 @@
+"""What is said under the board."""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from forog.engine.position import POT_NAMES
+from forog.flow.view import View
+from forog.text import narration
+
+
+class Tone(Enum):
+    QUESTION = auto()
+    RESULT = auto()
+    PRAISE = auto()
+    NOTE = auto()  # A refusal takes its place.
+    ALARM = auto()
+
+
+class Sentence(NamedTuple):
+    text: str
+    tone: Tone
+
+
+def commentary(view: View) -> list[Sentence]:
+    """What is asked for; then news and advice; then any trouble with saving."""
+    if outcome := view.game.outcome:
+        ending = narration.ending(outcome, view.names)
+        first = Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
+    else:
+        first = Sentence(question(view), Tone.QUESTION)
+    notes = [notice() for notice in view.news if not view.hand]
+    notes.append(_advice(view))
+    return [first, Sentence(" ".join(notes), Tone.NOTE), Sentence(view.trouble(), Tone.ALARM)]
+
+
+def question(view: View) -> str:
+    """What the player to move is asked for now."""
+    hand, name = view.hand, view.names[view.game.position.turn]
+    if view.asked or (view.is_computers_turn and not view.history.browsing):
+        return narration.THINKING()
+    if view.is_computers_turn:
+        return narration.ITS_TURN()
+    if not hand:
+        return narration.LIFT(name=name)
+    if hand.scoring:
+        return narration.WHICH_SCORE(name=name)
+    if hand.turn.decided:
+        return narration.CONFIRM(name=name, move=hand.turn.finish())
+    return narration.WHICH_MARBLE(name=name, pot=POT_NAMES[hand.turn.targets[0]])
+
+
+def _advice(view: View) -> str:
+    hand, history, names = view.hand, view.history, view.names
+    if hand:
+        turn = hand.turn
+        if hand.hint:
+            return hand.hint()
+        if turn.scorable and not hand.scoring:
+            return narration.MAY_SCORE_FIRST()
+        if hand.has_placed and 0 < len(turn.targets) < len(turn.hand):
+            return narration.STAY(count=len(turn.hand) - len(turn.targets), pot=POT_NAMES[turn.pot])
+        return narration.repetition_warning(view.game)
+    if remark := view.remark():
+        return remark
+    if view.game.outcome:
+        score = narration.MATCH(a=names["A"], b=names["B"], points=view.points)
+        return f"{narration.GAME_LENGTH(count=history.ply)} {score}"
+    if view.is_computers_turn:
+        return ""
+    if not history.is_at_end:
+        return narration.LOOKING_BACK(ply=history.ply, total=history.length)
+    return narration.advice(view.game, names)

@@ -1,0 +1,63 @@
+"""The whole state of play, as one value that cannot be changed."""
+
+from dataclasses import dataclass
+
+from forog.engine.game import Game
+from forog.engine.position import OPPONENT, SIDES, Side
+from forog.engine.turn import Turn
+from forog.flow.actions import Page
+from forog.flow.hand import Hand
+from forog.flow.history import History
+from forog.flow.jobs import Reviewed, Task
+from forog.flow.saver import GameFile
+from forog.records import Record
+from forog.text.message import Notice
+from forog.text.narration import Names, names_of
+
+
+@dataclass(frozen=True)
+class View:
+    history: History
+    file: GameFile
+    hand: Hand | None = None
+    page: Page | None = None
+    asked: Task | None = None  # A hint, or the answer to a draw offer.
+    reviewed: Reviewed | None = None
+    earlier_games: tuple[Game, ...] = ()
+    remark: Notice = str  # About the position on show.
+    news: tuple[Notice, ...] = ()  # Until the next move.
+    trouble: Notice = str  # Why the game is not being saved.
+
+    @property
+    def record(self) -> Record:
+        return self.history.record
+
+    @property
+    def game(self) -> Game:
+        return self.history.game
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.hand.turn if self.hand else None
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.record)
+
+    @property
+    def is_computers_turn(self) -> bool:
+        return not self.game.outcome and self.game.position.turn == self.record.computer
+
+    @property
+    def person(self) -> Side:
+        """The player to move or, against the computer, its opponent."""
+        return OPPONENT[side] if (side := self.record.computer) else self.game.position.turn
+
+    @property
+    def points(self) -> str:
+        """The running score over rematches, as in "1½ – ½"."""
+        outcomes = [g.outcome for g in (*self.earlier_games, self.record.game) if g.outcome]
+        draws = sum(not outcome.winner for outcome in outcomes)
+        wins = (sum(outcome.winner == side for outcome in outcomes) for side in SIDES)
+        scores = (f"{won + draws // 2}{'½' * (draws % 2)}" for won in wins)
+        return " – ".join("½" if score == "0½" else score for score in scores)

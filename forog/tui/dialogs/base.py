@@ -1,0 +1,30 @@
+"""The base of the game's dialogs: each reads the controller, and gives back an action."""
+
+from collections.abc import Callable
+from functools import partial
+
+from forog.flow.actions import Action, Show
+from forog.flow.controller import Controller
+from forog.flow.view import View
+from forog.tui.kit.dialog import Dialog
+from forog.tui.kit.rows import Button
+
+
+class GameDialog(Dialog):
+    def __init__(self, controller: Controller, give_back: Callable[[Action], None]) -> None:
+        super().__init__()
+        self.controller, self.give_back = controller, give_back
+        self.prepare()
+
+    def prepare(self) -> None:
+        """Make the rows that keep a value."""
+
+    @property
+    def view(self) -> View:
+        return self.controller.view
+
+    def close(self) -> None:
+        self.give_back(Show(None))
+
+    def button(self, label: str, action: Action, key: str = "", detail: str = "") -> Button:
+        return Button(label, partial(self.give_back, action), key, detail)

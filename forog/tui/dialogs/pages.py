@@ -1,0 +1,33 @@
+"""Which dialog shows each page."""
+
+from collections.abc import Callable
+
+from forog.flow.actions import Action, Page
+from forog.flow.controller import Controller
+from forog.tui.dialogs.base import GameDialog
+from forog.tui.dialogs.help import HelpDialog
+from forog.tui.dialogs.menu import Confirmation, GameMenu
+from forog.tui.dialogs.new_game import NewGameDialog
+from forog.tui.dialogs.saved_games import SavedGamesDialog
+from forog.tui.dialogs.settings import SettingsDialog
+
+_DIALOGS: dict[Page, type[GameDialog]] = {
+    Page.MENU: GameMenu,
+    Page.HELP: HelpDialog,
+    Page.NEW_GAME: NewGameDialog,
+    Page.FIRST_GAME: NewGameDialog,
+    Page.SAVED_GAMES: SavedGamesDialog,
+    Page.SETTINGS: SettingsDialog,
+    Page.RESIGN: Confirmation,
+    Page.DRAW: Confirmation,
+}
+
+
+def dialog_for(
+    page: Page, controller: Controller, give_back: Callable[[Action], None]
+) -> GameDialog:
+    if page is Page.REVIEW:
+        from forog.tui.dialogs.review import ReviewDialog  # It loads the computer.
+
+        return ReviewDialog(controller, give_back)
+    return _DIALOGS[page](controller, give_back)

@@ -1,0 +1,26 @@
+"""The row over a lesson's board, and what stands in for a board that has no room."""
+
+from forog.text import labels
+from forog.tui.kit.canvas import Canvas, wrap
+from forog.tui.kit.widget import CanvasWidget
+from forog.tui.widgets.base import BoardWidget
+from forog.tui.widgets.players import COLOURS_WIDTH, draw_colours
+
+LEAST_WIDTH, LEAST_HEIGHT = 50, 16
+
+
+class Heading(BoardWidget):
+    def draw(self, canvas: Canvas) -> None:
+        canvas.fill(canvas.size.region, self.theme.panel)
+        end = canvas.write(1, 0, self.controls.controller.heading, self.theme.accent)
+        x, label = canvas.width - COLOURS_WIDTH - 1, labels.YOUR_COLOURS()
+        draw_colours(canvas, x, self.view.game.start.turn)
+        if end + len(label) + 2 < x:
+            canvas.write(x - len(label) - 1, 0, label, self.theme.text)
+
+
+class TooSmall(CanvasWidget):
+    def draw(self, canvas: Canvas) -> None:
+        text = labels.TOO_SMALL(width=LEAST_WIDTH, height=LEAST_HEIGHT)
+        for y, line in enumerate(wrap(text, canvas.width)):
+            canvas.write(0, y, line, self.theme.text)

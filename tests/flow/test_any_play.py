@@ -1,0 +1,145 @@
+"""The controller under any actions, with late answers and a disk that comes and goes."""
+
+import errno
+import random
+import tempfile
+from pathlib import Path
+from unittest import mock
+
+from hypothesis import Phase, settings
+from hypothesis import strategies as st
+from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
+
+import forog
+from forog.engine.game import reopened
+from forog.flow import actions as act
+from forog.flow.controller import Controller
+from forog.flow.jobs import Advice, Reviewed, Task
+from forog.flow.saver import Saver
+from forog.records import Record, disk, folder, read_record
+from forog.tui.commands import COMMANDS, footer
+from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
+
+RECORDS = st.builds(
+    Record,
+    st.sampled_from(
+        [record_at(p).game for p in (str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START)]
+    ),
+    computer=st.sampled_from([None, "A", "B"]),
+)
+ACTIONS = st.one_of(
+    st.sampled_from([action for command in COMMANDS for action in command.keys.values()]),
+    st.sampled_from([act.Undo(), act.Redo(), act.Hint(), act.EndTurn(), act.Show(None)]),
+    st.sampled_from([act.Resign(), act.OfferDraw(), act.Rematch()]),
+    st.builds(act.Lift, st.integers(0, 5)),
+    st.builds(act.GoTo, st.integers(0, 6)),
+)
+
+
+class AnyPlay(RuleBasedStateMachine):
+    @initialize(record=RECORDS)
+    def sit_down(self, record):
+        self.home = tempfile.TemporaryDirectory()
+        self.is_full, self.jobs, self.chance = False, [], random.Random(0)
+        real = disk.write
+
+        def write(*arguments, **options):
+            if self.is_full:
+                raise OSError(errno.ENOSPC, "No space left on device")
+            real(*arguments, **options)
+
+        self.patches = [
+            mock.patch.object(folder, "user_folder", lambda _: Path(self.home.name)),
+            mock.patch.object(disk, "write", write),
+            mock.patch("os.fsync"),
+        ]
+        for patch in self.patches:
+            patch.start()
+        self.controller = Controller(record, Saver())
+
+    def teardown(self):
+        if hasattr(self, "controller"):
+            self.controller.saver.wait()
+            for patch in self.patches:
+                patch.stop()
+            self.home.cleanup()
+
+    @rule(action=ACTIONS)
+    def do(self, action):
+        before, foreseen = self.controller.view, self.controller.why_not(action)
+        assert self.controller.view is before
+        refusal = self.controller.do(action)
+        assert (refusal and refusal()) == (foreseen and foreseen())
+        assert not refusal or self.controller.view is before
+
+    @rule(count=st.integers(1, 4))
+    def play(self, count):
+        for _ in range(count):
+            view = self.controller.view
+            if not view.game.outcome:
+                move = forog.random_move(view.game.position, self.chance)
+                self.do(act.Play(move))
+                played = self.controller.view.game.position == forog.play(view.game.position, move)
+                assert played != view.is_computers_turn
+
+    @rule(record=RECORDS)
+    def begin(self, record):
+        self.do(act.Begin(record))
+
+    @rule(n=st.integers(0, 9))
+    def open(self, n):
+        if paths := sorted(folder.saved_games()):
+            self.do(act.Open(paths[n % len(paths)]))
+
+    @precondition(lambda self: self.jobs)
+    @rule(age=st.integers(0, 2), fails=st.sampled_from([False, False, True]))
+    def answer(self, age, fails):
+        job, before = self.jobs[-1 - age % len(self.jobs)], self.controller.view
+        move = None if job.game.outcome else forog.random_move(job.game.position, self.chance)
+        answers = {
+            Task.MOVE: move,
+            Task.HINT: Advice(move, lambda: "Try this."),
+            Task.DRAW: self.chance.random() < 0.5,
+            Task.REVIEW: Reviewed(job.game, 1),
+        }
+        is_late = job != self.controller.job
+        self.controller.answer(job, OSError() if fails else answers[job.task])
+        assert (self.controller.view is before) == is_late
+        assert is_late or job.task is Task.REVIEW or self.controller.job != job
+
+    @rule()
+    def fill_or_free_the_disk(self):
+        self.is_full = not self.is_full
+        self.controller.saver.retry()
+
+    @invariant()
+    def the_view_and_the_game_agree(self):
+        view, job = self.controller.view, self.controller.job
+        whole = view.record.game.at(view.history.ply)
+        assert view.game in (whole, reopened(whole))
+        assert not view.turn or view.turn.position == view.game.position
+        assert not (view.hand and (view.game.outcome or view.is_computers_turn))
+        assert self.controller.sentences()[0].text
+        assert [keys for keys, _ in footer(self.controller)][-1] == ["q"]
+        self.jobs += [job] if job and job not in self.jobs[-1:] else []
+
+    @invariant()
+    def the_file_holds_the_game_or_the_players_are_told(self):
+        self.controller.saver.wait()
+        self.controller.tell()
+        view = self.controller.view
+        if view.trouble():
+            assert self.is_full
+        elif view.record.game.moves:
+            assert read_record(view.file.path.read_bytes()) == view.record
+
+
+TestAnyPlay = AnyPlay.TestCase
+TestAnyPlay.settings = settings(
+    derandomize=True,
+    phases=[Phase.generate],
+    database=None,
+    deadline=None,
+    max_examples=60,
+    stateful_step_count=50,
+)
