@@ -75,7 +75,7 @@ class Terminal:
     def feed(self, data):
         self.output += data
         # pyte does not know the requests for the kitty keyboard protocol, and would print them.
-        self._stream.feed(data.replace(b"\x1b[>25u", b"").replace(b"\x1b[<u", b""))
+        self._stream.feed(data.replace(b"\x1b[>5u", b"").replace(b"\x1b[<u", b""))
 
     def wait_until(self, condition):
         deadline = time.monotonic() + PATIENCE

@@ -27,7 +27,7 @@ def play(options: Namespace) -> int:
     if options.file:
         if refusal := controller.do(_take_up(controller.view.record, options, is_new)):
             raise CommandError(refusal())
-    elif not is_new and sys.stdin.isatty():
+    elif not is_new and (sys.stdin.isatty() or _has_own_driver()):
         resume(controller)
     return _run(controller, options, plain=options.plain or not _has_screen())
 
@@ -105,7 +105,13 @@ def _run(controller: Controller, options: Namespace, plain: bool = False) -> int
 
 def _has_screen() -> bool:
     streams = (sys.stdin, sys.stdout, sys.stderr)
-    return all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
+    is_terminal = all(stream.isatty() for stream in streams) and os.environ.get("TERM") != "dumb"
+    return is_terminal or _has_own_driver()
+
+
+def _has_own_driver() -> bool:
+    """As under `textual serve`, where the screen is a browser."""
+    return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
 def _leave(saver: Saver) -> None:

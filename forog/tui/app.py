@@ -1,8 +1,11 @@
 """The Textual app: it picks the theme, hands each key to the screen on top, and ends cleanly."""
 
 import asyncio
+import math
+import os
 import signal
 import sys
+import time
 from dataclasses import replace
 from typing import Any, ClassVar
 
@@ -10,18 +13,20 @@ from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.errors import NoWidget
+from textual.geometry import Offset
 
 from forog.flow.controller import Controller
 from forog.records.settings import Settings
 from forog.text import encoding, language
+from forog.tui.kit.driver import mended
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.theme import Theme, choose_theme
 from forog.tui.kit.widget import CanvasWidget
 from forog.tui.screens.board import BoardScreen
 
-# Other names that terminals give to the same keys.
-_ALIASES = {"ctrl+j": "enter", "ctrl+h": "backspace"}
+_SHOW_CURSOR, _HIDE_CURSOR = "\x1b[?25h", "\x1b[?25l"
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_LONGEST_BACKLOG = 0.5  # For so many seconds after Ctrl+C, the keys typed before it are obeyed.
 
 
 class ForogApp(App[None], inherit_bindings=False):
@@ -35,6 +40,7 @@ class ForogApp(App[None], inherit_bindings=False):
         self.controller, self.settings = controller, settings
         self.palette = self._choose_theme()
         self._hovered: object = None
+        self._caret: Offset | None = None
 
     def _choose_theme(self) -> Theme:
         colours = None if self.no_color else self.console.color_system
@@ -49,11 +55,13 @@ class ForogApp(App[None], inherit_bindings=False):
         self.palette = self._choose_theme()
 
     def get_driver_class(self) -> type[Driver]:
-        if sys.platform == "win32":
-            return super().get_driver_class()
-        from forog.tui.kit.driver import KeyboardDriver
+        return mended(super().get_driver_class())
 
-        return KeyboardDriver
+    def place_cursor(self, at: Offset | None) -> None:
+        """Input methods open their window at the terminal's cursor."""
+        if self._driver and (at is None) != (self._caret is None):
+            self._driver.write(_HIDE_CURSOR if at is None else _SHOW_CURSOR)
+        self._caret, self.cursor_position = at, at or Offset()
 
     def get_default_screen(self) -> BoardScreen:
         return BoardScreen(self.controller)
@@ -64,6 +72,20 @@ class ForogApp(App[None], inherit_bindings=False):
             for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
                 asyncio.get_running_loop().add_signal_handler(number, self.exit)
 
+    def on_mount(self) -> None:
+        """The driver has its own handler until now, which would not repaint."""
+        if sys.platform != "win32" and not self.is_headless:
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, self._stop_until_fg)
+
+    def _stop_until_fg(self) -> None:
+        if sys.platform != "win32" and self._driver and self._driver.can_suspend:
+            with self.suspend():
+                os.kill(os.getpid(), signal.SIGSTOP)
+            self._caret = None
+            for widget in self.top.query(CanvasWidget):
+                widget.canvas = None
+            self.top.refresh(layout=True)
+
     @property
     def top(self) -> KeyScreen:
         assert isinstance(self.screen, KeyScreen)
@@ -73,7 +95,7 @@ class ForogApp(App[None], inherit_bindings=False):
         """Input skips the widgets' queues, in which it could reach the wrong screen."""
         if isinstance(event, events.Key):
             key = event.character if event.character and event.is_printable else event.key
-            self.press(_ALIASES.get(key, key))
+            self.press(key)
         elif isinstance(event, events.Paste):
             self.top.paste(event.text)
         elif isinstance(event, events.MouseEvent):
@@ -82,12 +104,20 @@ class ForogApp(App[None], inherit_bindings=False):
             await super().on_event(event)
 
     def press(self, key: str) -> None:
-        if key in _QUIT_KEYS or (key.lower() == "q" and not self.top.typing):
+        if self._exit:
+            return
+        is_overdue = (
+            time.monotonic() - getattr(self._driver, "interrupted_at", math.inf) > _LONGEST_BACKLOG
+        )
+        if is_overdue or key in _QUIT_KEYS or (key.lower() == "q" and not self.top.typing):
             self.exit()
-        elif not self._exit:
+        elif key != "ctrl+z":
             self.top.press(key)
+        elif sys.platform != "win32" and self._driver and self._driver.can_suspend:
+            os.killpg(0, signal.SIGTSTP)  # As a terminal does, so that a launcher stops too.
 
     def _use_mouse(self, event: events.MouseEvent) -> None:
+        self.top.draw_now()
         try:
             widget, area = self.top.get_widget_at(event.x, event.y)
         except NoWidget:

@@ -1,5 +1,7 @@
 """The real program in a real pseudo-terminal."""
 
+import re
+import shlex
 import signal
 import sys
 
@@ -130,3 +132,49 @@ os._exit(main([]))
 def test_a_terminal_that_refuses_output_in_mid_paint_does_not_hold_the_program():
     with Terminal([sys.executable, "-c", REFUSED_OUTPUT]) as terminal:
         assert terminal.wait_for_exit() == 0
+
+
+def test_a_name_takes_any_script_at_a_caret_where_the_terminals_cursor_is():
+    with Terminal(FOROG) as terminal:
+        terminal.wait_for("New to Forog?")
+        assert terminal.screen.cursor.hidden
+        terminal.type("n\x1b[32;;12373:12367u\u200cb\x1b[D\x1b[D\x1b[200~e\u0301\x1b[201~")
+        terminal.wait_for("さéくb")
+        cursor = terminal.screen.cursor
+        terminal.wait_until(lambda: terminal.screen.buffer[cursor.y][cursor.x].data[:1] == "く")
+        assert not cursor.hidden
+        terminal.type("\r1\r")
+        terminal.wait_for("A1:RRR")
+        terminal.wait_until(lambda: terminal.screen.cursor.hidden)
+        terminal.type("q")
+        terminal.wait_for_exit()
+    assert read_record(saved_games()[0].read_bytes()).names["A"] == "さe\u0301く\u200cb"
+
+
+def test_the_terminal_is_not_asked_to_report_every_key():
+    with Terminal(FOROG) as terminal:
+        terminal.wait_for("New to Forog?")
+        assert re.findall(rb"\x1b\[>(\d+)u", terminal.output) == [b"5"]
+        assert b"?1004h" not in terminal.output
+
+
+@pytest.mark.parametrize("flood", ["\x1b[200~a paste that never ends", "1\x7f" * 20_000], ids=len)
+def test_nothing_locks_out_ctrl_c(flood):
+    with Terminal(FOROG) as terminal:
+        terminal.wait_for("New to Forog?")
+        terminal.type(flood + "\x03")
+        assert terminal.wait_for_exit() == 0
+
+
+def test_ctrl_z_gives_the_terminal_back_and_fg_repaints():
+    with Terminal(["bash", "--norc", "-i"], PS1="shell> ") as terminal:
+        terminal.type(shlex.join(FOROG) + "\n")
+        terminal.wait_for("New to Forog?")
+        terminal.type("1\x1a")
+        terminal.wait_for("Stopped")
+        terminal.screen.reset()
+        terminal.type("fg\n")
+        terminal.wait_for("press Enter to play A1:RRR")
+        terminal.wait_for("F O R O G")
+        terminal.type("\r")
+        terminal.wait_for("Player B, lift")

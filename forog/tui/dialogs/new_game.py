@@ -8,8 +8,9 @@ from forog.flow.actions import Begin, Page
 from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.text import labels, narration
 from forog.tui.dialogs.base import GameDialog
+from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
-from forog.tui.kit.rows import Button, Choice, Field, Row, switch
+from forog.tui.kit.rows import Button, Choice, Row, switch
 
 
 class NewGameDialog(GameDialog):

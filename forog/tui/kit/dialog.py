@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.geometry import Region
+from textual.geometry import Offset, Region
 
 from forog.text import labels
 from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
+from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
-from forog.tui.kit.rows import Button, Field, Row
+from forog.tui.kit.rows import Button, Row
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.widget import CanvasWidget, GrowingWidget
 
@@ -64,7 +65,7 @@ class Dialog(KeyScreen):
         usable = self.usable
         page = max(self.panel.room - 1, 1)
         steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -page, "pagedown": page}
-        steps |= {"home": -(10**6), "end": 10**6}
+        steps |= {} if self.typing else {"home": -(10**6), "end": 10**6}
         if key == "escape":
             self.close()
         elif key in steps and not usable:
@@ -87,9 +88,8 @@ class Dialog(KeyScreen):
             self.cursor = min(target, len(self.usable) - 1)
             self.press("" if self.typing else " ")
 
-    def redraw(self) -> None:
-        if self.is_attached and self.is_active:  # A button may just have closed it.
-            super().redraw()
+    def on_unmount(self) -> None:
+        self.host.place_cursor(None)
 
     def _use(self, key: str) -> None:
         button = self.current if key in ("enter", " ") else None
@@ -102,7 +102,7 @@ class Dialog(KeyScreen):
             self.current.press(key)
 
     def paste(self, text: str) -> None:
-        for character in text if self.typing else "":
+        for character in " ".join(text.split()) if self.typing else "":
             self.current.press(character)
         self.redraw()
 
@@ -158,6 +158,11 @@ class Panel(GrowingWidget):
             canvas.write_spans(_MARGIN, y, spans)
             if number is not None:
                 canvas.hotspots.append((Region(0, y, canvas.width, 1), number))
+        field, caret = self.dialog.current, None
+        if isinstance(field, Field) and chosen:
+            x = _MARGIN + field.caret_column(canvas.width - 2 * _MARGIN)
+            caret = self.region.offset + Offset(x, margin + chosen[0] - self.top)
+        self.dialog.host.place_cursor(caret)
         for y, line in enumerate(footnote, margin + self.room):
             canvas.write(_MARGIN, y, line, theme.faint)
         canvas.frame(canvas.size.region, theme.faint)

@@ -1,20 +1,19 @@
-"""What a dialog is made of: text, buttons, choices and fields."""
+"""What a dialog is made of: text, buttons and choices."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rich.cells import cell_len, set_cell_size
+from rich.cells import set_cell_size
 
 from forog.text import labels
-from forog.text.safety import harmless
 from forog.tui.kit.canvas import Span, shorten, wrap
 from forog.tui.kit.theme import Theme
 
 T = TypeVar("T")
 Lines = list[list[Span]]
 
-_LABEL_WIDTH = 20
+LABEL_WIDTH = 20
 
 
 class Row:
@@ -82,47 +81,16 @@ class Choice(Row, Generic[T]):
     usable = True
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        value = shorten(self.describe(self.value), width - _LABEL_WIDTH - 4)
+        value = shorten(self.describe(self.value), width - LABEL_WIDTH - 4)
         spans = [(f"◀ {value} ▶", theme.chosen) if chosen else (f"  {value}  ", theme.button)]
         return [
-            [_label(theme, self.label(), chosen), *spans],
+            [label_span(theme, self.label(), chosen), *spans],
             *_detail(theme, width, self.detail()),
         ]
 
     def press(self, key: str) -> None:
         if step := {"left": -1, "right": 1, " ": 1, "enter": 1}.get(key):
             self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
-
-
-@dataclass
-class Field(Row):
-    """A line of text. The first character typed replaces what it held."""
-
-    label: str
-    text: str
-    placeholder: str
-    longest: int
-    edited: bool = False
-    usable = True
-
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        room = min(width - _LABEL_WIDTH, 30)
-        text = harmless(self.text) or ("" if self.edited else self.placeholder)
-        while text and cell_len(text) > room - 3:
-            text = text[1:]
-        ink = theme.chosen if chosen and not self.edited else theme.button
-        box = set_cell_size(f"  {text}{'_' if chosen else ''}", room)
-        return [[_label(theme, self.label, chosen), (box, ink)]]
-
-    def press(self, key: str) -> None:
-        if key == "backspace":
-            self.text, self.edited = self.text[:-1], True
-        elif len(key) == 1 and harmless(key) == key:
-            self.text = ((self.text if self.edited else "") + key)[: self.longest]
-            self.edited = True
-
-    def leave(self) -> None:
-        self.edited = False
 
 
 def switch(label: Callable[[], str], on: bool, detail: Callable[[], str] = str) -> Choice[bool]:
@@ -137,10 +105,8 @@ def _mark(chosen: bool) -> str:
     return "▶ " if chosen else "  "
 
 
-def _label(theme: Theme, label: str, chosen: bool) -> Span:
-    return set_cell_size(
-        _mark(chosen) + label, _LABEL_WIDTH
-    ), theme.accent if chosen else theme.text
+def label_span(theme: Theme, label: str, chosen: bool) -> Span:
+    return set_cell_size(_mark(chosen) + label, LABEL_WIDTH), theme.accent if chosen else theme.text
 
 
 def _detail(theme: Theme, width: int, text: str) -> Lines:

@@ -2,6 +2,7 @@
 
 from typing import Any, Protocol, cast
 
+from textual.geometry import Offset
 from textual.screen import Screen
 
 from forog.records.settings import Settings
@@ -15,11 +16,19 @@ class Host(Protocol):
 
     def press(self, key: str) -> None: ...
 
+    def place_cursor(self, at: Offset | None) -> None: ...
+
     def change_settings(self, **changes: Any) -> None: ...
 
 
 class KeyScreen(Screen[None]):
     """A screen that the app hands keys and clicks directly, so that none can overtake another."""
+
+    _is_stale = False
+
+    def on_screen_resume(self) -> None:
+        self._is_stale = True
+        self.draw_now()
 
     @property
     def host(self) -> Host:
@@ -43,6 +52,15 @@ class KeyScreen(Screen[None]):
         """Only a dialog has a place for pasted text."""
 
     def redraw(self) -> None:
+        """Once, however many keys come in a burst."""
+        if not self._is_stale:
+            self._is_stale = True
+            self.call_later(self.draw_now)
+
+    def draw_now(self) -> None:
+        if not (self._is_stale and self in self.app.screen_stack):
+            return
+        self._is_stale = False
         for widget in self.walk_children(CanvasWidget):
             if widget.display:
                 widget.redraw()

@@ -71,9 +71,6 @@ class BoardScreen(KeyScreen):
             self.post_message(SaveEnded())
         self.call_later(self.update)
 
-    def on_screen_resume(self) -> None:
-        self.redraw()
-
     def press(self, key: str) -> None:
         """Keys typed while a hint or an answer is on its way are obeyed once it has come."""
         self.thinker.give_way()
