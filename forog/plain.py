@@ -27,6 +27,7 @@ class LineMode:
         self.controller = controller
         self._said: list[Notice] = []
         self._trouble = ""
+        self.has_quit = False
 
     def run(self, typed: Iterable[str], interactive: bool) -> int:
         """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
@@ -36,6 +37,7 @@ class LineMode:
         for number, line in enumerate(typed, 1):
             text = line.lstrip("\ufeff").strip()
             if _command(text) == "quit":
+                self.has_quit = True
                 break
             if not (cause := text and self._obey(text)):
                 continue
@@ -112,6 +114,8 @@ class LineMode:
         news += [trouble] if trouble not in ("", self._trouble) else []
         self._said, self._trouble = list(view.news), trouble
         _say("", *line_mode.last_move(game, names), *line_mode.board(game.position, names), *news)
+        for event in narration.events(game, names):
+            _say(event)
         advice = "" if game.outcome or view.is_computers_turn else narration.advice(game, names)
         _say(f"{line_mode.status(game, names)} {advice}".rstrip())
 

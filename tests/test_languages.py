@@ -15,7 +15,7 @@ CATALOGUES = sorted(language.LOCALES.glob("*.po"))
 
 
 def placeholders(text):
-    return set(re.findall(r"\{[^}]*\}|%(?:\(\w+\))?[sr]", text))
+    return set(re.findall(r"\{[^}]*\}|%(?:\(\w+\))?[sr]", re.sub(":[Tt]he}", "}", text)))
 
 
 @pytest.mark.parametrize("path", CATALOGUES, ids=lambda path: path.stem)
@@ -100,3 +100,17 @@ def test_line_mode_takes_commands_in_french_and_in_english(run):
     status, out, _ = run("--lang", "fr", typed="A1\nannuler\nredo\nAbandonner")
     assert status == 0
     assert out.endswith("Joueur B a abandonné.\n")
+
+
+def test_in_french_the_computer_has_its_article_in_a_sentence(run):
+    _, out, _ = run("--lang", "fr", "--level", "1", typed="A1\nabandonner")
+    assert "L'ordinateur doit jouer." in out
+    assert out.endswith("L'ordinateur gagne\xa0: Joueur A a abandonné.\n")
+    assert "Camp B\xa0: l'ordinateur, avec" in out
+
+
+@pytest.mark.parametrize(("code", "mark"), [("en", "Our ruling"), ("fr", "Notre choix")])
+def test_the_rules_mark_our_rulings(run, code, mark):
+    sections = run("rules", "--lang", code)[1].split("\n\n")[3:-2:2]
+    assert len(sections) == 7
+    assert all(mark in " ".join(section.split()) for section in sections)

@@ -21,7 +21,17 @@ LAYERS = [
     "tui",
     "cli",
 ]
-BOARD_LAYERS = ["kit", "art", "commands", "controls", "widgets", "dialogs", "screens", "app"]
+BOARD_LAYERS = [
+    "kit",
+    "art",
+    "commands",
+    "cursor",
+    "controls",
+    "widgets",
+    "dialogs",
+    "screens",
+    "app",
+]
 PACKAGE = Path(forog.__file__).parent
 SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
 

@@ -27,6 +27,7 @@ def test_undo_redo_and_resign(run):
     status, out, _ = run("--names", "Léa", "Sam", typed="A1\nundo\nredo\nboard\nRESIGN\nquit\nB2")
     assert (status, out.count("Sam to move.")) == (0, 3)
     assert (len(last_saved().moves), last_saved().outcome.winner) == (1, "A")
+    assert out.endswith("The game is saved. To play again, run forog.\n")
 
 
 def test_help_and_a_draw(run):

@@ -4,6 +4,7 @@ import gc
 import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
 from datetime import date
 from functools import partial
 
@@ -14,7 +15,8 @@ from forog.flow.actions import Action, Begin, Open, Page, Show
 from forog.flow.controller import Controller
 from forog.flow.saver import Saver
 from forog.records import Record, RecordError, folder, write_record
-from forog.records.record import USUAL_LEVEL
+from forog.records.record import USUAL_LEVEL, move_number
+from forog.records.settings import Settings
 from forog.text import labels, storage, usage
 from forog.text.safety import harmless
 
@@ -77,30 +79,39 @@ def resume(controller: Controller) -> None:
     elif controller.view.game.outcome:
         controller.do(Begin(Record()))
     else:
-        controller.tell(partial(storage.RESUMED, count=controller.view.history.length))
+        controller.tell(
+            partial(storage.RESUMED, number=move_number(controller.view.history.length + 1))
+        )
 
 
 def _run(controller: Controller, options: Namespace, plain: bool = False) -> int:
     controller.tell(*options.notices)
+    is_watched = sys.stdin.isatty()
     try:
-        if plain:
-            from forog.plain import LineMode
+        if not plain:
+            return _run_board(controller, options.settings)
+        from forog.plain import LineMode
 
-            return LineMode(controller).run(sys.stdin, interactive=sys.stdin.isatty())
-        # Loading Textual makes many objects and no garbage, so collecting would only slow it.
-        gc.disable()
-        from forog.tui.app import ForogApp
-
-        gc.freeze()
-        gc.enable()
-        if not (controller.view.game.moves or controller.view.news or folder.last_game()):
-            controller.tell(labels.FIRST_VISIT)
-        app = ForogApp(controller, options.settings)
-        app.run()
-        return app.return_code or 0
+        mode = LineMode(controller)
+        status = mode.run(sys.stdin, interactive=is_watched)
+        is_watched |= mode.has_quit
+        return status
     finally:
-        assert controller.saver
-        _leave(controller.saver)
+        _leave(controller, is_watched)
+
+
+def _run_board(controller: Controller, settings: Settings) -> int:
+    # Loading Textual makes many objects and no garbage, so collecting would only slow it.
+    gc.disable()
+    from forog.tui.app import ForogApp
+
+    gc.freeze()
+    gc.enable()
+    if not (controller.view.game.moves or controller.view.news or folder.last_game()):
+        controller.tell(labels.FIRST_VISIT)
+    app = ForogApp(controller, settings)
+    app.run()
+    return app.return_code or 0
 
 
 def _has_screen() -> bool:
@@ -114,8 +125,10 @@ def _has_own_driver() -> bool:
     return bool(os.environ.get("TEXTUAL_DRIVER"))
 
 
-def _leave(saver: Saver) -> None:
+def _leave(controller: Controller, is_watched: bool) -> None:
     """As a last resort, a game that no disk would take is printed."""
+    saver, view = controller.saver, controller.view
+    assert saver
     unsaved = saver.close()
     for notice in saver.take_news():
         print(notice(), file=sys.stderr)
@@ -126,3 +139,8 @@ def _leave(saver: Saver) -> None:
             written = write_record(Record(record.game, record.names))
         text = "\n".join(map(harmless, written.splitlines()))
         print(saver.trouble(), storage.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)
+    if is_watched and view.file.path and not unsaved:
+        with suppress(OSError):  # The terminal may have closed.
+            print(
+                (storage.PLAY_AGAIN if view.record.game.outcome else storage.CARRY_ON)(), flush=True
+            )

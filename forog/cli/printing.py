@@ -13,7 +13,7 @@ from forog.cli.common import CommandError, position_of
 from forog.engine import moves as generator
 from forog.engine.position import SIDES
 from forog.records import Record, RecordError, disk, read_record
-from forog.records.record import LARGEST_FILE, LEVELS, result_of
+from forog.records.record import LARGEST_FILE, LEVELS, move_number, result_of
 from forog.text import encoding, line_mode, rulebook, storage, usage
 from forog.text.narration import names_of
 from forog.text.safety import harmless
@@ -73,7 +73,7 @@ def _progress_line(total: int) -> Iterator[Callable[[int], None]]:
             print(f"\r{text:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
 
     try:
-        yield lambda done: write(usage.PROGRESS(done=done, total=total))
+        yield lambda done: write(usage.PROGRESS(done=move_number(done), total=move_number(total)))
     finally:
         write("")
 

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
-from forog.engine.position import Move
+from forog.engine.position import Move, Side
 from forog.records import Record
 from forog.text.message import Notice
 
@@ -38,6 +38,13 @@ class Action: ...
 
 class Step(Action):
     """A part of a move."""
+
+
+@dataclass(frozen=True)
+class NameSide(Step):
+    """The letter with which a printed move begins."""
+
+    side: Side
 
 
 @dataclass(frozen=True)

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from forog.engine.position import POT_NAMES
 from forog.flow.view import View
+from forog.records.record import move_number, numbered
 from forog.text import narration
 
 
@@ -22,7 +23,7 @@ class Sentence(NamedTuple):
 
 
 def commentary(view: View) -> list[Sentence]:
-    """What is asked for; then news and advice; then any trouble with saving."""
+    """What is asked for; then any trouble with saving; then news and advice."""
     if outcome := view.game.outcome:
         ending = narration.ending(outcome, view.names)
         first = Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
@@ -30,7 +31,7 @@ def commentary(view: View) -> list[Sentence]:
         first = Sentence(question(view), Tone.QUESTION)
     notes = [notice() for notice in view.news if not view.hand]
     notes.append(_advice(view))
-    return [first, Sentence(" ".join(notes), Tone.NOTE), Sentence(view.trouble(), Tone.ALARM)]
+    return [first, Sentence(view.trouble(), Tone.ALARM), Sentence(" ".join(notes), Tone.NOTE)]
 
 
 def question(view: View) -> str:
@@ -64,9 +65,11 @@ def _advice(view: View) -> str:
         return remark
     if view.game.outcome:
         score = narration.MATCH(a=names["A"], b=names["B"], points=view.points)
-        return f"{narration.GAME_LENGTH(count=history.ply)} {score}"
-    if view.is_computers_turn:
-        return ""
-    if not history.is_at_end:
-        return narration.LOOKING_BACK(ply=history.ply, total=history.length)
-    return narration.advice(view.game, names)
+        return f"{narration.GAME_LENGTH(number=max(move_number(history.ply), 1))} {score}"
+    if not history.is_at_end and not view.is_computers_turn:
+        if not history.ply:
+            return narration.AT_THE_START()
+        return narration.LOOKING_BACK(move=numbered(history.ply, view.game.moves[-1]))
+    # The computer replies too soon for a person to have read what their own move did.
+    events = narration.events(view.game, names, moves=2 if view.record.computer else 1)
+    return " ".join([*events, "" if view.is_computers_turn else narration.advice(view.game, names)])

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from forog.engine.errors import IllegalMoveError
 from forog.engine.game import Game, refuse_if_over
-from forog.engine.position import OPPONENT, POTS, Move, start, starting_colours
+from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move, start, starting_colours
 from forog.engine.turn import Turn
 from forog.flow import actions as act
 from forog.flow.actions import Action, Page, RefusedError
@@ -160,10 +160,19 @@ class Controller:
 def _after_step(view: View, step: act.Step) -> View:
     position, hand = view.game.position, view.hand
     match step:
+        case act.NameSide(side):
+            _require_a_persons_turn(view)
+            if side != position.turn:
+                raise RefusedError(
+                    lambda: labels.OTHER_SIDES(name=view.names[position.turn], side=side)
+                )
+            return replace(view, hand=None, asked=None)
         case act.LiftOwn(number):
             return _after_step(view, act.Lift(POTS[position.turn][number]))
         case act.Lift(pot):
             _require_a_persons_turn(view)
+            if hand and hand.turn.targets and pot not in POTS[position.turn]:
+                raise RefusedError(partial(labels.NEXT_POT, pot=POT_NAMES[hand.turn.targets[0]]))
             if hand and hand.has_placed and not hand.hint:
                 raise RefusedError(labels.FINISH_FIRST)
             return replace(view, hand=Hand(Turn(position, pot)), asked=None)

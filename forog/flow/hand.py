@@ -24,6 +24,8 @@ class Hand:
         match step:
             case Drop(marble) if not self.scoring:
                 return Hand(self.turn.drop(marble))
+            case Score("") if len(self.turn.sown) == 1 and not self.turn.scored:  # As in T+.
+                return Hand(self.turn.take_back().score(self.turn.sown))
             case Score("") if not self.scoring:
                 self.turn.check_scoring()
                 return Hand(self.turn, scoring=True)

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from forog.engine.game import Game, Outcome
-from forog.engine.position import Side
+from forog.engine.position import Move, Side
 from forog.records.errors import Fault, RecordError
 
 FORMAT = 1
@@ -60,3 +60,13 @@ def level_of(record: Record) -> int:
 
 def result_of(outcome: Outcome | None) -> str:
     return RESULTS[outcome.winner] if outcome else UNFINISHED
+
+
+def move_number(ply: int) -> int:
+    """A move of each side shares one number, on the board as in a record."""
+    return (ply + 1) // 2
+
+
+def numbered(ply: int, move: Move) -> str:
+    """As "7. A1:RRR" for the first move of a pair, and "7... B1:C" for the second."""
+    return f"{move_number(ply)}{'.' if ply % 2 else '...'} {move}"

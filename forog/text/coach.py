@@ -6,6 +6,7 @@ from forog.computer import Mistake
 from forog.computer.advice import Hint, Why
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
+from forog.records.record import numbered
 from forog.text.message import Message
 from forog.text.narration import Names
 
@@ -19,7 +20,7 @@ REASONS = {
 }
 HINT = Message("Hint: {move}. {reason}")
 
-MOVE_BY = Message("{number}. {move}, by {name}")
+MOVE_BY = Message("{move}, by {name}")
 LOSES_BY_FORCE = Message("It lets {other} win by force in {moves}.")
 WIN_TO_DRAW = Message("By estimate, it turns a win into a draw.")
 WIN_TO_LOSS = Message("By estimate, it turns a win into a loss.")
@@ -41,7 +42,7 @@ def hint(advice: Hint, game: Game, names: Names) -> str:
 
 def heading(mistake: Mistake, game: Game, names: Names) -> str:
     name = names[game.positions[mistake.ply - 1].turn]
-    return MOVE_BY(number=(mistake.ply + 1) // 2, move=mistake.played, name=name)
+    return MOVE_BY(move=numbered(mistake.ply, mistake.played), name=name)
 
 
 def verdict(mistake: Mistake, game: Game, names: Names) -> str:

@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 import sys
 import unicodedata
 
@@ -26,13 +27,22 @@ def of_the_terminal() -> str:
         is_unicode = codecs.lookup(declared or "utf-8").name == "utf-8"
     except LookupError:
         is_unicode = False
+    if sys.platform == "win32":  # Its console takes Unicode, whatever the locale.
+        return "utf-8"
     written = codecs.lookup(getattr(sys.__stderr__, "encoding", "utf-8")).name
     return "ascii" if written == "utf-8" and not is_unicode else written
 
 
 def lacks_symbols() -> bool:
     """The Linux console speaks UTF-8, but its fonts have only a few hundred glyphs."""
-    return of_the_terminal() != "utf-8" or os.environ.get("TERM", "").startswith(("linux", "vt"))
+    if os.environ.get("TEXTUAL_DRIVER"):  # The screen is a browser.
+        return False
+    # So have those of Windows's old console, which alone sets none of these.
+    is_named = any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "TERM", "ConEmuPID")))
+    is_plain = re.fullmatch(r"(linux|vt\d+)(-.*)?", os.environ.get("TERM", ""))
+    return (
+        of_the_terminal() != "utf-8" or bool(is_plain) or (sys.platform == "win32" and not is_named)
+    )
 
 
 def _nearest(error: UnicodeError) -> tuple[str, int]:

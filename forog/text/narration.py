@@ -1,19 +1,18 @@
 """What is said about a game: its players, its marbles, its course and its end."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
-from forog.engine.position import OPPONENT, POT_NAMES, SIDES, Position, Side, Variants
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, WOOD, Position, Side, Variants
 from forog.records import Record
 from forog.records.record import level_of
-from forog.text.message import Message
+from forog.text.message import COMPUTER, Message
 from forog.text.safety import harmless
 
 Names = Mapping[Side, str]
 
 PLAYER = Message("Player {side}")
-COMPUTER = Message("Computer")
 LEVEL = Message("level {level}")
 BOTH = Message("{first} and {last}")
 EITHER = Message("{first} or {last}")
@@ -47,7 +46,12 @@ STAY = Message(
     "With the limit, {count} marble stays in {pot}.",
     "With the limit, {count} marbles stay in {pot}.",
 )
-LOOKING_BACK = Message("Move {ply} of {total}. Step forward with y, or play on from here.")
+LOOKING_BACK = Message("After {move}. Step forward with y, or play on from here.")
+AT_THE_START = Message("The start. Step forward with y, or play on from here.")
+
+TRIO = Message("{name} has a trio: {colour}!")
+LOWER_THRESHOLD = Message("A pot of {count} is now enough for that side to score.")
+WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score from its pot.")
 
 THINKING = Message("The computer is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
@@ -60,7 +64,7 @@ ENDINGS = {
     Ending.DEAD: Message("Draw: with four marbles left, nobody can win."),
     Ending.AGREEMENT: Message("Draw, by agreement."),
 }
-GAME_LENGTH = Message("The game lasted {count} move.", "The game lasted {count} moves.")
+GAME_LENGTH = Message("The game ended at move {number}.")
 MATCH = Message("Score: {a} {points} {b}.")
 
 
@@ -107,6 +111,18 @@ def ending(outcome: Outcome, names: Names) -> str:
         return ENDINGS[outcome.ending]()
     loser = OPPONENT[outcome.winner]
     return ENDINGS[outcome.ending](winner=names[outcome.winner], loser=names[loser])
+
+
+def events(game: Game, names: Names, moves: int = 1) -> Iterator[str]:
+    """What the last few moves have changed in the rules of play."""
+    for ply in range(max(len(game.moves) - moves, 0), len(game.moves)):
+        move, before, after = game.moves[ply], game.positions[ply], game.positions[ply + 1]
+        side = before.turn
+        if rules.trios(after.centre, side) == 1 > rules.trios(before.centre, side):
+            yield TRIO(name=names[side], colour=COLOURS[move.scored]())
+            yield LOWER_THRESHOLD(count=rules.threshold(after, side))
+        if WOOD in after.pots[move.pot] and WOOD not in "".join(before.pots):
+            yield WOOD_ARRIVES(pot=POT_NAMES[move.pot])
 
 
 def advice(game: Game, names: Names) -> str:

@@ -15,7 +15,9 @@ SECTIONS = [
         Message(
             "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
             "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
-            "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours."
+            "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours. "
+            "Where the original rule sheet is silent, the answer is marked as ours. Our ruling: "
+            "these colours, and their usual order."
         ),
     ),
     (
@@ -23,7 +25,7 @@ SECTIONS = [
         Message(
             "On your turn, lift all the marbles in one of your pots, whoever owns them. Drop them "
             "clockwise, one in each of the following pots. You choose which marble goes where. "
-            "On a full lap, the pot that you lifted gets one too."
+            "Our ruling: on a full lap, the pot that you lifted gets one too."
         ),
     ),
     (
@@ -31,36 +33,39 @@ SECTIONS = [
         Message(
             "If the pot that you lift holds 5 marbles or more, you may first put one of your own "
             "colours from it in the central pot, and then sow the rest. Once you have a trio, 4 "
-            "marbles are enough for you. The game ends as soon as a second trio is complete."
+            "marbles are enough. Our rulings: a score is part of your one move; you may start "
+            "several colours; your trio does not help your opponent; and the game ends as soon "
+            "as a second trio is complete, with the rest unsown."
         ),
     ),
     (
         Message("Feeding"),
         Message(
             "If your opponent's three pots are empty, your move must drop a marble in one of "
-            "them, unless it wins the game."
+            "them. Our ruling: a move that wins need not."
         ),
     ),
     (
         Message("Draws"),
         Message(
-            "The game is drawn when the same position stands for the third time. Without the "
-            "wooden marble, it is also drawn when a fourteenth marble is scored and does not win. "
-            "You may also agree a draw, or resign."
+            "Our rulings, as the sheet has no draw: the game is drawn when the same position "
+            "stands for the third time. Without the wooden marble, it is also drawn when a "
+            "fourteenth marble is scored and does not win. You may also agree a draw, or resign."
         ),
     ),
     (
         Message("Variant: limit"),
         Message(
-            "If more than 5 marbles remain after you score, you sow the 5 of your choice. The "
-            "others stay in the pot."
+            "If more than 5 marbles remain after you score, you sow 5 of them. The others stay "
+            "in the pot. Our ruling: you choose which marbles, but not how many."
         ),
     ),
     (
         Message("Variant: wood"),
         Message(
             "After the game's first score, a wooden marble (W) is put in the pot that was lifted. "
-            "It is sown like any other, and nothing can be scored from a pot that holds it."
+            "Nothing can be scored from a pot that holds it. Our rulings: it goes there even if "
+            "that pot is not empty; it is then sown like any other, and never scored."
         ),
     ),
     (

@@ -10,14 +10,13 @@ from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
 
-RESUMED = Message(
-    "Your last game is resumed, after {count} move.",
-    "Your last game is resumed, after {count} moves.",
-)
+RESUMED = Message("Your last game is resumed, at move {number}.")
 LAST_GAME_DAMAGED = Message("Your last game cannot be opened, and is left as it is. {problem}")
 SETTINGS_DAMAGED = Message("Your settings cannot be read, and are left as they are. {problem}")
 SETTINGS_NOT_SAVED = Message("This change lasts only until you quit. {cause}")
 NOT_SAVED = Message("This game is not being saved. {cause}")
+CARRY_ON = Message("The game is saved. To carry on with it, run forog.")
+PLAY_AGAIN = Message("The game is saved. To play again, run forog.")
 SAVED_AGAIN = Message("The game is saved again.")
 COPY_KEPT = Message("The old game is kept as a copy: {path}")
 CHANGED_ELSEWHERE = Message("The file was changed elsewhere, so this game is now saved in {path}")

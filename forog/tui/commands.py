@@ -4,7 +4,7 @@ from collections.abc import Iterator, Mapping
 from enum import Flag, auto
 from typing import NamedTuple
 
-from forog.engine.position import MARBLES
+from forog.engine.position import MARBLES, SIDES
 from forog.flow import actions as act
 from forog.flow.actions import IGNORED, Action, Page
 from forog.flow.controller import Controller
@@ -51,6 +51,7 @@ _GO_ON, _AGAIN = ("enter", "n"), ("enter", "u", "backspace", "escape")
 # fmt: off
 COMMANDS = [
     Command({str(n + 1): act.LiftOwn(n) for n in range(3)}, say.LIFT, say.LIFT_HELP, _IDLE),
+    Command({side.lower(): act.NameSide(side) for side in SIDES}, help=say.PRINTED_HELP),
     Command({m.lower(): act.Drop(m) for m in MARBLES}, say.DROP, say.DROP_HELP, _TURN),
     Command({m.lower(): act.Score(m) for m in MARBLES}, say.SCORE, footer=_TURN),
     Command({"+": act.Score()}, say.SCORE, say.SCORE_HELP, _TURN),

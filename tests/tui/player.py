@@ -69,7 +69,7 @@ class Player:
         await self.settle()
 
     async def wait_until(self, condition):
-        for _ in range(2000):
+        for _ in range(1000):
             if condition():
                 return
             await self.pilot.pause(0.01)
@@ -78,8 +78,10 @@ class Player:
     async def wait_for(self, text):
         await self.wait_until(lambda: " ".join(text.split()) in self.words)
 
-    async def find(self, text):
+    async def find(self, text, row=None):
         await self.wait_for(text)
+        if row:
+            return self.rows[row].index(text), row % len(self.rows)
         return next((row.index(text), y) for y, row in enumerate(self.rows) if text in row)
 
     async def use_mouse(self, x, y, *kinds):
@@ -90,11 +92,17 @@ class Player:
     async def click(self, x, y):
         await self.use_mouse(x, y, events.MouseDown, events.MouseUp)
 
-    async def hover(self, text):
-        await self.use_mouse(*await self.find(text), events.MouseMove)
+    async def hover(self, text, row=None):
+        await self.use_mouse(*await self.find(text, row), events.MouseMove)
 
     async def click_text(self, text):
         await self.click(*await self.find(text))
+
+    async def click_pot(self, pot):
+        ring = self.app.screen.ring
+        await self.click(
+            *map(int, plan(ring.size).places[pot].translate(ring.region.offset).center)
+        )
 
     async def click_spot(self, target):
         """Click the middle of the last area that stands for `target`."""

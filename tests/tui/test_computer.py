@@ -126,7 +126,7 @@ async def test_choosing_a_move_in_the_review_jumps_to_it():
 async def test_a_review_shows_progress_and_can_be_cancelled():
     async with playing(replace(record_at(), game=short_win())) as player:
         await player.press("v")
-        await player.wait_for(f"of {player.view.history.length}. Escape cancels.")
+        await player.wait_for(f"of {player.view.history.length // 2}. Escape cancels.")
         await player.press("escape")
         await player.wait_until(lambda: not is_thinking())
         assert len(player.app.screen_stack) == 1

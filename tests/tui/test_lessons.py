@@ -26,8 +26,8 @@ async def test_every_lesson_is_played_wrong_then_right_on_the_smallest_board(hom
 
 async def test_a_wrong_try_gets_a_reason_and_another_go():
     async with playing() as player:
-        await player.press("l", "1", "enter")
-        await player.wait_for("That stops short of B3.")
+        await player.press("l", "3", "enter")
+        await player.wait_for("That went past B1.")
         await player.click_text("Try again")
         await player.wait_for("A1 3")
 

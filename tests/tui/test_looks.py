@@ -1,11 +1,14 @@
 """Every size, every kind of terminal, and any name."""
 
+import os
 from itertools import combinations
+from types import SimpleNamespace
 
 import pytest
 from rich.color import Color, ColorSystem
 
-from forog.text import language
+from forog.text import encoding, language
+from forog.tui.art.layout import plan
 from forog.tui.kit.theme import choose_theme
 from forog.tui.widgets.ring import Ring
 from tests.games import FULL_POT, MIDGAME, keys_of, record_at, short_win
@@ -90,3 +93,42 @@ async def test_every_screen_comes_back_from_a_tiny_window(keys):
         for size in ((10, 3), (2, 1), (80, 24)):
             await player.resize(size)
         await player.wait_until(lambda: player.screen == before)
+
+
+@pytest.mark.parametrize("size", [(50, 16), (80, 24)])
+async def test_a_long_message_leaves_the_board_as_it_is_and_the_help_gives_all_of_it(size):
+    async with playing(size=size) as player:
+        before = player.rows
+        player.app.controller.tell(lambda: "So long. " * 40 + "The end.")
+        await player.press("escape")
+        await player.wait_for("? More")
+        assert player.rows[:-3] == before[:-3]
+        await player.press("?")
+        await player.wait_for("So long. The end.")
+
+
+async def test_five_marbles_stay_inside_an_outlined_pot(monkeypatch):
+    monkeypatch.setenv("COLORTERM", "")
+    monkeypatch.setenv("TERM", "xterm")
+    async with playing(record_at(MIDGAME)) as player:
+        for size in (*SIZES, (78, 24), (79, 24), (90, 25), (100, 30)):
+            await player.resize(size)
+            glyphs = player.app.screen.ring.canvas.glyphs
+            x, y, width, height = plan(player.app.screen.ring.size).places[1]
+            sides = {row[x] + row[x + width - 1] for row in glyphs[y + 1 : y + height - 1]}
+            assert sides == {"││"}, player.screen
+
+
+@pytest.mark.parametrize(
+    ("system", "environment", "is_plain"),
+    [
+        ("win32", {}, True),
+        ("win32", {"WT_SESSION": "1"}, False),
+        ("linux", {"TERM": "vt220"}, True),
+        ("linux", {"TERM": "vte-256color"}, False),
+    ],
+)
+def test_only_an_old_console_gets_plain_glyphs(monkeypatch, system, environment, is_plain):
+    monkeypatch.setattr(encoding, "sys", SimpleNamespace(platform=system, __stderr__=None))
+    monkeypatch.setattr(os, "environ", environment)
+    assert encoding.lacks_symbols() == is_plain

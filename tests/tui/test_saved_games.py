@@ -22,7 +22,9 @@ async def test_a_long_list_shows_the_newest_first_and_reads_only_what_is_near(mo
     monkeypatch.setattr(disk, "read", lambda path: read.append(path) or real(path))
     async with playing() as player:
         await player.press("o")
-        await player.wait_for(f"Léa – Sam 299 2026-01-02 · limit · {len(GAME.moves)} moves · ")
+        await player.wait_for(
+            f"Léa – Sam 299 2026-01-02 · limit · {(len(GAME.moves) + 1) // 2} moves · "
+        )
         assert "games/299.forog" in player.screen.replace("\\", "/")
         assert len(read) < 50
         await player.press("end", "up", "enter")

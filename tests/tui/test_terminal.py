@@ -26,6 +26,7 @@ def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
         terminal.type("q")
         assert terminal.wait_for_exit() == 0
         assert terminal.echoes
+        assert terminal.output.endswith(b"The game is saved. To play again, run forog.\r\n")
 
 
 def test_a_key_on_the_heels_of_escape_is_obeyed():
@@ -101,7 +102,7 @@ def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
 def test_a_terminal_that_lacks_our_glyphs_gets_ascii(environment):
     with Terminal([*FOROG, "learn"], COLORTERM="", **environment) as terminal:
         terminal.wait_for("Lesson 1 of 11")
-        terminal.type("3\r")
+        terminal.type("1\r")
         terminal.wait_for("That is sowing")
         assert terminal.output.isascii()
 

@@ -4,6 +4,7 @@ import pytest
 
 from forog import parse_move
 from forog.flow.actions import Drop, EndTurn, Lift, Score
+from forog.tui.art.layout import CENTRE
 from forog.tui.widgets.ring import Ring
 from tests.games import (
     CIRCLE,
@@ -80,7 +81,7 @@ async def test_only_enter_ends_a_turn(position, keys, move):
         (MIDGAME, "none", "3+", "A3 holds 2 marbles: you need 5 to score"),
         (MIDGAME, "none", "2+s", "The sapphire marble is not yours"),
         (MIDGAME, "none", "2e", "no emerald marble (E) left to take from A2"),
-        (MIDGAME, "none", "2r+", "only before you sow"),
+        (MIDGAME, "none", "2rt+", "only before you sow"),
         (MIDGAME, "none", "2r3", "press Escape to put the hand back"),
         (MIDGAME, "none", ["2", "enter"], "still a choice of marble for A3."),
         (MIDGAME, "none", "r", "Lift a pot first"),
@@ -152,3 +153,41 @@ async def test_a_repetition_is_announced_before_it_draws():
         await player.wait_for("B2:MTC would draw")
         await player.press(*keys[-5:])
         await player.wait_for("Draw: the same position stands for the third time.")
+
+
+async def test_a_child_sows_and_scores_by_clicking_on_the_pots():
+    async with playing(record_at(MIDGAME), animation=False) as player:
+        for pot in (1, CENTRE, 2, 5):
+            await player.click_pot(pot)
+        await player.wait_for("The next marble falls in B1.")
+        await player.hover("▐S▌ ", row=-4)
+        for pot in (3, 4, 5):
+            await player.click_pot(pot)
+        await player.click_text("▶Play")
+        assert player.moves == ["A2:R+TSTM"]
+
+
+async def test_a_click_on_the_centre_asks_which_if_the_chosen_marble_is_the_other_sides():
+    async with playing(record_at("R/RTM/MM/RTSEE/TSS/ECCC - B")) as player:
+        for pot in (3, CENTRE):
+            await player.click_pot(pot)
+        await player.wait_for("which marble goes to the central pot?")
+        await player.click_pot(CENTRE)
+        assert player.view.turn.scored == "S"
+
+
+@pytest.mark.parametrize(
+    ("position", "variants", "move", "sentence"),
+    [
+        (MIDGAME, "none", "A2:R+TTMS", "Léa has a trio: ruby! A pot of 4 is now enough"),
+        ("RTMSE/RR/TT/MMSS/EE/CCC - A", "wood", "A1:R+TMSE", "The wooden marble arrives in A1"),
+    ],
+)
+async def test_what_changes_the_rules_gets_a_sentence(run, position, variants, move, sentence):
+    async with playing(record_at(position, variants)) as player:
+        await player.press(*move, "enter")
+        await player.wait_for(sentence)
+        await player.press("u")
+        assert sentence not in player.words
+    arguments = "--position", position, "--variant", variants, "--names", "Léa", "Sam"
+    assert sentence in run(*arguments, typed=move)[1].replace("\n", " ")

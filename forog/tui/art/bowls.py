@@ -39,10 +39,10 @@ def draw_bowl(canvas: Canvas, place: Region, lit: bool, label: list[Span]) -> No
 
 
 def lay_out(canvas: Canvas, place: Region, slots: list[Slot]) -> list[Placed]:
-    area = inside(place)
+    area, bulge = inside(place), 2 if canvas.theme.wood else 0
     for size in sizes_for(canvas.theme) if slots else []:
-        roomy = size.rows == 1 or arrange(_USUAL_HEAP - (not size.diameter) * 2, area, size)
-        if roomy and (spots := arrange(len(slots), area, size)):
+        roomy = size.rows == 1 or arrange(_USUAL_HEAP - (not size.diameter) * 2, area, size, bulge)
+        if roomy and (spots := arrange(len(slots), area, size, bulge)):
             return [Placed(at, size, slot) for at, slot in zip(spots, slots, strict=True)]
     _draw_tally(canvas, area, slots)
     return []
@@ -65,7 +65,7 @@ def lay_out_centre(canvas: Canvas, place: Region, centre: str, scored: str) -> l
     sizes = [*sizes_for(canvas.theme)[:-2], *([BEAD] if canvas.theme.wood else []), LETTERS[0]]
     fitting = (g for g in sizes if 2 * half(g) + g.rows <= area.width and 3 * g.rows <= area.height)
     size = next(fitting, LETTERS[1])
-    gap = min(area.width - 2 * half(size), 3)
+    gap = min(area.width - 2 * half(size), 2 + area.width % 2)
     left = area.x + (area.width - 2 * half(size) - gap) // 2 + size.columns // 2
     pitch = size.rows + (area.height >= 3 * size.rows + 2)
     top = area.y + area.height // 2 - pitch

@@ -52,14 +52,17 @@ def sizes_for(theme: Theme) -> list[MarbleSize]:
     return [*(BALLS if theme.coloured and not theme.ascii else [OUTLINE]), CHIP, *LETTERS]
 
 
-def arrange(count: int, area: Region, size: MarbleSize) -> list[Offset] | None:
-    """Where the letters of `count` marbles go, centred in an area. None if they do not fit."""
+def arrange(count: int, area: Region, size: MarbleSize, bulge: int) -> list[Offset] | None:
+    """Where the letters of `count` marbles go, centred in an area. None if they do not fit.
+
+    A round bowl is wider than its area by `bulge`, half way down.
+    """
     per_row = (area.width - size.columns) // size.step + 1
     middle = area.x + (area.width - 1) / 2
     if size.rows == 3 and area.height == 4 and size.diameter:
         # With one row to spare, balls nestle in a zigzag, out to where the bowl is widest.
         step = size.step - ((count - 1) * size.step + size.columns > area.width)
-        if (count - 1) * step + size.columns > area.width + 2:
+        if (count - 1) * step + size.columns > area.width + bulge:
             return None
         left = int(middle - (count - 1) * step / 2)
         return [Offset(left + n * step, area.y + 1 + n % 2) for n in range(count)]

@@ -1,6 +1,9 @@
 """The keys, the signs on the board and the rules."""
 
-from forog.flow.actions import Page, Show
+from collections.abc import Callable
+
+from forog.flow.actions import Action, Page, Show
+from forog.flow.controller import Controller
 from forog.text import labels, rulebook
 from forog.tui.commands import COMMANDS, key_name
 from forog.tui.dialogs.base import GameDialog
@@ -12,12 +15,17 @@ _LEARN = Show(Page.TUTORIAL)
 
 
 class HelpDialog(GameDialog):
+    def __init__(self, controller: Controller, give_back: Callable[[Action], None], preface: str):
+        """The `preface` is a message for which the board had too little room."""
+        super().__init__(controller, give_back)
+        self._preface = [Paragraph(preface), Row()] if preface else []
+
     def heading(self) -> str:
         return labels.HELP()
 
     def rows(self) -> list[Row]:
         goal, *rules = ([Heading(title()), Paragraph(text())] for title, text in rulebook.SECTIONS)
-        rows: list[Row] = [*goal, Row(), Heading(labels.KEYS())]
+        rows: list[Row] = [*self._preface, *goal, Row(), Heading(labels.KEYS())]
         for command in COMMANDS:
             keys = " ".join(map(key_name, command.keys))
             rows += [Paragraph(command.help(), keys, _KEYS_WIDTH)] if command.help else []

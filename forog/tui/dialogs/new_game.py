@@ -7,6 +7,7 @@ from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Side, Variant
 from forog.flow.actions import Begin, Page
 from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.text import labels, narration
+from forog.text.message import COMPUTER
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
@@ -26,7 +27,7 @@ class NewGameDialog(GameDialog):
             for is_computer in (False, True)
         }
         self._computer: Choice[Side | None] = Choice(
-            narration.COMPUTER, (None, "B", "A"), last.computer, _computers_side
+            COMPUTER, (None, "B", "A"), last.computer, _computers_side
         )
         self._level = Choice(labels.LEVEL, LEVELS, level_of(last), _level_name)
         self._colours = [_colour_choice(side) for side in SIDES]
@@ -83,7 +84,7 @@ def _level_name(level: int) -> str:
 
 def _name_field(side: Side, is_computer: bool, last: Record) -> Field:
     name = last.names.get(side, "") if is_computer == (side == last.computer) else ""
-    placeholder = narration.COMPUTER() if is_computer else narration.PLAYER(side=side)
+    placeholder = COMPUTER() if is_computer else narration.PLAYER(side=side)
     return Field(labels.NAME_OF(side=side), name, placeholder, LONGEST_NAME)
 
 

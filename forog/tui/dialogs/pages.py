@@ -1,11 +1,10 @@
-"""Which dialog shows each page."""
+"""Which dialog shows each page that needs nothing but the controller."""
 
 from collections.abc import Callable
 
 from forog.flow.actions import Action, Page
 from forog.flow.controller import Controller
 from forog.tui.dialogs.base import GameDialog
-from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.menu import Confirmation, GameMenu
 from forog.tui.dialogs.new_game import NewGameDialog
 from forog.tui.dialogs.saved_games import SavedGamesDialog
@@ -13,7 +12,6 @@ from forog.tui.dialogs.settings import SettingsDialog
 
 _DIALOGS: dict[Page, type[GameDialog]] = {
     Page.MENU: GameMenu,
-    Page.HELP: HelpDialog,
     Page.NEW_GAME: NewGameDialog,
     Page.FIRST_GAME: NewGameDialog,
     Page.SAVED_GAMES: SavedGamesDialog,

@@ -6,6 +6,7 @@ from functools import partial
 
 from forog.computer import Mistake
 from forog.flow.actions import GoTo
+from forog.records.record import move_number
 from forog.text import coach, labels
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.kit.rows import Lines, Paragraph, Row
@@ -45,7 +46,7 @@ class ReviewDialog(GameDialog):
         if not (reviewed and reviewed.review):
             done = reviewed.moves if reviewed else 0
             return [
-                Paragraph(labels.REVIEWING(done=done, total=total)),
+                Paragraph(labels.REVIEWING(done=move_number(done), total=move_number(total))),
                 Progress(done / (total or 1)),
             ]
         prospects, mistakes = reviewed.review

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from forog.flow.actions import Open
 from forog.records import RecordError, disk, folder, read_record
-from forog.records.record import result_of
+from forog.records.record import move_number, result_of
 from forog.text import labels, narration, storage
 from forog.text.safety import harmless
 from forog.tui.dialogs.base import GameDialog
@@ -51,7 +51,7 @@ class SavedGame(Button):
         facts = [
             harmless(record.date)[:20],
             narration.variants(game.start.variants),
-            labels.MOVE_COUNT(count=len(game.moves)),
+            labels.MOVE_COUNT(count=move_number(len(game.moves))),
             result_of(game.outcome) if game.outcome else labels.UNFINISHED(),
         ]
         return " – ".join(narration.names_of(record).values()), " · ".join(filter(None, facts))

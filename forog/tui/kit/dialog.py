@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from textual.app import ComposeResult
-from textual.geometry import Offset, Region
+from textual.geometry import Offset, Region, Size
 
 from forog.text import labels
 from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
@@ -11,7 +11,7 @@ from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.rows import Button, Row
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.widget import CanvasWidget, GrowingWidget
+from forog.tui.kit.widget import CanvasWidget
 
 _MARGIN = 2
 
@@ -117,12 +117,22 @@ class KeyBar(CanvasWidget):
         draw_key_bar(canvas, self.dialog.key_hints())
 
 
-class Panel(GrowingWidget):
+class Panel(CanvasWidget):
     def __init__(self, dialog: Dialog) -> None:
         super().__init__()
         self.dialog = dialog
         self.top = 0  # The first line in view.
         self.room = 1
+        self._height = 0
+
+    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
+        self._height = self.rows_needed(width)
+        return self._height
+
+    def redraw(self) -> None:
+        if self.canvas and self.rows_needed(self.canvas.width) != self._height:
+            self.refresh(layout=True)
+        super().redraw()
 
     def scroll_by(self, step: int) -> None:
         self.dialog.press("up" if step < 0 else "down")

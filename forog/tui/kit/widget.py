@@ -1,6 +1,6 @@
 """The base of every widget: it draws on a canvas, and repaints only the rows that change."""
 
-from textual.geometry import Region, Size
+from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -52,21 +52,3 @@ class CanvasWidget(Widget):
 
     def scroll_by(self, step: int) -> None:
         """The mouse's wheel has turned over it: up for -1."""
-
-
-class GrowingWidget(CanvasWidget):
-    """A drawing that is as tall as its contents need."""
-
-    _rows = 0
-
-    def rows_needed(self, width: int) -> int:
-        raise NotImplementedError
-
-    def get_content_height(self, container: Size, viewport: Size, width: int) -> int:
-        self._rows = self.rows_needed(width)
-        return self._rows
-
-    def redraw(self) -> None:
-        if self.canvas and self.rows_needed(self.canvas.width) != self._rows:
-            self.refresh(layout=True)
-        super().redraw()

@@ -1,6 +1,7 @@
 """The board. It hands actions to a controller, and shows whatever view comes of them."""
 
 from collections.abc import Callable
+from time import monotonic
 
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
@@ -13,13 +14,14 @@ from forog.flow.controller import Controller
 from forog.flow.jobs import Task
 from forog.flow.view import View
 from forog.tui.controls import Controls
+from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.pages import dialog_for
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.screens.thinker import Answered, Thinker
 from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
 from forog.tui.widgets.move_list import LastMove, MoveList
 from forog.tui.widgets.players import Players
-from forog.tui.widgets.prompt import Footer, Prompt
+from forog.tui.widgets.prompt import Prompt
 from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
 
@@ -46,7 +48,7 @@ class BoardScreen(KeyScreen):
         super().__init__(classes="-headed" if controller.heading else "")
         self.controller, self._leave = controller, leave
         self.controls, self.thinker = Controls(controller), Thinker(self)
-        self.ring = Ring(self.controls)
+        self.ring, self.prompt = Ring(self.controls), Prompt(self.controls)
         self._page: Page | None = None
         self._tutorial: Controller | None = None
         self._typed_ahead: list[str] = []
@@ -61,8 +63,7 @@ class BoardScreen(KeyScreen):
             yield from [] if headed else [MoveList(controls)]
         yield Heading(controls) if headed else LastMove(controls)
         yield Tray(controls)
-        yield Prompt(controls)
-        yield Footer(controls)
+        yield self.prompt
 
     def on_mount(self) -> None:
         if saver := self.controller.saver:
@@ -79,10 +80,7 @@ class BoardScreen(KeyScreen):
         elif self.controller.view.asked:
             self._typed_ahead.append(key)
             return
-        if action := self.controls.action_of(key):
-            self.do(action)
-        else:
-            self.redraw()
+        self._follow(self.controller.view, self.controls.press(key, monotonic()))
 
     @property
     def typing(self) -> bool:
@@ -94,19 +92,23 @@ class BoardScreen(KeyScreen):
             self.do(target)
 
     def hover(self, target: object) -> None:
-        if not self.controller.view.hand:
-            self.controls.cursor.point_at(target)
+        cursor = self.controls.cursor
+        if not self.controller.view.hand or target in cursor.choices:
+            cursor.point_at(target)
             self.redraw()
 
     def do(self, action: Action) -> None:
         before = self.controller.view
-        if not self.controls.do(action):
-            self.controller.do(act.Show(None))
-        elif isinstance(action, act.Quit):
+        if not (done := self.controls.click(action)):
+            self.controller.do(act.Show(None))  # The refusal is shown on the board.
+        self._follow(before, done)
+
+    def _follow(self, before: View, done: Action | None) -> None:
+        if isinstance(done, act.Quit):
             self.app.exit()
-        elif isinstance(action, act.Leave):
-            self._leave(act.Show(action.page))
-        self._animate_from(before, _QUICK_FLIGHT if isinstance(action, act.Step) else 0)
+        elif isinstance(done, act.Leave):
+            self._leave(act.Show(done.page))
+        self._animate_from(before, _QUICK_FLIGHT if isinstance(done, act.Step) else 0)
         self.update()
 
     def on_answered(self, message: Answered) -> None:
@@ -150,6 +152,8 @@ class BoardScreen(KeyScreen):
             self.app.screen.redraw()
 
     def _screen_for(self, page: Page) -> KeyScreen:
+        if page is Page.HELP:
+            return HelpDialog(self.controller, self.do, self.prompt.cut_short)
         if page is not Page.TUTORIAL:
             return dialog_for(page, self.controller, self.do)
         from forog.flow.tutorial import Tutorial  # Reading the lessons would slow every start.

@@ -1,9 +1,12 @@
 """The moves in notation: a list beside the board or, where that has no room, the last one."""
 
 from forog.flow.actions import GoTo
+from forog.records.record import move_number, numbered
 from forog.text import labels, narration
 from forog.tui.kit.canvas import Canvas, wrap
 from forog.tui.widgets.base import BoardWidget
+
+_NUMBER_WIDTH = 4
 
 
 class MoveList(BoardWidget):
@@ -29,18 +32,17 @@ class MoveList(BoardWidget):
         if self._ply != history.ply:
             self._ply, self._last = history.ply, history.ply + room // 4
         self._last = min(max(self._last, room), history.length)
-        digits = len(str((history.length + 1) // 2))
         rows = [
             (ply, n, text)
             for ply in range(max(self._last - room, 0) + 1, self._last + 1)
-            for n, text in enumerate(wrap(self._spelling(ply), canvas.width - digits - 4))
+            for n, text in enumerate(wrap(self._spelling(ply), canvas.width - _NUMBER_WIDTH))
         ]
         # Long moves take several rows, which must not push the current move out of view.
         current = next((n for n, row in enumerate(rows) if row[0] == history.ply), len(rows))
         first = min(max(len(rows) - room, 0), current if history.ply else 0)
         for y, (ply, n, text) in enumerate(rows[first : first + room], top):
-            number = f"{(ply + 1) // 2}." if ply % 2 and not n else ""
-            mark = "▶" if ply == history.ply and not n else " "
+            number = f"{move_number(ply)}." if ply % 2 and not n else ""
+            mark = "▶" if ply == history.ply and not n else ""
             ink = (
                 theme.accent
                 if ply == history.ply
@@ -48,7 +50,10 @@ class MoveList(BoardWidget):
                 if ply < history.ply
                 else theme.faint
             )
-            spans = [(f" {number:>{digits + 1}}", theme.faint), (mark + text, ink)]
+            spans = [
+                (f"{number:>3} "[: _NUMBER_WIDTH - bool(mark)], theme.faint),
+                (mark + text, ink),
+            ]
             canvas.write_spans(0, y, spans, GoTo(ply))
 
     def _spelling(self, ply: int) -> str:
@@ -61,5 +66,5 @@ class LastMove(BoardWidget):
         setup = narration.setup(self.view.record)
         canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)
         if game.moves:
-            move = f"{(len(game.moves) + 1) // 2}. {game.moves[-1]}"
+            move = numbered(len(game.moves), game.moves[-1])
             canvas.write(1, 0, labels.LAST_MOVE(move=move) + " ", self.theme.text)

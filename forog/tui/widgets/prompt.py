@@ -1,16 +1,18 @@
 """The lines that speak to the players, and the keys beneath them."""
 
 from forog.flow.commentary import Sentence, Tone
+from forog.text import labels
 from forog.tui import commands
 from forog.tui.kit.canvas import Canvas, Span, width_of, wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.theme import Ink
-from forog.tui.kit.widget import GrowingWidget
 from forog.tui.widgets.base import BoardWidget
 
 
-class Prompt(BoardWidget, GrowingWidget):
-    """Sentences, each on its own lines or, to save room, run on. It grows rather than cut one."""
+class Prompt(BoardWidget):
+    """It never grows. Long sentences run on, then take the keys' row, and are at last cut."""
+
+    cut_short = ""  # All that it had to say, if it had no room. The help shows that.
 
     def _sentences(self) -> list[Span]:
         theme, sentences = self.theme, self.controls.controller.sentences()
@@ -27,27 +29,29 @@ class Prompt(BoardWidget, GrowingWidget):
         }
         return [(text, inks[tone]) for text, tone in sentences]
 
-    def _lines(self, width: int) -> list[list[Span]]:
-        sentences = self._sentences()
-        apart = [[(line, ink)] for text, ink in sentences for line in wrap(text, width - 2)]
-        if len(apart) <= self._least_rows:
-            return apart
-        return min(apart, _run_on(sentences, width - 2), key=len)
-
-    @property
-    def _least_rows(self) -> int:
-        return 3 if self.controls.controller.heading else 2
-
-    def rows_needed(self, width: int) -> int:
-        return max(len(self._lines(width)), self._least_rows)
-
     def draw(self, canvas: Canvas) -> None:
-        for y, line in enumerate(self._lines(canvas.width)):
+        sentences, width = self._sentences(), canvas.width - 2
+        lines = [[(line, ink)] for text, ink in sentences for line in wrap(text, width)]
+        if len(lines) >= canvas.height:
+            lines = min(lines, _run_on(sentences, width), key=len)
+        for y, line in enumerate(lines[: canvas.height]):
             ink = line[0][1]
             if _is_banner(ink):
                 canvas.write(0, y, " " * canvas.width, ink)
             x = (canvas.width - width_of(line)) // 2 if _is_banner(ink) else 1
             canvas.write_spans(x, y, line)
+        if len(lines) < canvas.height:
+            draw_key_bar(canvas, self._key_hints())
+        self.cut_short = " ".join(text for text, _ in sentences) * (len(lines) > canvas.height)
+        if self.cut_short:
+            more = [(f"… {labels.MORE()} ", self.theme.accent)]
+            canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
+
+    def _key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint(" ".join(map(commands.key_name, keys)), label(), None if keys[1:] else keys[0])
+            for keys, label in commands.footer(self.controls.controller)
+        ]
 
 
 def _is_banner(ink: Ink) -> bool:
@@ -64,12 +68,3 @@ def _run_on(sentences: list[Span], width: int) -> list[list[Span]]:
             else:
                 lines.append([(word, ink)])
     return lines
-
-
-class Footer(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
-        hints = [
-            KeyHint(" ".join(map(commands.key_name, keys)), label(), None if keys[1:] else keys[0])
-            for keys, label in commands.footer(self.controls.controller)
-        ]
-        draw_key_bar(canvas, hints)

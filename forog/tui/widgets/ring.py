@@ -6,7 +6,6 @@ from time import monotonic
 from textual.timer import Timer
 
 from forog.engine.position import POT_NAMES, Move, owner
-from forog.flow.actions import Lift, Score
 from forog.flow.view import View
 from forog.text import labels
 from forog.tui.art import bowls
@@ -51,7 +50,7 @@ class Ring(BoardWidget):
         for pot, view in enumerate(pot_views(game, self.controls.preview, lifted=bool(turn))):
             bowls.draw_bowl(canvas, layout.places[pot], view.lit, self._label(pot, view))
             lying.append(bowls.lay_out(canvas, layout.places[pot], view.slots))
-            canvas.hotspots.append((layout.places[pot], Lift(pot)))
+            canvas.hotspots.append((layout.places[pot], self.controls.target_of(pot)))
 
         place = layout.places[CENTRE]
         centre = turn.board.centre if turn else game.position.centre
@@ -62,7 +61,7 @@ class Ring(BoardWidget):
         elif canvas.theme.wood:
             canvas.fill(place, canvas.theme.bowl)
         lying.append(bowls.lay_out_centre(canvas, place, centre, scored))
-        canvas.hotspots.append((place, Score()))
+        canvas.hotspots.append((place, self.controls.target_of_centre))
 
         in_the_air = []
         for flight in reversed(self.flights):
