@@ -134,3 +134,9 @@ def test_review_prints_a_graph_and_each_mistake_with_a_better_move(run):
     assert (status, err) == (0, "")
     assert "Who stood better" in out
     assert "1. A3:MMM, by Player A\n  By estimate" in out
+
+
+def test_piped_text_is_utf_8_on_every_system():
+    command = [sys.executable, "-m", "forog", "--lang", "fr"]
+    done = subprocess.run(command, input="règles".encode(), capture_output=True, check=True)
+    assert b"Notre choix" in done.stdout

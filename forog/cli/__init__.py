@@ -1,5 +1,6 @@
 """Where the program starts: its language, its streams, and how errors reach the shell."""
 
+import errno
 import io
 import os
 import sys
@@ -14,6 +15,8 @@ from forog.records.settings import Settings, load_settings, settings_file
 from forog.text import encoding, language, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
+
+_CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
@@ -31,14 +34,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     except (ForogError, CommandError) as error:
         complain(explain(error) if isinstance(error, ForogError) else str(error))
         return 1
-    except BrokenPipeError:
-        _drop_output()
-        return 0
     except OSError as error:
         if error.filename:  # Players' files have been dealt with: this is one of the program's.
             complain(storage.problem(Path(error.filename), error))
             return 1
         _drop_output()
+        if error.errno in _CLOSED_PIPE:
+            return 0
         complain(storage.cause(error))
         return 1
     except KeyboardInterrupt:
@@ -57,7 +59,12 @@ def _prepare_streams() -> None:
         if stream is None:
             setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
         elif isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors=errors)
+            # Windows gives a pipe its ANSI code page, but records and scripts are in UTF-8.
+            is_piped = sys.platform == "win32" and not stream.isatty()
+            is_chosen = os.environ.get("PYTHONIOENCODING")
+            stream.reconfigure(
+                encoding="utf-8" if is_piped and not is_chosen else None, errors=errors
+            )
 
 
 def _drop_output() -> None:

@@ -11,7 +11,8 @@ from pathlib import Path
 
 from forog.records.record import LARGEST_FILE
 
-_LOCK_PATIENCE = 1.0
+_PATIENCE = 1.0  # With a lock, or a file that is open elsewhere.
+_TRIES_TO_REPLACE = 20
 
 
 class ChangedError(Exception):
@@ -20,6 +21,8 @@ class ChangedError(Exception):
 
 def read(path: Path) -> bytes:
     """A file's bytes, but only enough of a huge one to tell that it is too large."""
+    if path.is_dir():  # Windows would only say that permission is denied.
+        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
@@ -36,7 +39,7 @@ def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
             with draft.open("wb") as file:
                 file.write(data)
                 file.flush()
-                os.fsync(file.fileno())
+                _flush_to_disk(file.fileno())
             # This comes last, to leave an editor the least time in which to slip a change in.
             if path.exists():
                 if read(path) != expecting:
@@ -45,10 +48,29 @@ def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
                     raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
                 with suppress(OSError):  # Some file systems have no modes.
                     shutil.copymode(path, draft)
-            draft.replace(path)
+            _replace(draft, path)
         finally:
             with suppress(OSError):
                 draft.unlink()
+
+
+def _flush_to_disk(handle: int) -> None:
+    os.fsync(handle)
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
+
+
+def _replace(draft: Path, path: Path) -> None:
+    """Windows refuses while anything has the file open, as a virus scanner briefly does."""
+    for _ in range(_TRIES_TO_REPLACE - 1):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_PATIENCE / _TRIES_TO_REPLACE)
+    draft.replace(path)
 
 
 def overwrite(path: Path, data: bytes) -> None:
@@ -80,13 +102,13 @@ def _locked(folder: Path) -> Iterator[None]:
             fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
 
     try:
-        deadline = time.monotonic() + _LOCK_PATIENCE
+        deadline = time.monotonic() + _PATIENCE
         while True:
             try:
                 lock()
-            except (BlockingIOError, PermissionError):
+            except (BlockingIOError, PermissionError) as error:  # The second is Windows's.
                 if time.monotonic() > deadline:
-                    raise
+                    raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from error
                 time.sleep(0.005)
                 continue
             except OSError:
@@ -96,4 +118,7 @@ def _locked(folder: Path) -> Iterator[None]:
         with suppress(OSError):
             os.fsync(handle)  # On a folder, this makes the renaming durable.
     finally:
+        if sys.platform == "win32":  # Closing would free it only some time later.
+            with suppress(OSError):
+                msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
         os.close(handle)

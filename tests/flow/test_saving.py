@@ -2,6 +2,7 @@ import errno
 import os
 import subprocess
 import sys
+import threading
 
 import pytest
 
@@ -83,7 +84,7 @@ def test_the_last_game_is_resumed_wherever_it_is_but_only_if_unfinished(tmp_path
     resume(again)
     assert (again.view.game, news(again)) == (
         GAME.at(2),
-        ["Your last game is resumed, after 2 moves."],
+        ["Your last game is resumed, at move 2."],
     )
     play(again, *GAME.moves[2:])
     third = fresh()
@@ -254,3 +255,19 @@ def test_moves_are_printed_when_comments_make_a_record_too_large_to_write(run, t
     (path := tmp_path / "game.forog").write_bytes(b"{" + b"\xe9" * 600_000 + b"} A1:RRR")
     status, _, err = run("play", path, typed="B2")
     assert (status, "1. A1:RRR B2:EEE" in err) == (0, True)
+
+
+def test_a_save_waits_for_whatever_has_the_file_open_for_a_moment(tmp_path):
+    (path := tmp_path / "game.forog").write_bytes(b"old")
+    with path.open("rb") as reader:
+        (closing := threading.Timer(0.1, reader.close)).start()
+        disk.write(path, b"new", expecting=b"old")
+        closing.join()
+    assert path.read_bytes() == b"new"
+
+
+def test_a_lock_that_is_held_is_named(monkeypatch):
+    monkeypatch.setattr(disk, "_PATIENCE", 0)
+    folder.games_folder().mkdir(parents=True)
+    with disk._locked(folder.games_folder()):
+        assert "Another copy of Forog" in play(fresh(), "A1:RRR").view.trouble()

@@ -1,6 +1,7 @@
 """Someone at the board, driving the app through Textual's pilot and reading only its screen."""
 
 from contextlib import asynccontextmanager
+from unittest import mock
 
 from textual import events
 
@@ -115,8 +116,9 @@ class Player:
 
 
 @asynccontextmanager
-async def playing(record=None, size=(80, 24), **settings):
-    app = ForogApp(Controller(record or record_at(), Saver()), Settings(**settings))
+async def playing(record=None, size=(80, 24), colours="truecolor", **settings):
+    with mock.patch("textual.constants.COLOR_SYSTEM", colours):  # Windows would ask its console.
+        app = ForogApp(Controller(record or record_at(), Saver()), Settings(**settings))
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()

@@ -107,10 +107,8 @@ async def test_a_long_message_leaves_the_board_as_it_is_and_the_help_gives_all_o
         await player.wait_for("So long. The end.")
 
 
-async def test_five_marbles_stay_inside_an_outlined_pot(monkeypatch):
-    monkeypatch.setenv("COLORTERM", "")
-    monkeypatch.setenv("TERM", "xterm")
-    async with playing(record_at(MIDGAME)) as player:
+async def test_five_marbles_stay_inside_an_outlined_pot():
+    async with playing(record_at(MIDGAME), colours="standard") as player:
         for size in (*SIZES, (78, 24), (79, 24), (90, 25), (100, 30)):
             await player.resize(size)
             glyphs = player.app.screen.ring.canvas.glyphs
