@@ -8,6 +8,7 @@ import forog
 from forog.records.record import Record
 
 FORMAT_1 = Path(__file__).parent / "records" / "format-1.forog"
+FORMAT_2 = FORMAT_1.with_name("format-2.forog")
 NAMES = {"A": "Léa", "B": "Sam"}
 MIDGAME = "-/RTTMS/MC/SE/TEEC/MSC RR A"
 WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+

@@ -9,11 +9,12 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
-from forog.cli.common import CommandError, position_of
+from forog.cli.common import CommandError, complain, position_of
 from forog.engine import moves as generator
 from forog.engine.position import SIDES
 from forog.records import Record, RecordError, disk, read_record
-from forog.records.record import LARGEST_FILE, LEVELS, move_number, result_of
+from forog.records.lines import every_side_line
+from forog.records.record import LARGEST_FILE, LEVELS, main_line, move_number, result_of
 from forog.text import encoding, line_mode, rulebook, storage, usage
 from forog.text.narration import names_of
 from forog.text.safety import harmless
@@ -31,7 +32,7 @@ def show(options: Namespace) -> None:
         print(*line_mode.summary(record), sep="\n")
         return
     game = record.game
-    facts = {
+    facts: dict[str, object] = {
         "players": {side: record.names.get(side) for side in SIDES},
         "variants": game.start.variants.names,
         "start": str(game.start),
@@ -40,6 +41,8 @@ def show(options: Namespace) -> None:
         "result": result_of(game.outcome),
         "ending": game.outcome and game.outcome.ending,
     }
+    if side_lines := sum(1 for _ in every_side_line(main_line(record))):
+        facts["side_lines"] = side_lines
     text = json.dumps(facts, ensure_ascii=False)
     as_it_is = sys.stdout.encoding.lower() == "utf-8" and harmless(text) == text
     print(text if as_it_is else json.dumps(facts))
@@ -85,9 +88,12 @@ def _line_width() -> int:
 def _read(path: Path) -> Record:
     try:
         piped = str(path) == "-"
-        return read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
+        record = read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
     except (OSError, RecordError) as error:
         raise CommandError(storage.problem(path, error)) from error
+    for warning in record.warnings:
+        complain(storage.problem(path, warning))
+    return record
 
 
 def best(options: Namespace) -> None:

@@ -23,6 +23,7 @@ class Ending(StrEnum):
     REPETITION = auto()
     DEAD = auto()
     AGREEMENT = auto()
+    TIME = auto()
 
 
 class Outcome(NamedTuple):
@@ -75,7 +76,7 @@ class Game:
         refuse_if_over(self.outcome)
         position = rules.play(self.position, move)
         outcome = outcome_after(move, position, self.positions.count(position) + 1)
-        return _game((*self.positions, position), (*self.moves, move), outcome)
+        return checked_game((*self.positions, position), (*self.moves, move), outcome)
 
     def play_all(self, moves: Iterable[Move]) -> Game:
         """The same as `play` for each move in turn, in a time proportional to their number."""
@@ -88,28 +89,32 @@ class Game:
             outcome = outcome_after(move, position, seen[position])
             positions.append(position)
             played.append(move)
-        return _game(tuple(positions), tuple(played), outcome)
+        return checked_game(tuple(positions), tuple(played), outcome)
 
     def at(self, ply: int) -> Game:
         """The game as it stood after its first `ply` moves."""
         if ply >= len(self.moves):
             return self
         ply = max(ply, 0)
-        return _game(self.positions[: ply + 1], self.moves[:ply], None)
+        return checked_game(self.positions[: ply + 1], self.moves[:ply], None)
 
     def resign(self, side: Side) -> Game:
         refuse_if_over(self.outcome)
-        return _game(self.positions, self.moves, Outcome(OPPONENT[side], Ending.RESIGNATION))
+        return checked_game(self.positions, self.moves, Outcome(OPPONENT[side], Ending.RESIGNATION))
+
+    def lose_on_time(self, side: Side) -> Game:
+        refuse_if_over(self.outcome)
+        return checked_game(self.positions, self.moves, Outcome(OPPONENT[side], Ending.TIME))
 
     def agree_draw(self) -> Game:
         refuse_if_over(self.outcome)
-        return _game(self.positions, self.moves, Outcome(None, Ending.AGREEMENT))
+        return checked_game(self.positions, self.moves, Outcome(None, Ending.AGREEMENT))
 
 
 def reopened(game: Game) -> Game:
-    """The game without a result that was declared, and did not come from its moves."""
+    """The game without a resignation or an agreed draw, which can be withdrawn."""
     declared = game.outcome and game.outcome.ending in (Ending.RESIGNATION, Ending.AGREEMENT)
-    return _game(game.positions, game.moves, None) if declared else game
+    return checked_game(game.positions, game.moves, None) if declared else game
 
 
 def drawing_repeats(game: Game) -> list[Move]:
@@ -118,10 +123,10 @@ def drawing_repeats(game: Game) -> list[Move]:
     return [move for position in due if (move := sowing_between(game.position, position))]
 
 
-def _game(
+def checked_game(
     positions: tuple[Position, ...], moves: tuple[Move, ...], outcome: Outcome | None
 ) -> Game:
-    """Skips `Game.__init__`, whose only input is a start so that no history can be made up."""
+    """Skips `Game.__init__`, for a history that has been checked move by move."""
     game = object.__new__(Game)
     vars(game).update(positions=positions, moves=moves, outcome=outcome)
     return game

@@ -19,6 +19,7 @@ from forog.engine.position import (
     heap,
 )
 
+_DASHES = str.maketrans(dict.fromkeys("‐‑–—−", "-"))
 _MOVE = re.compile(r"(?P<pot>\w+):(?:(?P<scored>\w)\+)?(?P<sown>\w*)")
 
 
@@ -68,7 +69,7 @@ def parse_position(text: str, variants: Variants | None = None) -> Position:
     >>> parse_position("-/smttr/MC/SE/TEEC/MSC RR b").pots
     ('', 'RTTMS', 'MC', 'SE', 'TEEC', 'MSC')
     """
-    fields = text.split()
+    fields = re.sub(" ?/ ?", "/", " ".join(text.split())).translate(_DASHES).split()
     if len(fields) != 3:
         raise NotationError(Reason.BAD_POSITION, text=text.strip())
     ring, centre, side = fields

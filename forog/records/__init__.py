@@ -11,8 +11,10 @@
 """
 
 from forog.records.errors import Fault, RecordError
+from forog.records.lines import Line
 from forog.records.reading import read_record
 from forog.records.record import Record
+from forog.records.terms import TimeControl
 from forog.records.writing import write_record
 
-__all__ = ["Fault", "Record", "RecordError", "read_record", "write_record"]
+__all__ = ["Fault", "Line", "Record", "RecordError", "TimeControl", "read_record", "write_record"]

@@ -24,10 +24,28 @@ class Fault(StrEnum):
     WRONG_ENDING = auto()
     NOT_SETTINGS = auto()
     BAD_SETTING = auto()
+    DOCUMENT = auto()
+    SEVERAL_GAMES = auto()
+    BAD_MARK = auto()
+    BAD_SIDE_LINE = auto()
+    UNPAIRED_BRACKET = auto()
+    TOO_DEEP = auto()
+    BAD_CLOCK = auto()
+    BAD_TIME = auto()
+    BAD_MATCH = auto()
+    BAD_SCORE = auto()
+
+    # Warnings
+    MOVE_IN_TITLE = auto()
+    TAG_IN_TITLE = auto()
+    MOVES_ON_FIRST_LINE = auto()
+    BRACE_IN_COMMENT = auto()
+    UNREAD_TAG = auto()
+    DOUBTFUL_ENCODING = auto()
 
 
 class RecordError(ForogError):
-    """A record that cannot be read or written.
+    """A record that cannot be read or written or, as a warning, a doubt about one that can.
 
     `reason` is a `Fault`, or the engine's `Reason` for a bad move or position. `line` counts from
     1, or is 0 for the file as a whole, and `text` is what stands there.
@@ -35,3 +53,4 @@ class RecordError(ForogError):
 
     line = 0
     text = ""
+    warnings: tuple["RecordError", ...] = ()  # Doubts met on the way, which may be the true cause.

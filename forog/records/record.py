@@ -2,29 +2,19 @@
 
 import re
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 
 from forog.engine.game import Game, Outcome
 from forog.engine.position import Move, Side
 from forog.records.errors import Fault, RecordError
+from forog.records.lines import Line
+from forog.records.terms import Clock
 
-FORMAT = 1
+FORMAT = 2
 LARGEST_FILE = 1 << 20
 LONGEST_NAME = 40
 LEVELS = range(1, 6)
 USUAL_LEVEL = 2
-KNOWN_TAGS = (
-    "Forog",
-    "A",
-    "B",
-    "Date",
-    "Variants",
-    "Start",
-    "Computer",
-    "Level",
-    "Result",
-    "Ending",
-)
 RESULTS: dict[Side | None, str] = {"A": "1-0", "B": "0-1", None: "1/2-1/2"}
 UNFINISHED = "*"
 
@@ -46,6 +36,26 @@ class Record:
     tags: tuple[tuple[str, str], ...] = ()
     computer: Side | None = None
     level: int | None = None
+    marks: Mapping[int, str] = field(default_factory=dict)
+    times: Mapping[int, float] = field(default_factory=dict)  # Seconds left after each move.
+    side_lines: tuple[Line, ...] = ()
+    clock: Clock = field(default_factory=dict)
+    match: int | None = None  # The points that win it.
+    score: tuple[float, float] | None = None  # A's and B's, before this game.
+    aids: str = "both"
+    spent: float = 0  # Seconds, on the turn in progress.
+    warnings: tuple[RecordError, ...] = field(default=(), compare=False)  # From reading it.
+
+
+def main_line(record: Record) -> Line:
+    notes = record.comments, record.marks, record.times, record.side_lines
+    return Line(1, record.game.moves, *notes)
+
+
+def with_main_line(record: Record, line: Line, game: Game) -> Record:
+    """`game` is the one that the line's moves make."""
+    comments, marks, times, sides = line.comments, line.marks, line.times, line.side_lines
+    return replace(record, game=game, comments=comments, marks=marks, times=times, side_lines=sides)
 
 
 def check_name(name: str) -> str:
@@ -67,6 +77,6 @@ def move_number(ply: int) -> int:
     return (ply + 1) // 2
 
 
-def numbered(ply: int, move: Move) -> str:
+def numbered(ply: int, move: Move | str) -> str:
     """As "7. A1:RRR" for the first move of a pair, and "7... B1:C" for the second."""
     return f"{move_number(ply)}{'.' if ply % 2 else '...'} {move}"

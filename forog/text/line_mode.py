@@ -6,7 +6,7 @@ from itertools import groupby
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position
 from forog.records.record import Record, level_of, result_of
-from forog.records.writing import move_lines
+from forog.records.writing import move_rows
 from forog.text import narration
 from forog.text.message import Message
 from forog.text.safety import harmless
@@ -104,6 +104,6 @@ def summary(record: Record) -> Iterator[str]:
     if record.date:
         yield DATE(date=harmless(record.date))
     yield from (START(position=game.start), "")
-    yield from map(harmless, move_lines(record))
+    yield from map(harmless, move_rows(record))
     yield from ("", *board(game.position, names), POSITION(position=game.position))
     yield RESULT(result=result_of(game.outcome), sentence=status(game, names))

@@ -60,6 +60,7 @@ DECLINED = Message("The computer declines the draw: it thinks that it stands bet
 ENDINGS = {
     Ending.TRIOS: Message("{winner} wins with two trios!"),
     Ending.RESIGNATION: Message("{winner} wins: {loser} resigned."),
+    Ending.TIME: Message("{winner} wins: {loser} ran out of time."),
     Ending.REPETITION: Message("Draw: the same position stands for the third time."),
     Ending.DEAD: Message("Draw: with four marbles left, nobody can win."),
     Ending.AGREEMENT: Message("Draw, by agreement."),

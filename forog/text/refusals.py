@@ -65,8 +65,8 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.NOT_UNDERSTOOD: Message(
         "This is not a move like A1:RRR or A2:T+RTMS, a tag, a result or a comment in braces."
     ),
-    Fault.BAD_TAG: Message('A tag is a name and a quoted value on one line, like [A "Léa"].'),
-    Fault.REPEATED_TAG: Message("This tag has already been given: a file holds one game."),
+    Fault.BAD_TAG: Message('A tag is one name and one value on one line, like [A "Léa"].'),
+    Fault.REPEATED_TAG: Message("This tag has already been given."),
     Fault.BAD_VALUE: Message("The value must be one of these: {values}."),
     Fault.BAD_NAME: Message(
         "A name is one line of at most {most} characters, with no control characters."
@@ -78,6 +78,30 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.WRONG_RESULT: Message("The moves contradict this result: they end in {result}."),
     Fault.TWO_RESULTS: Message("This contradicts the Result tag, which says {result}."),
     Fault.WRONG_ENDING: Message("The moves and the result do not give this ending."),
+    Fault.DOCUMENT: Message("This is a formatted document: save it as plain text, or as CSV."),
+    Fault.SEVERAL_GAMES: Message("A second game begins here: put each game in a file of its own."),
+    Fault.BAD_MARK: Message("A move can be followed by one mark: !, ?, !!, ??, !? or ?!."),
+    Fault.BAD_SIDE_LINE: Message("A side line holds moves, and follows the move that it replaces."),
+    Fault.UNPAIRED_BRACKET: Message("This round bracket has no partner."),
+    Fault.TOO_DEEP: Message("Side lines cannot be nested more than {most} deep."),
+    Fault.BAD_CLOCK: Message(
+        "A clock is minutes, plus seconds a move, like 5 or 5+3, or 5+3/2+0 for A's and B's."
+    ),
+    Fault.BAD_TIME: Message("A time is written like 0:05:03."),
+    Fault.BAD_MATCH: Message("A match is played to a whole number of points, from 1 to {most}."),
+    Fault.BAD_SCORE: Message("A score is A's points and then B's, like 1.5-0.5."),
+    Fault.MOVE_IN_TITLE: Message("This is read as a title, so the move in it is not played."),
+    Fault.TAG_IN_TITLE: Message("This is read as a title, so the tag in it has no effect."),
+    Fault.MOVES_ON_FIRST_LINE: Message(
+        "This line begins like a title but holds moves, which are played."
+    ),
+    Fault.BRACE_IN_COMMENT: Message(
+        "This comment may have lost its closing brace: the moves and tags in it are not read."
+    ),
+    Fault.UNREAD_TAG: Message("This looks like the tag {name}, but is not read as it."),
+    Fault.DOUBTFUL_ENCODING: Message(
+        "The encoding is in doubt: this is read as Windows-1252, and looks wrong. Save it as UTF-8."
+    ),
     Fault.NOT_SETTINGS: Message("The settings file is not a JSON object: mend it or delete it."),
     Fault.BAD_SETTING: Message('The setting "{setting}" has a wrong value: mend it or delete it.'),
 }

@@ -68,8 +68,11 @@ def cause(error: OSError | RecordError) -> str:
 def problem(path: Path, error: OSError | RecordError) -> str:
     """Why a file cannot be opened: where the fault is, what stands there, and the reason."""
     if isinstance(error, RecordError) and error.line:
+        doubts = (problem(path, doubt) for doubt in error.warnings if doubt.line <= error.line)
         text = excerpt(error.text)
-        return AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))
+        return " ".join(
+            [*doubts, AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))]
+        )
     return IN_FILE(path=shown(path), cause=cause(error))
 
 

@@ -4,7 +4,8 @@ from hypothesis import strategies as st
 
 from forog import Ending, Outcome, Reason
 from forog.records import Fault, Record, RecordError, read_record, write_record
-from forog.records.record import KNOWN_TAGS, LARGEST_FILE
+from forog.records.record import LARGEST_FILE
+from forog.records.tags import KNOWN_TAGS
 from forog.text.refusals import explain
 from tests.games import FORMAT_1, WIN_IN_ONE, random_game
 
@@ -86,7 +87,6 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ("1. A1\nB1:SRSS", Fault.NOT_UNDERSTOOD, 1),
         ("A1RRR\nA1:RRR", Fault.NOT_UNDERSTOOD, 1),
         ("C1:RRR\nA1:RRR", Reason.UNKNOWN_POT, 1),
-        ("Title\nSubtitle\nA1:RRR", Fault.NOT_UNDERSTOOD, 2),
         ("A1:RRR\nwell played", Fault.NOT_UNDERSTOOD, 2),
         ("A1:RRR\r\nB1:SRSX", Reason.UNKNOWN_MARBLE, 2),
         ("A1:RRR {one\ntwo} A2:RTTT", Reason.NOT_YOUR_POT, 2),
@@ -100,11 +100,11 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ('[Result "2-0"]', Fault.BAD_VALUE, 1),
         ('[Level "6"]', Fault.BAD_VALUE, 1),
         ('[Forog "one"]', Fault.BAD_VALUE, 1),
-        ('[Forog "2\x1c"]', Fault.NEWER_FORMAT, 1),
-        ('[Forog "2"]\n<new syntax>', Fault.NEWER_FORMAT, 1),
+        ('[Forog "3\x1c"]', Fault.NEWER_FORMAT, 1),
+        ('[Forog "3"]\n<new syntax>', Fault.NEWER_FORMAT, 1),
         ('[Variants "woods"]', Reason.UNKNOWN_VARIANT, 1),
         ('\n[Start "RRR - A"]', Reason.POT_COUNT, 2),
-        ("[A Léa]", Fault.BAD_TAG, 1),
+        ("[A Léa", Fault.BAD_TAG, 1),
         ('[A "Léa"]\n[a "Sam"]', Fault.REPEATED_TAG, 2),
         (f'[A "{"x" * 41}"]', Fault.BAD_NAME, 1),
         ('[A "\x1b[2J"]', Fault.BAD_NAME, 1),

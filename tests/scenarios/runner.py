@@ -13,6 +13,8 @@ OUTCOMES = {
     ("B", "trios"): "B wins by trios",
     ("A", "resignation"): "A wins by resignation",
     ("B", "resignation"): "B wins by resignation",
+    ("A", "time"): "A wins on time",
+    ("B", "time"): "B wins on time",
     (None, "repetition"): "draw by repetition",
     (None, "dead"): "draw by dead position",
     (None, "agreement"): "draw by agreement",
@@ -23,6 +25,8 @@ REFUSALS = [str(reason) for reason in forog.Reason if reason not in OUT_OF_REACH
 STEPS = {
     "A resigns": lambda game: game.resign("A"),
     "B resigns": lambda game: game.resign("B"),
+    "A runs out of time": lambda game: game.lose_on_time("A"),
+    "B runs out of time": lambda game: game.lose_on_time("B"),
     "draw agreed": lambda game: game.agree_draw(),
 }
 

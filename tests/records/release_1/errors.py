@@ -1,0 +1,37 @@
+"""What can be wrong with a record."""
+
+from enum import StrEnum, auto
+
+from forog.engine.errors import ForogError
+
+
+class Fault(StrEnum):
+    TOO_LARGE = auto()
+    NOT_TEXT = auto()
+    NEWER_FORMAT = auto()
+    NO_GAME = auto()
+    NOT_UNDERSTOOD = auto()
+    BAD_TAG = auto()
+    REPEATED_TAG = auto()
+    BAD_VALUE = auto()
+    BAD_NAME = auto()
+    BAD_COMMENT = auto()
+    BAD_TITLE = auto()
+    OPEN_COMMENT = auto()
+    AFTER_RESULT = auto()
+    WRONG_RESULT = auto()
+    TWO_RESULTS = auto()
+    WRONG_ENDING = auto()
+    NOT_SETTINGS = auto()
+    BAD_SETTING = auto()
+
+
+class RecordError(ForogError):
+    """A record that cannot be read or written.
+
+    `reason` is a `Fault`, or the engine's `Reason` for a bad move or position. `line` counts from
+    1, or is 0 for the file as a whole, and `text` is what stands there.
+    """
+
+    line = 0
+    text = ""
