@@ -1,24 +1,31 @@
 """Line mode, for screen readers and scripts: it turns lines into actions, and says the view."""
 
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterator
+from typing import TextIO
 
 from forog.engine.errors import NotationError
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POT_NAMES, Move
 from forog.flow import actions as act
+from forog.flow.commentary import comments
 from forog.flow.controller import Controller
 from forog.text import line_mode, narration, rulebook
 from forog.text.message import Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 
+_LONGEST_LINE = 1000
 _ACTIONS = {
     "undo": act.Undo(),
     "redo": act.Redo(),
     "hint": act.Hint(),
     "resign": act.Resign(),
     "draw": act.OfferDraw(),
+    "study": act.Study(),
+    "game": act.BackToGame(),
+    "side": act.NextSideLine(),
+    "continue": act.PlayOn(),
 }
 
 
@@ -29,17 +36,18 @@ class LineMode:
         self._trouble = ""
         self.has_quit = False
 
-    def run(self, typed: Iterable[str], interactive: bool) -> int:
+    def run(self, typed: TextIO, interactive: bool) -> int:
         """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
         _say(line_mode.WELCOME(), *line_mode.players(self.controller.view.record))
         self._say_board()
         self._let_it_think()
-        for number, line in enumerate(typed, 1):
+        for number, line in enumerate(_lines(typed), 1):
             text = line.lstrip("\ufeff").strip()
             if _command(text) == "quit":
                 self.has_quit = True
                 break
-            if not (cause := text and self._obey(text)):
+            too_long = line_mode.TOO_LONG(most=_LONGEST_LINE) if len(line) > _LONGEST_LINE else ""
+            if not (cause := too_long or (text and self._obey(text))):
                 continue
             if not interactive:
                 stopped = line_mode.STOPPED(line=number, text=excerpt(text), cause=cause)
@@ -83,7 +91,7 @@ class LineMode:
     def _do(self, action: act.Action) -> str:
         before = self.controller.view.history
         if refusal := self.controller.do(action):
-            return refusal()
+            return refusal() or line_mode.NOT_NOW()
         if self.controller.view.history is not before:
             self._say_board()
         self._let_it_think()
@@ -113,11 +121,29 @@ class LineMode:
         news = [notice() for notice in view.news if notice not in self._said]
         news += [trouble] if trouble not in ("", self._trouble) else []
         self._said, self._trouble = list(view.news), trouble
-        _say("", *line_mode.last_move(game, names), *line_mode.board(game.position, names), *news)
+        _say(
+            "",
+            *line_mode.last_move(game, names, view.history.line.marks),
+            *comments(view),
+            *line_mode.board(game.position, names),
+            *news,
+        )
         for event in narration.events(game, names):
             _say(event)
+        if view.history.studying:
+            _say(narration.STUDYING())
+        elif any(side.ply == view.history.ply for side in view.record.side_lines):
+            _say(line_mode.HAS_SIDE_LINE())
         advice = "" if game.outcome or view.is_computers_turn else narration.advice(game, names)
         _say(f"{line_mode.status(game, names)} {advice}".rstrip())
+
+
+def _lines(typed: TextIO) -> Iterator[str]:
+    """Of a line that is too long, only the beginning is ever held."""
+    while line := typed.readline(_LONGEST_LINE + 1):
+        yield line.rstrip("\n")
+        while line and not line.endswith("\n") and len(line) > _LONGEST_LINE:
+            line = typed.readline(_LONGEST_LINE + 1)
 
 
 def _command(text: str) -> str:

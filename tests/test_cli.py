@@ -140,3 +140,28 @@ def test_piped_text_is_utf_8_on_every_system():
     command = [sys.executable, "-m", "forog", "--lang", "fr"]
     done = subprocess.run(command, input="règles".encode(), capture_output=True, check=True)
     assert b"Notre choix" in done.stdout
+
+
+@pytest.mark.parametrize(
+    "words", ["--variant limit wood", "--variant=limit wood", "--variant wood --variant limit"]
+)
+def test_variants_add_up_and_make_no_stray_file(run, tmp_path, monkeypatch, words):
+    monkeypatch.chdir(tmp_path)
+    assert "Variants: limit, wood." in run(*words.split(), typed="A1")[1]
+    assert not (tmp_path / "wood").exists()
+
+
+@pytest.mark.parametrize("words", ["--names Jean Paul Sam", "play --variant limit Sam"])
+def test_a_bare_word_after_names_or_variants_is_a_file_only_if_it_exists(
+    run, tmp_path, monkeypatch, words
+):
+    monkeypatch.chdir(tmp_path)
+    status, _, err = run(*words.split())
+    assert (status, "write Sam.forog" in err, (tmp_path / "Sam").exists()) == (2, True, False)
+    assert run(*f"{words}.forog".split())[0] == 0
+    (tmp_path / "Sam").touch()
+    assert "already exists" in run(*words.split())[2]
+
+
+def test_a_position_is_read_as_people_type_it(run):
+    assert run("moves", "– / RTTMS / MC/SE /TEEC/MSC  RR A") == run("moves", MIDGAME)

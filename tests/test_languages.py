@@ -62,6 +62,8 @@ def test_french_counts_zero_as_singular():
         ({"LANGUAGE": "br:fr:en", "LC_ALL": "en_US"}, "", [], "Le but"),
         ({"LANG": "fr_FR"}, "en", [], "The goal"),
         ({"LANG": "fr_FR"}, "not installed", [], "Le but"),
+        ({}, "fr_FR", [], "Le but"),
+        ({}, "FR", [], "Le but"),
         ({}, "en", ["--lang", "fr"], "Le but"),
         ({}, "fr", ["--lang=en"], "The goal"),
     ],

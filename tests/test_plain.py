@@ -1,3 +1,7 @@
+import io
+import sys
+
+from forog.cli import main
 from forog.records import folder, read_record
 from tests.games import MIDGAME, WIN_IN_ONE, short_win
 
@@ -74,3 +78,17 @@ def test_a_hint_is_played_only_when_accepted(run):
 def test_undoing_a_resignation_keeps_the_last_move(run):
     assert run("play", typed="A1\nresign\nundo\nB2")[0] == 0
     assert (len(last_saved().moves), last_saved().outcome) == (2, None)
+
+
+def test_a_line_that_never_ends_is_refused_at_once(monkeypatch, capsys):
+    class Endless(io.RawIOBase):
+        def readable(self):
+            return True
+
+        def readinto(self, buffer):
+            buffer[:] = b"x" * len(buffer)
+            return len(buffer)
+
+    monkeypatch.setattr(sys, "stdin", io.TextIOWrapper(io.BufferedReader(Endless())))
+    assert main(["play"]) == 1
+    assert "at most 1000 characters" in capsys.readouterr().err

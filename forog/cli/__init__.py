@@ -9,7 +9,7 @@ from pathlib import Path
 
 from forog import ForogError
 from forog.cli import arguments, playing
-from forog.cli.common import CommandError, complain
+from forog.cli.common import CommandError, complain, drop_output
 from forog.records import RecordError
 from forog.records.settings import Settings, load_settings, settings_file
 from forog.text import encoding, language, storage
@@ -21,6 +21,8 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 
 def main(argv: Sequence[str] | None = None) -> int:
     _prepare_streams()
+    if os.environ.get("NO_COLOR") == "":  # It counts only if it is not empty, but not for Textual.
+        del os.environ["NO_COLOR"]
     settings, notices = _settings()
     language.speak(settings.language)
     try:
@@ -38,7 +40,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         if error.filename:  # Players' files have been dealt with: this is one of the program's.
             complain(storage.problem(Path(error.filename), error))
             return 1
-        _drop_output()
+        drop_output(sys.stdout)
         if error.errno in _CLOSED_PIPE:
             return 0
         complain(storage.cause(error))
@@ -65,11 +67,6 @@ def _prepare_streams() -> None:
             stream.reconfigure(
                 encoding="utf-8" if is_piped and not is_chosen else None, errors=errors
             )
-
-
-def _drop_output() -> None:
-    """Python flushes once more as it exits, and would complain."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 
 def _settings() -> tuple[Settings, list[Notice]]:

@@ -2,10 +2,13 @@
 
 import argparse
 import math
+import os
+import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from operator import or_
 from pathlib import Path
-from typing import NoReturn, TypeVar
+from typing import Any, NoReturn, TypeVar
 
 import forog
 from forog.cli import playing, printing
@@ -33,7 +36,10 @@ def parse(argv: list[str]) -> argparse.Namespace:
     with _translated():
         parser, command_parsers = _parsers()
         if argv and argv[0] in command_parsers:
-            return _parse_command(command_parsers[argv[0]], argv[1:])
+            options = _parse_command(command_parsers[argv[0]], argv[1:])
+            if argv[0] == "play":
+                _refuse_stray_file(command_parsers["play"], argv, options.file)
+            return options
         first = argv[0] if argv else "-"
         if first in ("-h", "--help") or not (first.startswith("-") or first.endswith(SUFFIX)):
             parser.parse_args(argv)  # Exits, with the help or a complaint.
@@ -41,7 +47,8 @@ def parse(argv: list[str]) -> argparse.Namespace:
         name = str(options.file)
         if name in command_parsers and name in argv:  # A command after its options, not a file.
             argv.remove(name)
-            return _parse_command(command_parsers[name], argv)
+            return parse([name, *argv])
+        _refuse_stray_file(command_parsers["play"], argv, options.file)
         return options
 
 
@@ -49,7 +56,45 @@ def _parse_command(parser: argparse.ArgumentParser, argv: list[str]) -> argparse
     # Or argparse would take this prefix off by counting its letters in English.
     parser.usage = parser.format_usage().removeprefix(usage.USAGE()).rstrip()
     # A position may begin with a dash. Behind a space, it is not taken for an option.
-    return parser.parse_intermixed_args([" " * word.startswith("-/") + word for word in argv])
+    words = [" " * word.startswith("-/") + word for word in argv]
+    return parser.parse_intermixed_args(_gather_variants(words))
+
+
+def _gather_variants(words: list[str]) -> list[str]:
+    """Read `--variant limit wood` as two variants, unless there is a file of that name."""
+    gathered: list[str] = []
+    for word in words:
+        is_variant = word.lower().strip(",") in forog.Variants._fields
+        if is_variant and _option_before(gathered) == "--variant" and _is_bare(word):
+            gathered.append("--variant")
+        gathered.append(word)
+    return gathered
+
+
+def _option_before(words: list[str]) -> str:
+    """The option whose values end these words, if it is one that might have had another."""
+    if words[-2:-1] == ["--variant"] or "".join(words[-1:]).startswith("--variant="):
+        return "--variant"
+    return "--names" if words[-3:-2] == ["--names"] else ""
+
+
+def _is_bare(word: str) -> bool:
+    """Whether nothing shows that a word is meant for a file."""
+    return not (Path(word).suffix or re.search(r"[/\\]", word) or os.path.lexists(word))
+
+
+def _refuse_stray_file(
+    parser: argparse.ArgumentParser, words: list[str], file: Path | None
+) -> None:
+    for n, word in enumerate(words):
+        if (option := _option_before(words[:n])) and file == Path(word) and _is_bare(word):
+            advice = usage.EXTRA_NAME if option == "--names" else usage.EXTRA_VARIANT
+            parser.error(advice(text=excerpt(word)))
+
+
+class _AddVariants(argparse.Action):
+    def __call__(self, _: object, options: argparse.Namespace, values: Any, *__: object) -> None:
+        options.variant = forog.Variants(*map(or_, options.variant or forog.Variants(), values))
 
 
 class _Parser(argparse.ArgumentParser):
@@ -121,7 +166,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     for each in (best, moves, perft):
         each.add_argument("position", metavar="POSITION", nargs="?", help=usage.POSITION())
     for each in (play, best, moves, perft):
-        each.add_argument("--variant", metavar=variant, type=_variants, help=usage.VARIANT())
+        each.add_argument(
+            "--variant", metavar=variant, type=_variants, action=_AddVariants, help=usage.VARIANT()
+        )
     return parser, parsers.choices
 
 
@@ -132,7 +179,9 @@ def _add_common(parser: _Parser) -> None:
 
 
 def _add_language(parser: _Parser) -> None:
-    parser.add_argument("--lang", type=str.lower, choices=language.available(), help=usage.LANG())
+    parser.add_argument(
+        "--lang", type=language.code_of, choices=language.available(), help=usage.LANG()
+    )
 
 
 def _explained(parse: Callable[[str], T], text: str) -> T:

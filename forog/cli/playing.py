@@ -1,20 +1,24 @@
 """The commands that play: they set a game up, and see that it is saved on leaving."""
 
+import errno
 import gc
 import os
+import signal
 import sys
+import threading
 from argparse import Namespace
-from contextlib import suppress
+from collections.abc import Callable
 from datetime import date
 from functools import partial
+from typing import TextIO
 
-from forog.cli.common import CommandError, complain, position_of
+from forog.cli.common import CommandError, complain, drop_output, position_of
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Side
 from forog.flow.actions import Action, Begin, Open, Page, Show
 from forog.flow.controller import Controller
-from forog.flow.saver import Saver
-from forog.records import Record, RecordError, folder, write_record
+from forog.flow.saver import Saver, fitted
+from forog.records import Record, folder
 from forog.records.record import USUAL_LEVEL, move_number
 from forog.records.settings import Settings
 from forog.text import labels, storage, usage
@@ -25,13 +29,17 @@ _NEW_GAME_OPTIONS = ("new", "variant", "position", "names", "computer", "level")
 
 def play(options: Namespace) -> int:
     is_new = any(getattr(options, name) is not None for name in _NEW_GAME_OPTIONS)
-    controller = _controller(_new_record(options))
+    plain = options.plain or not _has_screen()
+    controller = _controller(_new_record(options), plain)
     if options.file:
         if refusal := controller.do(_take_up(controller.view.record, options, is_new)):
             raise CommandError(refusal())
     elif not is_new and (sys.stdin.isatty() or _has_own_driver()):
         resume(controller)
-    return _run(controller, options, plain=options.plain or not _has_screen())
+    if plain and options.file:  # The board says these too, but a script reads standard error.
+        for warning in controller.view.record.warnings:
+            complain(storage.problem(options.file, warning))
+    return _run(controller, options, plain)
 
 
 def learn(options: Namespace) -> int:
@@ -44,8 +52,8 @@ def learn(options: Namespace) -> int:
     return _run(controller, options)
 
 
-def _controller(record: Record) -> Controller:
-    return Controller(record, Saver(), today=lambda: date.today().isoformat())
+def _controller(record: Record, plain: bool = False) -> Controller:
+    return Controller(record, Saver(), today=lambda: date.today().isoformat(), overwrites=plain)
 
 
 def _new_record(options: Namespace) -> Record:
@@ -92,12 +100,30 @@ def _run(controller: Controller, options: Namespace, plain: bool = False) -> int
             return _run_board(controller, options.settings)
         from forog.plain import LineMode
 
+        _on_hang_up(_stop)
         mode = LineMode(controller)
         status = mode.run(sys.stdin, interactive=is_watched)
         is_watched |= mode.has_quit
         return status
+    except OSError as error:
+        if error.errno != errno.EIO:  # That is a closed terminal.
+            raise
+        drop_output(sys.stdout)
+        return 0
     finally:
+        _on_hang_up(signal.SIG_IGN)  # Nothing may cut the last save short.
         _leave(controller, is_watched)
+        _on_hang_up(signal.SIG_DFL)
+
+
+def _on_hang_up(handler: Callable[..., None] | signal.Handlers) -> None:
+    if threading.current_thread() is threading.main_thread():
+        for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
+            signal.signal(getattr(signal, name), handler)
+
+
+def _stop(*_: object) -> None:
+    sys.exit(0)
 
 
 def _run_board(controller: Controller, settings: Settings) -> int:
@@ -129,18 +155,22 @@ def _leave(controller: Controller, is_watched: bool) -> None:
     """As a last resort, a game that no disk would take is printed."""
     saver, view = controller.saver, controller.view
     assert saver
+    if saver.trouble is storage.SAVING:
+        _say(storage.SAVING())
     unsaved = saver.close()
     for notice in saver.take_news():
-        print(notice(), file=sys.stderr)
+        _say(notice())
     for record in unsaved:
-        try:
-            written = write_record(record)
-        except RecordError:  # Its comments make it too large, and they are still in its file.
-            written = write_record(Record(record.game, record.names))
-        text = "\n".join(map(harmless, written.splitlines()))
-        print(saver.trouble(), storage.COPY_BY_HAND(), "", text, sep="\n", file=sys.stderr)
+        text = "\n".join(map(harmless, fitted(record)[0].decode().splitlines()))
+        _say(f"{saver.trouble()}\n{storage.COPY_BY_HAND()}\n\n{text}")
     if is_watched and view.file.path and not unsaved:
-        with suppress(OSError):  # The terminal may have closed.
-            print(
-                (storage.PLAY_AGAIN if view.record.game.outcome else storage.CARRY_ON)(), flush=True
-            )
+        _say((storage.PLAY_AGAIN if view.record.game.outcome else storage.CARRY_ON)(), sys.stdout)
+
+
+def _say(text: str, stream: TextIO | None = None) -> None:
+    """If the terminal has closed, Python must not try again as it exits."""
+    stream = stream or sys.stderr
+    try:
+        print(text, file=stream, flush=True)
+    except OSError:
+        drop_output(stream)

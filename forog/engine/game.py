@@ -117,6 +117,12 @@ def reopened(game: Game) -> Game:
     return checked_game(game.positions, game.moves, None) if declared else game
 
 
+def played_only(game: Game) -> Game:
+    """The game as its moves alone leave it."""
+    on_time = game.outcome and game.outcome.ending is Ending.TIME
+    return checked_game(game.positions, game.moves, None) if on_time else reopened(game)
+
+
 def drawing_repeats(game: Game) -> list[Move]:
     """The moves that would draw the game by repetition. They are worked back from its history."""
     due = (p for p, count in Counter(game.positions).items() if count == REPETITIONS_TO_DRAW - 1)

@@ -90,7 +90,20 @@ class Redo(Action): ...
 @dataclass(frozen=True)
 class GoTo(Action):
     ply: int | None  # None for the end.
+    path: tuple[int, ...] | None = None  # None to stay in the line on show.
     remark: Notice = str
+
+
+class NextSideLine(Action): ...
+
+
+class Study(Action): ...
+
+
+class BackToGame(Action): ...
+
+
+class PlayOn(Action): ...
 
 
 class LetItPlay(Action): ...

@@ -7,6 +7,7 @@ from forog.engine.position import POT_NAMES
 from forog.flow.view import View
 from forog.records.record import move_number, numbered
 from forog.text import narration
+from forog.text.safety import harmless
 
 
 class Tone(Enum):
@@ -25,13 +26,23 @@ class Sentence(NamedTuple):
 def commentary(view: View) -> list[Sentence]:
     """What is asked for; then any trouble with saving; then news and advice."""
     if outcome := view.game.outcome:
-        ending = narration.ending(outcome, view.names)
-        first = Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
+        ending, is_real = narration.ending(outcome, view.names), not view.history.studying
+        text = f"★ {ending} ★" if outcome.winner and is_real else ending
+        first = Sentence(text, Tone.RESULT if is_real else Tone.QUESTION)
     else:
         first = Sentence(question(view), Tone.QUESTION)
-    notes = [notice() for notice in view.news if not view.hand]
+    notes = [] if view.hand else [*(notice() for notice in view.news), *comments(view)]
     notes.append(_advice(view))
     return [first, Sentence(view.trouble(), Tone.ALARM), Sentence(" ".join(notes), Tone.NOTE)]
+
+
+def comments(view: View) -> list[str]:
+    """Those of the move on show."""
+    texts = (
+        " ".join(harmless(text).split())
+        for text in view.history.line.comments.get(view.history.ply, ())
+    )
+    return [narration.COMMENT(text=text) for text in texts if text]
 
 
 def question(view: View) -> str:
@@ -63,6 +74,10 @@ def _advice(view: View) -> str:
         return narration.repetition_warning(view.game)
     if remark := view.remark():
         return remark
+    if history.studying:
+        return narration.STUDYING()
+    if any(side.ply == history.ply for side in view.record.side_lines) and not history.is_at_end:
+        return narration.HAS_SIDE_LINE()
     if view.game.outcome:
         score = narration.MATCH(a=names["A"], b=names["B"], points=view.points)
         return f"{narration.GAME_LENGTH(number=max(move_number(history.ply), 1))} {score}"

@@ -1,23 +1,34 @@
-"""A record, and the place in it that is on show."""
+"""A record, and the place in its tree that is on show."""
 
 from __future__ import annotations
 
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from forog.engine.game import Game, reopened
+from forog.engine import rules
+from forog.engine.game import Game, played_only, reopened
 from forog.engine.position import Move
-from forog.records import Record
+from forog.records import Line, Record, lines
+from forog.records.lines import Path
+from forog.records.record import main_line, result_of, with_main_line
 
-_MOVES_TO_DROP_FREELY = 2
+TAKE_BACK = 2  # So many of an unfinished game's last moves can be replaced.
 
 
 @dataclass(frozen=True)
 class History:
-    """`record` is the whole game, and `game` the part of it on show."""
+    """`whole` is the line that `path` leads to, as a game, and `game` the part of it on show."""
 
     record: Record
+    whole: Game
     game: Game
+    path: Path = ()
     browsing: bool = False  # Stepping through a game never sets the computer playing.
+    studying: bool = False  # Moves go to side lines, and the computer does not play.
+
+    @staticmethod
+    def of(record: Record) -> History:
+        return History(record, record.game, record.game)
 
     @property
     def ply(self) -> int:
@@ -25,48 +36,101 @@ class History:
 
     @property
     def length(self) -> int:
-        return len(self.record.game.moves)
+        return len(self.whole.moves)
 
     @property
     def is_at_end(self) -> bool:
-        return self.ply == self.length and self.game.outcome == self.record.game.outcome
+        return self.ply == self.length and self.game.outcome == self.whole.outcome
 
-    def at(self, ply: int) -> History:
-        return replace(self, game=self.record.game.at(ply), browsing=True)
+    @property
+    def line(self) -> Line:
+        return lines.along(main_line(self.record), self.path)[-1]
+
+    def at(self, ply: int, path: Path | None = None) -> History:
+        """Stepping back past the start of a side line comes out of it."""
+        path = self.path if path is None else path
+        chain = lines.along(main_line(self.record), path)
+        path = path[: sum(side.ply <= ply for side in chain[1:])]
+        studying, whole = self.studying or bool(path), self.whole
+        if path != self.path or not path:
+            whole = played_only(self.record.game) if studying else self.record.game
+            for side in chain[1 : len(path) + 1]:
+                whole = whole.at(side.ply - 1).play_all(side.moves)
+        return History(self.record, whole, whole.at(ply), path, browsing=True, studying=studying)
+
+    def in_study(self) -> History:
+        return replace(self, studying=True).at(self.ply)
 
     def back(self) -> History | None:
         """To a person's last turn. A resignation or an agreed draw is a step of its own."""
         conceded = reopened(self.game) is not self.game
         ply = next(filter(self._is_a_persons, reversed(range(self.ply + conceded))), None)
-        if ply is None:
-            return None
-        return replace(self, game=reopened(self.record.game.at(ply)), browsing=True)
+        return None if ply is None else replace(there := self.at(ply), game=reopened(there.game))
 
     def forward(self) -> History | None:
         later = filter(self._is_a_persons, range(self.ply + 1, self.length))
         return None if self.is_at_end else self.at(next(later, self.length))
 
     def _is_a_persons(self, ply: int) -> bool:
-        return self.record.game.positions[ply].turn != self.record.computer
+        return self.studying or self.whole.positions[ply].turn != self.record.computer
 
-    def play(self, move: Move) -> History:
-        game, known = self.game.play(move), self.record.game.at(self.ply + 1)
-        is_same = game.position == known.position and game.outcome == known.outcome
-        if is_same and self.ply < self.length:
-            return History(self.record, known)  # The same move again keeps what followed it.
-        return self.continued(game)
+    def next_side_line(self) -> History:
+        """The first move of the next side line, in the order of the list, and then round again."""
+        places = list(lines.places(main_line(self.record)))
+        here = next(
+            (n for n, p in enumerate(places) if (p.path, p.ply) == (self.path, self.ply)), -1
+        )
+        later = places[here + 1 :] + places
+        first = next(place for place in later if place.path and place.ply == place.line.ply)
+        return self.at(first.ply, first.path)
+
+    def repeats(self, move: Move) -> bool:
+        """Whether it is the move that comes next in this line, however it is spelt."""
+        return self.whole.positions[self.ply + 1 : self.ply + 2] == (self.game.play(move).position,)
 
     def continued(self, game: Game) -> History:
-        """With `game` in the place of whatever followed the position on show."""
-        comments = {ply: texts for ply, texts in self.record.comments.items() if ply <= self.ply}
-        return History(replace(self.record, game=game, comments=comments), game)
+        """With `game` as the game. More than a take-back would drop is kept as a side line."""
+        old = self.record.game
+        keep = self.length - self.ply > TAKE_BACK or bool(old.outcome and self.ply < self.length)
+        line = lines.rerouted(self._main_line, Line(self.ply + 1, game.moves[self.ply :]), keep)
+        return History.of(with_main_line(self.record, line, game))
+
+    def tried(self, move: Move) -> History:
+        """With a move in a side line: one that is there already, or else a new one."""
+        after, main = self.game.play(move).position, main_line(self.record)
+        ways = list(self._ways_on(self.path, self.line))
+        for path, line in ways:
+            known = line.moves[self.ply + 1 - line.ply :]
+            if known and rules.play(self.game.position, known[0]) == after:
+                return self.in_study().at(self.ply + 1, path)
+        rest = Line(self.ply + 1, (move,))
+        ending = [(path, line) for path, line in ways if path and lines.last_ply(line) == self.ply]
+        path, line = next((way for way in ending if not way[1].result), ways[0])
+        if (path, line) in ending and not line.result:
+            main = lines.replaced(main, path, lines.joined(line, rest))
+        else:
+            main = lines.replaced(main, path, lines.branched(line, rest))
+            path += (sum(side.ply <= self.ply + 1 for side in line.side_lines),)
+        return History.of(with_main_line(self.record, main, self.record.game)).at(
+            self.ply + 1, path
+        )
+
+    def _ways_on(self, path: Path, line: Line) -> Iterator[tuple[Path, Line]]:
+        """The lines that pass through the position on show."""
+        yield path, line
+        for n, side in enumerate(line.side_lines):
+            repeats_last = side.ply == self.ply and side.moves[0] == self.game.moves[-1]
+            if side.ply == self.ply + 1 or repeats_last:
+                yield from self._ways_on((*path, n), side)
+
+    def played_on(self) -> History:
+        """The moves on show become the game, and all the others are kept as side lines."""
+        line = lines.rerouted(lines.promoted(self._main_line, self.path), Line(self.ply + 1, ()))
+        return History.of(with_main_line(self.record, line, self.game))
 
     @property
-    def has_much_to_lose(self) -> bool:
-        """Whether a different move here would drop more than a take-back does."""
+    def _main_line(self) -> Line:
+        """With its result, if its moves alone would not give that."""
         game = self.record.game
-        return (
-            self.length - self.ply > _MOVES_TO_DROP_FREELY
-            or bool(game.outcome and game.moves)
-            or any(ply > self.ply for ply in self.record.comments)
-        )
+        is_declared = played_only(game) is not game
+        return replace(main_line(self.record), result=result_of(game.outcome) * is_declared)

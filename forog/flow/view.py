@@ -1,6 +1,6 @@
 """The whole state of play, as one value that cannot be changed."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, SIDES, Side
@@ -44,9 +44,15 @@ class View:
     def names(self) -> Names:
         return names_of(self.record)
 
+    def showing(self, history: History) -> "View":
+        """With another position on show, so without all that belonged to the old one."""
+        reviewed = self.reviewed if history.record.game is self.record.game else None
+        return replace(self, history=history, hand=None, asked=None, reviewed=reviewed, remark=str)
+
     @property
     def is_computers_turn(self) -> bool:
-        return not self.game.outcome and self.game.position.turn == self.record.computer
+        is_live = not (self.game.outcome or self.history.studying)
+        return is_live and self.game.position.turn == self.record.computer
 
     @property
     def person(self) -> Side:

@@ -33,7 +33,7 @@ def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
     if path.exists() and not path.is_file():  # Renaming would put a file in a device's place.
         raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
     # One draft name for each file, so that a draft left by a crash is used again.
-    draft = path.with_name(f".{path.name[:100]}.draft")
+    draft = path.with_name(f".{path.name[:50]}.draft")
     with _locked(path.parent):
         try:
             with draft.open("wb") as file:

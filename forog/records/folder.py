@@ -43,7 +43,15 @@ def saved_games() -> list[Path]:
 
 def add_game(data: bytes) -> Path:
     """Write a game to a file that did not exist, named for this moment."""
-    folder = games_folder()
+    return _add(games_folder(), data)
+
+
+def keep_original(data: bytes) -> Path:
+    """Keep the bytes of a file that is about to be rewritten in another encoding."""
+    return _add(user_folder("data") / "originals", data)
+
+
+def _add(folder: Path, data: bytes) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     stamp = f"{datetime.now():%Y-%m-%d-%H%M%S}"
     numbers = count(2)

@@ -2,13 +2,17 @@
 
 from __future__ import annotations
 
+from collections import defaultdict
 from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field, replace
-from typing import TypeVar
+from itertools import accumulate
+from typing import NamedTuple, TypeVar
 
 from forog.engine.position import Move
 
 T = TypeVar("T")
+
+Path = tuple[int, ...]  # Which side line to take at each depth. The main line's is empty.
 
 DEEPEST = 100
 MARKS = ("!", "?", "!!", "??", "!?", "?!")
@@ -89,4 +93,48 @@ def rerouted(line: Line, rest: Line, keep: bool = True) -> Line:
     line = joined(head, rest)
     for side in [old, *rivals] if has_notes or (keep and (old.moves or old.result)) else rivals:
         line = branched(line, side)
-    return line
+    return replace(line, side_lines=tuple(sorted(line.side_lines, key=lambda side: side.ply)))
+
+
+def along(line: Line, path: Path) -> list[Line]:
+    """This line, and each side line on the way to the one at `path`."""
+    return list(accumulate(path, lambda outer, n: outer.side_lines[n], initial=line))
+
+
+def replaced(line: Line, path: Path, new: Line) -> Line:
+    if not path:
+        return new
+    sides = list(line.side_lines)
+    sides[path[0]] = replaced(sides[path[0]], path[1:], new)
+    return replace(line, side_lines=tuple(sides))
+
+
+def promoted(line: Line, path: Path) -> Line:
+    """With the side line at `path` in the place of what it stood beside."""
+    if not path:
+        return line
+    sides = list(line.side_lines)
+    side = promoted(sides.pop(path[0]), path[1:])
+    line = replace(line, side_lines=tuple(sides))
+    if line.moves[side.ply - line.ply :][:1] == side.moves[:1]:  # It only repeats that move.
+        shared, side = split(side, side.ply)
+        line = joined(line, replace(shared, moves=(), result=line.result))
+    return rerouted(line, side)
+
+
+class Place(NamedTuple):
+    path: Path
+    ply: int
+    line: Line
+
+
+def places(line: Line, path: Path = ()) -> Iterator[Place]:
+    """Every move of a tree, in the order in which it is written."""
+    beside = defaultdict(list)
+    for n, side in enumerate(line.side_lines):
+        beside[side.ply].append((side, (*path, n)))
+    for ply in range(line.ply, line.ply + max(len(line.moves), 1)):
+        if line.moves:
+            yield Place(path, ply, line)
+        for side, way in beside.get(ply, ()):
+            yield from places(side, way)

@@ -9,7 +9,7 @@ import unicodedata
 NEAREST = "forog-nearest"  # An error handler for `str.encode`: é becomes e, and → becomes >.
 
 _STAND_INS = str.maketrans(
-    "╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…«»’█▄▀", '++++-|####=#><^v^vv^><^v*.-.""\'#_"'
+    "╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…«»“”’█▄▀", '++++-|####=#><^v^vv^><^v*.-.""""\'#_"'
 )
 
 

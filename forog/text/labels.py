@@ -13,6 +13,8 @@ FINISH_FIRST = Message("A marble is already placed: press Escape to put the hand
 NEXT_POT = Message("The next marble falls in {pot}.")
 OTHER_SIDES = Message("{name} is to move, so a move of {side}'s is refused, up to its Enter.")
 NOT_IN_A_MOVE = Message('"{key}" is no part of a move, so this one is refused, up to its Enter.')
+NO_SIDE_LINE = Message("This game has no side line.")
+TIME_STANDS = Message("A loss on time cannot be taken back.")
 MORE = Message("? More")
 AT_START = Message("This is the start of the game.")
 AT_END = Message("There is no later move.")
@@ -27,6 +29,11 @@ TAKE_BACK = Message("Take back")
 PUT_BACK = Message("Put back")
 UNDO = Message("Undo")
 REDO = Message("Redo")
+STUDY = Message("Study")
+BACK_TO_GAME = Message("Back to the game")
+FROM_HERE = Message("Play on from here")
+SIDE_LINE = Message("Side line")
+NEXT_SIDE_LINE = Message("Next side line")
 HINT = Message("Hint")
 LET_IT_PLAY = Message("Let it play")
 NEW = Message("New")
@@ -139,6 +146,9 @@ PUT_BACK_HELP = Message("Put the whole hand back.")
 UNDO_HELP = Message("Step a move back.")
 REDO_HELP = Message("Step forward again.")
 ENDS_HELP = Message("Go to the start of the game, or to its end.")
+STUDY_HELP = Message("Try moves for both sides, in side lines. Again: back to the game.")
+FROM_HERE_HELP = Message("In study, make the moves on show the game.")
+SIDE_LINE_HELP = Message("Step into the next side line. u steps back out.")
 HINT_HELP = Message("Show a good move. Enter plays it.")
 REVIEW_HELP = Message("Review the game for its mistakes.")
 REMATCH_HELP = Message("When the game is over, play a rematch.")
@@ -154,5 +164,6 @@ SIGN_GUIDE = [
     ("+1", Message("The last move dropped the underlined marble here.")),
     ("? ·", Message("The next marble will fall here; a later one will.")),
     ("r t", Message("Small letters are places still to fill, not marbles.")),
+    ("│", Message("In the list of moves: a side line, which is not the game.")),
     ("5+", Message("On a small board: this player scores from 5 marbles.")),
 ]

@@ -23,10 +23,15 @@ def current() -> str:
     return _current
 
 
+def code_of(locale_name: str) -> str:
+    """As "fr" for "FR" or "fr_CA.UTF-8"."""
+    return re.split("[-_.@]", locale_name.strip())[0].lower()
+
+
 def speak(language: str) -> None:
     """Switch to a language, or to the system's if we do not have that one."""
     global _current
-    _current = language if language in available() else _of_the_system()
+    _current = code_of(language) if code_of(language) in available() else _of_the_system()
 
 
 def current_catalogue() -> NullTranslations:
@@ -48,8 +53,7 @@ def _of_the_system() -> str:
     """The variables are read directly, as they count even for a locale that is not installed."""
     settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
     wishes = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, settings), _windows())]
-    codes = (re.split("[-_.@]", wish)[0].lower() for wish in wishes)
-    return next((code for code in codes if code in available()), ENGLISH)
+    return next((code for code in map(code_of, wishes) if code in available()), ENGLISH)
 
 
 def _windows() -> str:

@@ -1,6 +1,6 @@
 """A game in plain words, for line mode and `forog show`."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import groupby
 
 from forog.engine.game import Game
@@ -44,6 +44,9 @@ NOT_A_COMMAND = Message('"{text}" is neither a move like A1:RRR nor a command. T
 SPELL_IT = Message("Write the whole move, like {move}.")
 ACCEPT_HINT = Message("Type ok to play it.")
 NO_HINT = Message("No move has been suggested: type hint first.")
+NOT_NOW = Message("That cannot be done now.")
+TOO_LONG = Message("A line is at most {most} characters long.")
+HAS_SIDE_LINE = Message("There is a side line here: type side.")
 STOPPED = Message("Line {line}: {text}: {cause}")
 COMMAND = Message("{word}: {meaning}")
 COMMANDS = {
@@ -54,6 +57,10 @@ COMMANDS = {
     "ok": (Message("ok"), Message("play the move that was suggested.")),
     "resign": (Message("resign"), Message("give the game up.")),
     "draw": (Message("draw"), Message("agree a draw.")),
+    "study": (Message("study"), Message("try moves for both sides, in side lines.")),
+    "game": (Message("game"), Message("leave study, and go back to the game.")),
+    "side": (Message("side"), Message("step into the next side line.")),
+    "continue": (Message("continue"), Message("in study, make these moves the game.")),
     "rules": (Message("rules"), Message("say the rules.")),
     "help": (Message("help"), Message("say this again.")),
     "quit": (Message("quit"), Message("leave. Every move is already saved.")),
@@ -85,9 +92,10 @@ def players(record: Record) -> Iterator[str]:
         yield VARIANTS(variants=variants)
 
 
-def last_move(game: Game, names: narration.Names) -> Iterator[str]:
+def last_move(game: Game, names: narration.Names, marks: Mapping[int, str]) -> Iterator[str]:
     if game.moves:
-        yield LAST_MOVE(move=game.moves[-1], name=names[game.positions[-2].turn])
+        move = f"{game.moves[-1]}{marks.get(len(game.moves), '')}"
+        yield LAST_MOVE(move=move, name=names[game.positions[-2].turn])
 
 
 def status(game: Game, names: narration.Names) -> str:

@@ -46,8 +46,12 @@ STAY = Message(
     "With the limit, {count} marble stays in {pot}.",
     "With the limit, {count} marbles stay in {pot}.",
 )
-LOOKING_BACK = Message("After {move}. Step forward with y, or play on from here.")
-AT_THE_START = Message("The start. Step forward with y, or play on from here.")
+LOOKING_BACK = Message("After {move}. Step forward with y, or try a move.")
+AT_THE_START = Message("The start. Step forward with y, or try a move.")
+
+STUDYING = Message("This is study: the game stays as it was.")
+COMMENT = Message("“{text}”")
+HAS_SIDE_LINE = Message("Press i for a side line.")
 
 TRIO = Message("{name} has a trio: {colour}!")
 LOWER_THRESHOLD = Message("A pot of {count} is now enough for that side to score.")

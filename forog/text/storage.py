@@ -18,9 +18,10 @@ NOT_SAVED = Message("This game is not being saved. {cause}")
 CARRY_ON = Message("The game is saved. To carry on with it, run forog.")
 PLAY_AGAIN = Message("The game is saved. To play again, run forog.")
 SAVED_AGAIN = Message("The game is saved again.")
-COPY_KEPT = Message("The old game is kept as a copy: {path}")
+SAVING = Message("Saving… The disk is slow.")
+ORIGINAL_KEPT = Message("The file is now in UTF-8. Its old bytes are kept in {path}")
 CHANGED_ELSEWHERE = Message("The file was changed elsewhere, so this game is now saved in {path}")
-RESCUED = Message("The game could not be saved in its own file. It is in {path}")
+MOVED = Message("The game is now saved in {path} as its own file cannot take it. {cause}")
 COPY_BY_HAND = Message("This game could not be saved. To keep it, copy these lines into a file:")
 ALREADY_EXISTS = Message(
     "{path} already exists. Leave out the options of a new game to open it, or give another name."
@@ -43,6 +44,7 @@ SYSTEM_ERRORS = {
     errno.ENOSPC: DISK_FULL,
     errno.EDQUOT: DISK_FULL,
     errno.EISDIR: Message("It is a folder, not a file."),
+    errno.ENAMETOOLONG: Message("The name is too long."),
     errno.EILSEQ: Message("This file is damaged: install Forog again."),
     errno.EAGAIN: Message("Another copy of Forog is holding the folder."),
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Message("A file stands in a folder's place.")),
@@ -74,6 +76,10 @@ def problem(path: Path, error: OSError | RecordError) -> str:
             [*doubts, AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))]
         )
     return IN_FILE(path=shown(path), cause=cause(error))
+
+
+def moved(error: OSError | RecordError, path: str) -> str:
+    return MOVED(path=path, cause=cause(error))
 
 
 def cannot_think(error: BaseException) -> str:

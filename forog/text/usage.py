@@ -29,6 +29,13 @@ PLAIN = Message("line mode, for screen readers and scripts")
 JSON = Message("print one JSON object")
 DEPTH = Message("how many moves to look ahead")
 
+EXTRA_NAME = Message(
+    '"{text}" is one name too many. Put quotes round a name with a space, as in '
+    '--names "Jean Paul" Sam. For a file, write {text}.forog.'
+)
+EXTRA_VARIANT = Message(
+    '"{text}" is not a variant: write --variant limit,wood. For a file, write {text}.forog.'
+)
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
 BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
 BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')

@@ -69,10 +69,15 @@ COMMANDS = [
 
     Command({"r": act.Rematch()}, say.REMATCH, say.REMATCH_HELP, _OVER, _OVER, say.REMATCH),
     Command({"v": act.Show(Page.REVIEW)}, say.REVIEW, say.REVIEW_HELP, _OVER, _OVER, say.REVIEW),
+    Command({"x": act.BackToGame()}, say.BACK_TO_GAME, None, _IDLE, _IDLE, say.BACK_TO_GAME),
+    Command({"j": act.PlayOn()}, say.FROM_HERE, say.FROM_HERE_HELP, _IDLE, _IDLE, say.FROM_HERE),
     Command({"y": act.Redo()}, say.REDO, say.REDO_HELP, _IDLE, menu=say.REDO_MOVE),
     Command({"u": act.Undo()}, say.UNDO, say.UNDO_HELP, _IDLE, menu=say.UNDO_MOVE),
     Command({"home": act.GoTo(0), "end": act.GoTo(None)}, help=say.ENDS_HELP),
     Command({"h": act.Hint()}, say.HINT, say.HINT_HELP, _IDLE, menu=say.HINT),
+    Command({"i": act.NextSideLine()}, say.SIDE_LINE, say.SIDE_LINE_HELP, _IDLE,
+            menu=say.NEXT_SIDE_LINE),
+    Command({"x": act.Study()}, help=say.STUDY_HELP, menu=say.STUDY),
     Command({"r": act.Show(Page.RESIGN)}, menu=say.RESIGN, on_board=False),
     Command({"d": act.Show(Page.DRAW)}, menu=say.AGREE_DRAW, on_board=False),
 

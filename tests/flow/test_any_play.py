@@ -11,12 +11,12 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import forog
-from forog.engine.game import reopened
 from forog.flow import actions as act
 from forog.flow.controller import Controller
 from forog.flow.jobs import Advice, Reviewed, Task
 from forog.flow.saver import Saver
-from forog.records import Record, disk, folder, read_record
+from forog.records import Record, disk, folder, lines, read_record
+from forog.records.record import main_line
 from forog.tui.commands import COMMANDS, footer
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
@@ -31,14 +31,27 @@ ACTIONS = st.one_of(
     st.sampled_from([action for command in COMMANDS for action in command.keys.values()]),
     st.sampled_from([act.Undo(), act.Redo(), act.Hint(), act.EndTurn(), act.Show(None)]),
     st.sampled_from([act.Resign(), act.OfferDraw(), act.Rematch()]),
+    st.sampled_from([act.Study(), act.BackToGame(), act.NextSideLine(), act.PlayOn()]),
     st.builds(act.Lift, st.integers(0, 5)),
     st.builds(act.GoTo, st.integers(0, 6)),
 )
 
 
+def moves_to(record, path, ply):
+    moves = ()
+    for line in lines.along(main_line(record), path):
+        moves = moves[: line.ply - 1] + line.moves
+    return moves[:ply]
+
+
+def positions_in(record):
+    start, places = forog.Game(record.game.start), lines.places(main_line(record))
+    return {start.play_all(moves_to(record, *place[:2])).position for place in places}
+
+
 class AnyPlay(RuleBasedStateMachine):
-    @initialize(record=RECORDS)
-    def sit_down(self, record):
+    @initialize(record=RECORDS, overwrites=st.booleans())
+    def sit_down(self, record, overwrites):
         self.home = tempfile.TemporaryDirectory()
         self.is_full, self.jobs, self.chance = False, [], random.Random(0)
         real = disk.write
@@ -55,7 +68,7 @@ class AnyPlay(RuleBasedStateMachine):
         ]
         for patch in self.patches:
             patch.start()
-        self.controller = Controller(record, Saver())
+        self.controller = Controller(record, Saver(), overwrites=overwrites)
 
     def teardown(self):
         if hasattr(self, "controller"):
@@ -71,6 +84,15 @@ class AnyPlay(RuleBasedStateMachine):
         refusal = self.controller.do(action)
         assert (refusal and refusal()) == (foreseen and foreseen())
         assert not refusal or self.controller.view is before
+        if self.controller.view.file is before.file:
+            self.nothing_much_is_lost(before, self.controller.view, action)
+
+    def nothing_much_is_lost(self, before, after, action):
+        old, kept = before.record.game, positions_in(after.record)
+        if before.history.studying and action != act.PlayOn():
+            assert after.record.game == old
+        spared = () if old.outcome else old.positions[-2:]
+        assert positions_in(before.record) - kept <= set(spared)
 
     @rule(count=st.integers(1, 4))
     def play(self, count):
@@ -79,8 +101,10 @@ class AnyPlay(RuleBasedStateMachine):
             if not view.game.outcome:
                 move = forog.random_move(view.game.position, self.chance)
                 self.do(act.Play(move))
-                played = self.controller.view.game.position == forog.play(view.game.position, move)
-                assert played != view.is_computers_turn
+                played = self.controller.view.game.positions[view.history.ply + 1 :][:1]
+                assert played == (forog.play(view.game.position, move),) * (
+                    not view.is_computers_turn
+                )
 
     @rule(record=RECORDS)
     def begin(self, record):
@@ -115,8 +139,9 @@ class AnyPlay(RuleBasedStateMachine):
     @invariant()
     def the_view_and_the_game_agree(self):
         view, job = self.controller.view, self.controller.job
-        whole = view.record.game.at(view.history.ply)
-        assert view.game in (whole, reopened(whole))
+        history = view.history
+        assert view.game.moves == moves_to(view.record, history.path, history.ply)
+        assert history.studying or view.game.outcome in (None, view.record.game.outcome)
         assert not view.turn or view.turn.position == view.game.position
         assert not (view.hand and (view.game.outcome or view.is_computers_turn))
         assert self.controller.sentences()[0].text

@@ -12,7 +12,7 @@ from forog.flow.actions import Begin, GoTo, Open, Play, Resign
 from forog.flow.controller import Controller
 from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, read_record
-from tests.games import short_win
+from tests.games import random_game, short_win
 
 GAME = short_win()
 
@@ -36,6 +36,7 @@ def saved(path):
 def opened(path):
     controller = fresh()
     assert not controller.do(Open(path))
+    controller.saver.wait()
     return controller
 
 
@@ -156,17 +157,45 @@ def test_a_full_disk_stops_nothing_and_every_game_is_saved_once_it_can_be(fill_d
     assert saved(controller.view.file.path).game == controller.view.game
 
 
-def test_a_read_only_file_is_left_alone_and_the_game_is_rescued_on_leaving(tmp_path, monkeypatch):
+def test_a_game_whose_file_is_read_only_is_in_the_data_folder_at_once(tmp_path, monkeypatch):
     path = tmp_path / "theirs.forog"
     path.write_text("A1:RRR")
-    monkeypatch.setattr(os, "access", lambda *_: False)
+    monkeypatch.setattr(os, "access", lambda file, _: file.name != path.name)
     controller = play(opened(path), "B2:EEE")
-    assert "Permission is denied" in controller.view.trouble()
-    assert controller.saver.close() == []
-    assert (path.read_text(), saved(folder.saved_games()[0]).game) == (
-        "A1:RRR",
-        controller.view.game,
-    )
+    (rescued,) = folder.saved_games()
+    assert rescued.name in news(controller)[0]
+    assert "Permission is denied" in news(controller)[0]
+    play(controller, "A1:E")
+    assert (path.read_text(), saved(folder.last_game()).game) == ("A1:RRR", controller.view.game)
+    assert folder.saved_games() == [rescued]
+
+
+def test_a_name_of_the_longest_kind_takes_its_moves(tmp_path):
+    path = tmp_path / ("界" * (5 if sys.platform == "win32" else 83) + ".forog")
+    path.write_text("A1:RRR")
+    play(opened(path), "B2:EEE")
+    assert len(saved(path).game.moves) == 2
+
+
+@pytest.mark.parametrize(("room", "in_place"), [(110, True), (0, False)])
+def test_no_move_is_lost_to_the_limit_on_a_files_size(tmp_path, monkeypatch, room, in_place):
+    game, path = random_game(2, longest=40), tmp_path / "long.forog"
+    path.write_text(text := " ".join(map(str, game.moves[:37])))
+    monkeypatch.setattr("forog.records.writing.LARGEST_FILE", len(text) + room // 2)
+    monkeypatch.setattr("forog.flow.saver._LAST_MOVES", 10)
+    controller = play(opened(path), *game.moves[37:])
+    assert saved(folder.last_game()).game.moves[-10:] == game.moves[-10:]
+    assert saved(path).game == (game if in_place else game.at(37))
+    assert not controller.view.trouble()
+
+
+def test_the_old_bytes_are_kept_when_a_guessed_encoding_is_rewritten(tmp_path):
+    (path := tmp_path / "game.forog").write_bytes(old := '[A "林小舟"] A1:RRR'.encode("gbk"))
+    controller = opened(path)
+    assert "The encoding is in doubt" in news(controller)[0]
+    assert "Its old bytes are kept" in news(play(controller, "B2:EEE"))[0]
+    play(controller, "A1:E")
+    assert [kept.read_bytes() for kept in folder.user_folder("data").glob("originals/*")] == [old]
 
 
 def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path, monkeypatch):
@@ -189,39 +218,6 @@ def test_stepping_and_replaying_never_change_the_file():
         controller.view.history.length,
         controller.view.file.path.read_bytes(),
     ) == (2, 6, before)
-
-
-@pytest.mark.parametrize(
-    ("text", "copied"),
-    [
-        ("A1:RRR B2:EEE", False),
-        ("A1:RRR B2:EEE A1:E", True),
-        ("A1:RRR 1-0", True),
-        ("A1:RRR {a fine move}", True),
-    ],
-)
-def test_a_different_move_keeps_a_copy_if_much_would_be_lost(tmp_path, text, copied):
-    path = tmp_path / "game.forog"
-    path.write_text(f'Our title\n[Place "here"] {{first}} {text}')
-    old, controller = saved(path), opened(path)
-    controller.do(GoTo(0))
-    play(controller, "A3:MMM")
-    assert [saved(copy) for copy in folder.saved_games()] == [old] * copied
-    assert len(news(controller)) == copied
-    new = saved(path)
-    assert (new.game, new.title, new.tags) == (controller.view.game, old.title, old.tags)
-    assert new.comments == {0: ("first",)}
-
-
-def test_the_old_game_is_not_overwritten_until_its_copy_is_safe(tmp_path, monkeypatch):
-    path = tmp_path / "game.forog"
-    path.write_text("A1:RRR 1-0")
-    controller = opened(path)
-    monkeypatch.setattr(folder, "games_folder", lambda: path / "impossible")
-    controller.do(GoTo(0))
-    play(controller, "A3:MMM")
-    assert controller.view.trouble()
-    assert path.read_text() == "A1:RRR 1-0"
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="links and modes are POSIX")
@@ -251,10 +247,11 @@ def test_a_result_with_no_move_is_not_kept_as_a_copy(run):
     assert len(folder.saved_games()) == 1
 
 
-def test_moves_are_printed_when_comments_make_a_record_too_large_to_write(run, tmp_path):
-    (path := tmp_path / "game.forog").write_bytes(b"{" + b"\xe9" * 600_000 + b"} A1:RRR")
-    status, _, err = run("play", path, typed="B2")
-    assert (status, "1. A1:RRR B2:EEE" in err) == (0, True)
+def test_a_game_whose_comments_outgrow_its_file_goes_on_without_them_in_another(run, tmp_path):
+    (path := tmp_path / "game.forog").write_bytes(old := b"{" + b"\xe9" * 600_000 + b"} A1:RRR")
+    status, out, _ = run("play", path, typed="B2\nA1")
+    assert (status, "its own file cannot take it" in out, path.read_bytes()) == (0, True, old)
+    assert [len(saved(each).game.moves) for each in folder.saved_games()] == [3]
 
 
 def test_a_save_waits_for_whatever_has_the_file_open_for_a_moment(tmp_path):

@@ -1,6 +1,7 @@
 import os
+import threading
 
-from forog.records import Record, disk, folder, write_record
+from forog.records import Record, disk, folder, read_record, write_record
 from tests.games import NAMES, short_win
 from tests.tui.player import playing
 
@@ -42,16 +43,35 @@ async def test_a_damaged_game_is_listed_and_says_why_it_does_not_open():
         assert player.moves == ["A1:RRR"]
 
 
-async def test_a_click_in_the_list_jumps_there_and_a_new_move_keeps_a_copy():
+async def test_a_move_in_the_past_begins_a_side_line_that_can_be_left_and_clicked_again():
     save(1)
+    other = next(move for move in ("A1:RRR", "A3:MMM") if move != str(GAME.moves[0]))
     async with playing() as player:
         await player.press("o", "enter", "home")
         await player.click_text(str(GAME.moves[3]))
         assert player.view.history.ply == 4
-        other = next(key for key in "123" if int(key) - 1 != GAME.moves[0].pot)
-        await player.press("home", other, "enter")
-        await player.wait_for("The old game is kept as a copy")
-        assert len(folder.saved_games()) == 2
+        await player.press("home", *other, "enter")
+        await player.wait_for("This is study")
+        await player.press("x")
+        assert player.view.game == GAME
+        await player.press("home")
+        await player.click_text(other)
+        assert player.moves == [other]
+    (path,) = folder.saved_games()
+    assert read_record(path.read_bytes()).game == GAME
+
+
+async def test_a_disk_that_hangs_holds_up_no_key_and_the_board_says_so(monkeypatch):
+    free, real = threading.Event(), disk.write
+    monkeypatch.setattr(disk, "write", lambda *a, **k: free.wait(60) and real(*a, **k))
+    async with playing(animation=False) as player:
+        await player.press(*"1", "enter", *"2", "enter", *"1", "enter")
+        await player.press(*"gs", "down", "right", "escape", "o", "escape")
+        await player.wait_for("Saving…")
+        assert (len(player.moves), folder.saved_games()) == (3, [])
+        free.set()
+        await player.wait_until(lambda: "Saving…" not in player.words)
+    assert len(read_record(folder.last_game().read_bytes()).game.moves) == 3
 
 
 async def test_the_board_says_when_saving_fails_and_saves_unasked_once_it_can():

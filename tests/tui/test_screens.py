@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 from forog import parse_move
-from forog.records import Record, folder, write_record
+from forog.records import Record, folder, read_record, write_record
 from forog.text import language
 from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
 from tests.tui.player import playing
@@ -24,6 +24,11 @@ def after(ply):
 
 def blunder():
     return replace(record_at(), game=record_at().game.play(parse_move("A3:MMM")))
+
+
+def annotated():
+    moves = "A1:RRR B1:SRSS? {too soon} (B2:EEE! A3:RMMM (A1:E)) (B3:CCC) A3:MMMR"
+    return replace(read_record(moves), names=record_at().names)
 
 
 @dataclass
@@ -49,6 +54,9 @@ SCENES = {
     "hint": Scene(record_at(WIN_IN_ONE), "h", until="Hint:"),
     "looking-back": Scene(after(14), "u"),
     "long-move": Scene(record_at(LONG_MOVE), "1 + r r t t m s s e e enter"),
+    "side-lines": Scene(annotated(), "home y y"),
+    "study": Scene(annotated(), "i y"),
+    "small-study": Scene(annotated(), "i", size=(50, 16)),
     "won": Scene(after(999)),
     "menu": Scene(after(4), "g"),
     "resign": Scene(after(4), "g r"),

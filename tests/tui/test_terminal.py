@@ -179,3 +179,19 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_repaints():
         terminal.wait_for("F O R O G")
         terminal.type("\r")
         terminal.wait_for("Player B, lift")
+
+
+@pytest.mark.parametrize("ending", ["SIGTERM", "hang-up", "hang-up without SIGHUP"])
+def test_line_mode_ends_as_cleanly_as_the_board(ending):
+    with Terminal([*FOROG, "--plain"], controlling="without" not in ending) as terminal:
+        terminal.type("A1\n")
+        terminal.wait_for("Player B to move.")
+        terminal.process.terminate() if ending == "SIGTERM" else terminal.hang_up()
+        assert terminal.process.wait(PATIENCE) == 0
+    assert len(read_record(saved_games()[0].read_bytes()).game.moves) == 1
+
+
+def test_an_empty_no_color_leaves_the_colours():
+    with Terminal(FOROG, NO_COLOR="") as terminal:
+        terminal.wait_for("New to Forog?")
+        assert b"48;2;" in terminal.output

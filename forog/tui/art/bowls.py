@@ -20,7 +20,7 @@ class Placed(NamedTuple):
     slot: Slot
 
 
-def draw_board(canvas: Canvas, layout: Layout) -> None:
+def draw_board(canvas: Canvas, layout: Layout, is_real: bool) -> None:
     x, y, width, height = layout.board
     if canvas.theme.wood:
         canvas.stamp(x, y, rounded(width, height, width, 2 * height, height / 3), canvas.theme.wood)

@@ -42,7 +42,7 @@ class ReviewDialog(GameDialog):
         return labels.REVIEW()
 
     def rows(self) -> list[Row]:
-        reviewed, total = self.view.reviewed, self.view.history.length
+        reviewed, total = self.view.reviewed, len(self.view.record.game.moves)
         if not (reviewed and reviewed.review):
             done = reviewed.moves if reviewed else 0
             return [
@@ -56,4 +56,4 @@ class ReviewDialog(GameDialog):
     def _button(self, mistake: Mistake) -> Row:
         facts = mistake, self.view.record.game, self.view.names
         verdict = partial(coach.verdict, *facts)
-        return self.button(coach.heading(*facts), GoTo(mistake.ply, verdict), detail=verdict())
+        return self.button(coach.heading(*facts), GoTo(mistake.ply, (), verdict), detail=verdict())

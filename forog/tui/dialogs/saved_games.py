@@ -20,7 +20,7 @@ class SavedGamesDialog(GameDialog):
 
     def prepare(self) -> None:
         if self.controller.saver:
-            self.controller.saver.wait()
+            self.controller.saver.wait_a_moment()
         paths, current = folder.saved_games(), self.view.file.path
         if current and current not in paths and current.exists():
             paths.insert(0, current)

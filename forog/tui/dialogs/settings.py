@@ -1,5 +1,6 @@
 """The settings dialog. Each change takes effect, and is stored, at once."""
 
+from functools import partial
 from typing import Any
 
 from forog.records import RecordError
@@ -43,12 +44,15 @@ class SettingsDialog(GameDialog):
         super().press(key)
         if changes := {n: c.value for n, c in self._choices.items() if c.value != before[n]}:
             self.host.change_settings(**changes)
-            try:
-                save_settings(changes)
-            except (OSError, RecordError) as error:
-                self._trouble = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
-            else:
-                self._trouble = ""
+            assert self.controller.saver
+            saving = self.controller.saver.later(partial(save_settings, changes))
+            saving.add_done_callback(lambda done: self.call_later(self._report, done.exception()))
+
+    def _report(self, error: BaseException | None) -> None:
+        self._trouble = ""
+        if isinstance(error, OSError | RecordError):
+            self._trouble = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
+        self.redraw()
 
 
 def _name(code: str) -> str:

@@ -33,6 +33,7 @@ class Theme:
     chosen: Ink = Ink(bold=True, reverse=True)
     # Wood is painted only where we choose the exact colours. Elsewhere pots are outlined.
     wood: str = ""
+    slate: str = ""  # The board in study.
     bowl: str = ""
     lit_bowl: str = ""
     hollow: Ink = Ink()
@@ -100,6 +101,7 @@ DARK = Theme(
     button=Ink("#eee6d8", "#3a3329"),
     chosen=Ink(_BLACK, "#ffd787", bold=True),
     wood="#6b4526",
+    slate="#3c4b5c",
     bowl="#24170d",
     lit_bowl="#402b16",
     hollow=Ink("#eee6d8", "#574532"),
@@ -123,6 +125,7 @@ LIGHT = replace(
     button=Ink("#26211a", "#ded3bf"),
     chosen=Ink(_WHITE, "#875f00", bold=True),
     wood="#d7af87",
+    slate="#afc3d7",
     bowl="#3a2817",
     lit_bowl="#573d21",
     hollow=Ink("#eee6d8", "#6e5940"),
@@ -145,6 +148,7 @@ DARK_256 = replace(
     faint=Ink("#a8a8a8"),
     button=Ink("#eeeeee", "#3a3a3a"),
     wood="#875f00",
+    slate="#5f5f87",
     on_wood=Ink(_WHITE, bold=True),
     on_bowl=Ink("#eeeeee"),
 )
@@ -159,6 +163,7 @@ LIGHT_256 = replace(
     button=Ink("#1c1c1c", "#d0d0d0"),
     chosen=LIGHT.chosen,
     wood=LIGHT.wood,
+    slate="#afafd7",
     on_wood=LIGHT.on_wood,
 )
 

@@ -12,6 +12,7 @@ from forog.flow import actions as act
 from forog.flow.actions import Action, Page
 from forog.flow.controller import Controller
 from forog.flow.jobs import Task
+from forog.flow.saver import SLOW_WRITE
 from forog.flow.view import View
 from forog.tui.controls import Controls
 from forog.tui.dialogs.help import HelpDialog
@@ -30,7 +31,7 @@ _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
 
 
-class SaveEnded(Message):
+class SavingChanged(Message):
     """Posted from the saving thread."""
 
 
@@ -67,9 +68,10 @@ class BoardScreen(KeyScreen):
 
     def on_mount(self) -> None:
         if saver := self.controller.saver:
-            saver.on_done = lambda: self.post_message(SaveEnded())
+            saver.on_change = lambda: self.post_message(SavingChanged())
             self._retries = self.set_interval(_RETRY_SAVING, saver.retry, pause=True)
-            self.post_message(SaveEnded())
+            self._watch = self.set_interval(SLOW_WRITE / 2, self.on_saving_changed, pause=True)
+            self.post_message(SavingChanged())
         self.call_later(self.update)
 
     def press(self, key: str) -> None:
@@ -126,10 +128,12 @@ class BoardScreen(KeyScreen):
         if event.worker is self.thinker.worker and event.worker.error and self.thinker.job:
             self.on_answered(Answered(self.thinker.job, event.worker.error))
 
-    def on_save_ended(self) -> None:
-        said = self.controller.sentences()
+    def on_saving_changed(self) -> None:
+        said, saver = self.controller.sentences(), self.controller.saver
+        assert saver
+        (self._retries.resume if saver.failure else self._retries.pause)()
+        (self._watch.resume if saver.is_busy else self._watch.pause)()
         self.controller.tell()
-        (self._retries.resume if self.controller.view.trouble() else self._retries.pause)()
         if self.controller.sentences() != said:
             self.redraw()
 

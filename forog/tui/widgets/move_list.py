@@ -1,17 +1,24 @@
 """The moves in notation: a list beside the board or, where that has no room, the last one."""
 
+from collections.abc import Iterator
+
 from forog.flow.actions import GoTo
-from forog.records.record import move_number, numbered
+from forog.records import Record, lines
+from forog.records.lines import Place
+from forog.records.record import main_line, move_number, numbered
 from forog.text import labels, narration
-from forog.tui.kit.canvas import Canvas, wrap
+from forog.text.safety import harmless
+from forog.tui.kit.canvas import Canvas, Span, shorten, wrap
 from forog.tui.widgets.base import BoardWidget
 
 _NUMBER_WIDTH = 4
+_DEEPEST_INDENT = 2
 
 
 class MoveList(BoardWidget):
-    _ply = -1
-    _last = 0  # The last move in view.
+    _record: Record | None = None
+    _here: object = None
+    _last = 0  # How many moves there are, up to the last one in view.
 
     def scroll_by(self, step: int) -> None:
         self._last += 2 * step
@@ -26,45 +33,51 @@ class MoveList(BoardWidget):
             canvas.write(1, y, line, theme.text)
         top = len(setup) + 2
         canvas.write(1, top - 1, labels.MOVES(), theme.faint)
-        if not history.length:
+        rows = self._rows_in_view(canvas.width, canvas.height - top)
+        if not rows:
             canvas.write(1, top, labels.NO_MOVES(), theme.faint)
-        room = canvas.height - top
-        if self._ply != history.ply:
-            self._ply, self._last = history.ply, history.ply + room // 4
-        self._last = min(max(self._last, room), history.length)
-        rows = [
-            (ply, n, text)
-            for ply in range(max(self._last - room, 0) + 1, self._last + 1)
-            for n, text in enumerate(wrap(self._spelling(ply), canvas.width - _NUMBER_WIDTH))
-        ]
-        # Long moves take several rows, which must not push the current move out of view.
-        current = next((n for n, row in enumerate(rows) if row[0] == history.ply), len(rows))
-        first = min(max(len(rows) - room, 0), current if history.ply else 0)
-        for y, (ply, n, text) in enumerate(rows[first : first + room], top):
-            number = f"{move_number(ply)}." if ply % 2 and not n else ""
-            mark = "▶" if ply == history.ply and not n else ""
-            ink = (
-                theme.accent
-                if ply == history.ply
-                else theme.text
-                if ply < history.ply
-                else theme.faint
-            )
-            spans = [
-                (f"{number:>3} "[: _NUMBER_WIDTH - bool(mark)], theme.faint),
-                (mark + text, ink),
-            ]
-            canvas.write_spans(0, y, spans, GoTo(ply))
+        for y, (place, spans) in enumerate(rows, top):
+            canvas.write_spans(0, y, spans, GoTo(place.ply, place.path))
 
-    def _spelling(self, ply: int) -> str:
-        return str(self.view.record.game.moves[ply - 1])
+    def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
+        history = self.view.history
+        if self._record is not history.record:
+            self._record, self._places = history.record, [*lines.places(main_line(history.record))]
+            self._counts = {place[:2]: n for n, place in enumerate(self._places, 1)}
+        here = history.path, history.ply
+        if self._here != here:
+            self._here, self._last = here, self._counts.get(here, 0) + room // 4
+        self._last = min(max(self._last, room), len(self._places))
+        shown = self._places[max(self._last - room, 0) : self._last]
+        rows = [(place, spans) for place in shown for spans in self._rows_of(place, width)]
+        # Long moves and comments take more rows, which must not push the current move out of view.
+        current = next((n for n, (place, _) in enumerate(rows) if place[:2] == here), len(rows))
+        first = min(max(len(rows) - room, 0), current if history.ply else 0)
+        return rows[first : first + room]
+
+    def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
+        (path, ply, line), theme, history = place, self.theme, self.view.history
+        is_here = (path, ply) == (history.path, history.ply)
+        is_played = history.path[: len(path)] == path and ply <= history.ply
+        if is_played and path != history.path:  # The line on show leaves this one somewhere.
+            is_played = ply < line.side_lines[history.path[len(path)]].ply
+        ink = theme.accent if is_here else theme.text if is_played else theme.faint
+        bar = " " * bool(path) + "│" * min(len(path), _DEEPEST_INDENT)
+        number = f"{move_number(ply)}." if ply % 2 else f"{move_number(ply)}…" * (ply == line.ply)
+        room = width - len(bar) - _NUMBER_WIDTH
+        move = f"{line.moves[ply - line.ply]}{line.marks.get(ply, '')}"
+        for n, text in enumerate(wrap(move, room)):
+            mark = "▶" if is_here and not n else ""
+            margin = f"{'' if n else number:>3} "[: _NUMBER_WIDTH - len(mark)]
+            yield [(bar + margin, theme.faint), (mark + text, ink)]
+        if comment := harmless(" ".join(" ".join(line.comments.get(ply, ()))[:200].split())):
+            yield [(bar + " " * _NUMBER_WIDTH, theme.faint), (shorten(comment, room), theme.gentle)]
 
 
 class LastMove(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        game = self.view.game
-        setup = narration.setup(self.view.record)
+        history, setup = self.view.history, narration.setup(self.view.record)
         canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)
-        if game.moves:
-            move = numbered(len(game.moves), game.moves[-1])
+        if ply := history.ply:
+            move = numbered(ply, history.game.moves[-1]) + history.line.marks.get(ply, "")
             canvas.write(1, 0, labels.LAST_MOVE(move=move) + " ", self.theme.text)

@@ -4,7 +4,7 @@ from textual.geometry import Offset
 
 from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
-from forog.text import narration
+from forog.text import labels, narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
 from forog.tui.kit.canvas import Canvas, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
@@ -20,7 +20,10 @@ def draw_colours(canvas: Canvas, x: int, side: Side) -> None:
 class Players(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
         points = self.view.points if self.view.earlier_games and canvas.height > 1 else ""
-        canvas.write((canvas.width - len(points)) // 2, 0, points, self.theme.accent)
+        ink = self.theme.accent
+        if self.view.history.studying:
+            points, ink = f" {labels.STUDY().upper()} ", self.theme.chosen
+        canvas.write((canvas.width - len(points)) // 2, 0, points, ink)
         for side in SIDES:
             self._draw_player(canvas, side, room=(canvas.width - len(points)) // 2 - 2)
 
