@@ -11,6 +11,7 @@ from timeit import repeat
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
 from forog.records import Record, RecordError, folder, read_record, write_record
+from forog.records.lines import DEEPEST
 from forog.records.record import LARGEST_FILE
 from tests.games import random_game
 from tests.tui.player import playing
@@ -70,6 +71,10 @@ def main():
     compare("one comment", *(f"{{{'x' * size}}}" for size in (room // 10, room)))
     compare("many tags", *('[Note "x"]\n' * (size // 11) for size in (room // 10, room)))
     compare("one unclosed tag", *('[A "' + "x" * size for size in (room // 10, room)))
+    compare("many side lines", *("A1:RRR " + "(A2:TTT) " * (n // 9) for n in (room // 10, room)))
+    nest = "(A2:TTT " * DEEPEST + ")" * DEEPEST
+    nests = ("A1:RRR " + nest * (size // len(nest)) for size in (room // 10, room))
+    compare("side lines 100 deep", *nests)
     few, many = (asyncio.run(seconds_to_list(count)) for count in (50, 1000))
     print(f"list of 1,000 games: {many * 1000:.0f} ms, {many / few:.1f}x a list of 50")
 
