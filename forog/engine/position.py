@@ -85,16 +85,62 @@ class Move(NamedTuple):
         return f"{POT_NAMES[self.pot]}:{self.scored}{'+' if self.scored else ''}{self.sown}"
 
 
-def start(colours: str = "RTMSEC", turn: Side = "A", variants: Variants | None = None) -> Position:
-    """A game's first position, with one of `colours` in each pot from A1 to B3."""
-    return Position(tuple(colour * TRIO for colour in colours), "", turn, variants or Variants())
+class Handicap(NamedTuple):
+    """How many of a side's marbles are scored before the game begins."""
+
+    side: Side
+    marbles: int
+
+    def __str__(self) -> str:
+        return f"{self.side}{self.marbles}"
 
 
-def starting_colours(position: Position) -> str:
-    """The `colours` with which `start` would give this position, or else the usual ones."""
-    colours = "".join(map(kinds, position.pots))
-    at_home = heap(colours[:3]) == COLOURS["A"] and start(colours).pots == position.pots
-    return colours if at_home else COLOURS["A"] + COLOURS["B"]
+# From the most that A can be given, through none, to the most that B can.
+HANDICAPS = (
+    *(Handicap("A", marbles) for marbles in range(5, 0, -1)),
+    None,
+    *(Handicap("B", marbles) for marbles in range(1, 6)),
+)
+
+
+def start(
+    colours: str = "RTMSEC",
+    turn: Side = "A",
+    variants: Variants | None = None,
+    handicap: Handicap | None = None,
+) -> Position:
+    """A game's first position, with one of `colours` in each pot from A1 to B3.
+
+    >>> print(start(handicap=Handicap("B", 4)))
+    RRR/TTT/MMM/SSS/EE/- ECCC A
+    """
+    pots, centre, variants = [colour * TRIO for colour in colours], "", variants or Variants()
+    if handicap:
+        _, second, third = POTS[handicap.side]
+        centre = (pots[third] + pots[second])[: handicap.marbles]
+        pots[second] = without(pots[second], centre)
+        pots[third] = without(pots[third], centre) + WOOD * variants.wood
+    return Position(tuple(pots), heap(centre), turn, variants)
+
+
+class Setup(NamedTuple):
+    """The arguments of `start`."""
+
+    colours: str = "RTMSEC"
+    turn: Side = "A"
+    variants: Variants = Variants()
+    handicap: Handicap | None = None
+
+
+def setup_of(position: Position) -> Setup:
+    """How `start` gives this position. If it cannot, the usual colours and no handicap."""
+    usual = Setup(turn=position.turn, variants=position.variants)
+    colours = "".join(
+        kinds("".join(position.pots[pot][:1] for pot in POTS[side][:2]) + COLOURS[side])
+        for side in SIDES
+    )
+    setups = (usual._replace(colours=colours, handicap=handicap) for handicap in HANDICAPS)
+    return next((it for it in setups if len(colours) == RING and start(*it) == position), usual)
 
 
 START = start()

@@ -6,8 +6,7 @@ from functools import partial
 from pathlib import Path
 
 from forog.engine.errors import IllegalMoveError
-from forog.engine.game import Game
-from forog.engine.position import OPPONENT, Move, start, starting_colours
+from forog.engine.position import Move
 from forog.engine.turn import Turn
 from forog.flow import actions as act
 from forog.flow.actions import Action, Page, RefusedError
@@ -20,6 +19,7 @@ from forog.flow.saver import GameFile, Saver
 from forog.flow.stepping import after_stepping
 from forog.flow.view import View
 from forog.records import Record, RecordError
+from forog.records.match import rematch
 from forog.text import narration, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
@@ -121,7 +121,8 @@ class Controller:
             case act.Rematch() if view.record.game.outcome and view.game.outcome:
                 games = (*view.earlier_games, view.record.game)
                 return replace(
-                    self._after(view, act.Begin(_rematch(view.record))), earlier_games=games
+                    self._after(view, act.Begin(replace(rematch(view.record), score=None))),
+                    earlier_games=games,
                 )
             case act.Show(Page.RESIGN | Page.DRAW as page) if not view.record.game.outcome:
                 return replace(view.showing(History.of(view.record)), page=page)
@@ -146,10 +147,3 @@ def _opened(saver: Saver, path: Path) -> View:
         raise RefusedError(partial(storage.problem, path, error)) from error
     doubts = tuple(partial(storage.problem, path, warning) for warning in record.warnings)
     return View(History.of(record), file, news=doubts)
-
-
-def _rematch(last: Record) -> Record:
-    """The same players and variants. The other player starts."""
-    first = last.game.start
-    game = Game(start(starting_colours(first), OPPONENT[first.turn], first.variants))
-    return Record(game, last.names, computer=last.computer, level=last.level)

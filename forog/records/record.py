@@ -4,7 +4,7 @@ import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
-from forog.engine.game import Game, Outcome
+from forog.engine.game import Ending, Game, Outcome
 from forog.engine.position import Move, Side
 from forog.records.errors import Fault, RecordError
 from forog.records.lines import Line
@@ -66,6 +66,19 @@ def check_name(name: str) -> str:
 
 def level_of(record: Record) -> int:
     return record.level or USUAL_LEVEL
+
+
+def time_left(record: Record, side: Side, ply: int | None = None) -> float:
+    """A player's seconds after so many moves or, without `ply`, as the record stands."""
+    game, outcome = record.game, record.game.outcome
+    played = range(len(game.moves) if ply is None else ply, 0, -1)
+    timed = (n for n in played if n in record.times and game.positions[n - 1].turn == side)
+    left = record.times.get(next(timed, 0), record.clock[side].minutes * 60)
+    if ply is not None:
+        return left
+    if outcome and outcome.ending is Ending.TIME and outcome.winner != side:
+        return 0
+    return max(left - record.spent * (side == game.position.turn), 0)
 
 
 def result_of(outcome: Outcome | None) -> str:

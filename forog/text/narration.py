@@ -1,12 +1,22 @@
 """What is said about a game: its players, its marbles, its course and its end."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
-from forog.engine.position import OPPONENT, POT_NAMES, SIDES, WOOD, Position, Side, Variants
+from forog.engine.position import (
+    OPPONENT,
+    POT_NAMES,
+    SIDES,
+    WOOD,
+    Position,
+    Side,
+    Variants,
+    setup_of,
+)
 from forog.records import Record
 from forog.records.record import level_of
+from forog.records.terms import spell_clock
 from forog.text.message import COMPUTER, Message
 from forog.text.safety import harmless
 
@@ -14,6 +24,10 @@ Names = Mapping[Side, str]
 
 PLAYER = Message("Player {side}")
 LEVEL = Message("level {level}")
+HANDICAP = Message("handicap {handicap}")
+FIRST_TO = Message("first to {count}", "first to {count}")
+AIDS_FOR = Message("aids for {side}")
+NO_AIDS = Message("no aids")
 BOTH = Message("{first} and {last}")
 EITHER = Message("{first} or {last}")
 
@@ -92,10 +106,27 @@ def names_of(record: Record) -> dict[Side, str]:
     return {side: name(side) for side in SIDES}
 
 
-def setup(record: Record) -> str:
-    """The computer's level and the variants, if there are any."""
-    level = LEVEL(level=level_of(record)) if record.computer else ""
-    return ", ".join(filter(None, (level, variants(record.game.start.variants))))
+def setup(record: Record) -> list[str]:
+    """The computer's level and the terms, where they are not the usual ones."""
+    handicap = setup_of(record.game.start).handicap
+    facts = [
+        handicap and HANDICAP(handicap=handicap),
+        record.computer and LEVEL(level=level_of(record)),
+        variants(record.game.start.variants),
+        record.match and FIRST_TO(count=record.match),
+        spell_clock(record.clock),
+        record.aids != "both"
+        and (NO_AIDS if record.aids == "none" else AIDS_FOR)(side=record.aids),
+    ]
+    return [fact for fact in facts if isinstance(fact, str) and fact]
+
+
+def score(points: Iterable[float]) -> str:
+    """
+    >>> score([1.5, 0.5]), score([0, 2])
+    ('1½ – ½', '0 – 2')
+    """
+    return " – ".join(f"{int(each) or ''}½" if each % 1 else f"{each:.0f}" for each in points)
 
 
 def variants(chosen: Variants) -> str:

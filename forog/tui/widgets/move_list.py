@@ -28,7 +28,7 @@ class MoveList(BoardWidget):
         theme, history = self.theme, self.view.history
         canvas.fill(canvas.size.region, theme.panel)
         canvas.write(1, 0, "F O R O G", theme.accent)
-        setup = wrap(narration.setup(history.record), canvas.width - 2) or [""]
+        setup = wrap(", ".join(narration.setup(history.record)), canvas.width - 2) or [""]
         for y, line in enumerate(setup, 1):
             canvas.write(1, y, line, theme.text)
         top = len(setup) + 2
@@ -76,7 +76,7 @@ class MoveList(BoardWidget):
 
 class LastMove(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        history, setup = self.view.history, narration.setup(self.view.record)
+        history, setup = self.view.history, ", ".join(narration.setup(self.view.record))
         canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)
         if ply := history.ply:
             move = numbered(ply, history.game.moves[-1]) + history.line.marks.get(ply, "")
