@@ -2,26 +2,33 @@
 
 import sys
 from collections.abc import Iterator
+from contextlib import suppress
+from functools import partial
+from threading import Event, Thread
 from typing import TextIO
 
 from forog.engine.errors import NotationError
 from forog.engine.notation import parse_move, parse_pot
-from forog.engine.position import POT_NAMES, Move
+from forog.engine.position import POT_NAMES, SIDES, Move
 from forog.flow import actions as act
 from forog.flow.commentary import comments
 from forog.flow.controller import Controller
+from forog.records.record import time_left
 from forog.text import line_mode, narration, rulebook
 from forog.text.message import Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 
 _LONGEST_LINE = 1000
+_TICK = 0.1
 _ACTIONS = {
     "undo": act.Undo(),
     "redo": act.Redo(),
     "hint": act.Hint(),
     "resign": act.Resign(),
     "draw": act.OfferDraw(),
+    "rematch": act.Rematch(),
+    "handicap": act.Rematch(evened=True),
     "study": act.Study(),
     "game": act.BackToGame(),
     "side": act.NextSideLine(),
@@ -41,7 +48,7 @@ class LineMode:
         _say(line_mode.WELCOME(), *line_mode.players(self.controller.view.record))
         self._say_board()
         self._let_it_think()
-        for number, line in enumerate(_lines(typed), 1):
+        for number, line in enumerate(self._timed(_lines(typed)), 1):
             text = line.lstrip("\ufeff").strip()
             if _command(text) == "quit":
                 self.has_quit = True
@@ -56,9 +63,42 @@ class LineMode:
             _say(cause, line_mode.status(self.controller.view.game, self.controller.view.names))
         return 0
 
+    def _timed(self, lines: Iterator[str]) -> Iterator[str]:
+        """A loss on time is said when it happens, even if no line comes."""
+        while True:
+            done = Event()
+            timer = Thread(target=self._watch_the_clock, args=[done], daemon=True)
+            timer.start()
+            try:
+                line = next(lines, None)
+            finally:
+                done.set()
+                timer.join()
+            self._check_the_clock()
+            if line is None:
+                return
+            yield line
+
+    def _watch_the_clock(self, done: Event) -> None:
+        with suppress(OSError):  # A closed terminal is for the main thread to find.
+            while self.controller.view.record.clock and not done.wait(_TICK):
+                self._check_the_clock()
+
+    def _check_the_clock(self) -> None:
+        before = self.controller.view.record.game
+        self.controller.tick()
+        if self.controller.view.record.game is not before:
+            self._say_board()
+
     def _obey(self, text: str) -> str:
         """Why the line is refused, or "" once it is obeyed."""
-        match command := _command(text):
+        command = _command(text)
+        if self.controller.view.awaits_key and command != "pause":
+            self._do(act.Resume())
+        match command:
+            case "pause":
+                refusal = self._do(act.Resume() if self.controller.view.paused else act.Pause())
+                return refusal and line_mode.NO_CLOCK()
             case "help":
                 words = line_mode.COMMANDS.values()
                 guide = (line_mode.COMMAND(word=word(), meaning=it()) for word, it in words)
@@ -92,7 +132,11 @@ class LineMode:
         before = self.controller.view.history
         if refusal := self.controller.do(action):
             return refusal() or line_mode.NOT_NOW()
-        if self.controller.view.history is not before:
+        if isinstance(action, act.Rematch):
+            _say("", *line_mode.players(self.controller.view.record))
+        if isinstance(action, act.Pause | act.Resume):
+            self._say_clocks()
+        elif self.controller.view.history is not before:
             self._say_board()
         self._let_it_think()
         return ""
@@ -134,8 +178,22 @@ class LineMode:
             _say(narration.STUDYING())
         elif any(side.ply == view.history.ply for side in view.record.side_lines):
             _say(line_mode.HAS_SIDE_LINE())
+        if view.remark is not str and view.history.browsing:
+            _say(view.remark())
+        self._say_clocks()
+        if view.score and not game.outcome:
+            _say(narration.match_result(view.record))
         advice = "" if game.outcome or view.is_computers_turn else narration.advice(game, names)
         _say(f"{line_mode.status(game, names)} {advice}".rstrip())
+        if view.score and game.outcome and not view.history.studying:
+            _say(narration.match_result(view.record), line_mode.NEXT_GAME())
+
+    def _say_clocks(self) -> None:
+        view, history = self.controller.view, self.controller.view.history
+        if view.record.clock and not history.studying:
+            then = partial(time_left, view.record, ply=history.ply)
+            seconds = map(self.controller.seconds_left if history.is_at_end else then, SIDES)
+            _say(line_mode.times(seconds, view.names), *[line_mode.PAUSED()] * view.paused)
 
 
 def _lines(typed: TextIO) -> Iterator[str]:

@@ -6,15 +6,18 @@ import os
 import re
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from functools import partial
 from operator import or_
 from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import forog
 from forog.cli import playing, printing
-from forog.engine.position import SIDES
+from forog.engine.position import HANDICAPS, SIDES, Handicap
 from forog.records.folder import SUFFIX
 from forog.records.record import LEVELS, check_name
+from forog.records.tags import parse_aids
+from forog.records.terms import AIDS, parse_clock, parse_match
 from forog.text import language, usage
 from forog.text.message import Message
 from forog.text.refusals import explain
@@ -143,6 +146,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play.add_argument("--position", help=usage.POSITION())
     play.add_argument("--names", nargs=2, metavar=name, type=_name, help=usage.NAMES())
     play.add_argument("--computer", type=str.upper, choices=SIDES, help=usage.COMPUTER())
+    _add_terms(play)
     command(usage.LEARN, playing.learn)
     command(usage.RULES, printing.rules)
     show = command(usage.SHOW, printing.show)
@@ -172,6 +176,16 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     return parser, parsers.choices
 
 
+def _add_terms(play: _Parser) -> None:
+    for option, value, parse, about in (
+        ("--match", usage.POINTS_VALUE(), parse_match, usage.MATCH),
+        ("--handicap", "B2", _handicap, usage.HANDICAP),
+        ("--clock", "5+3", parse_clock, usage.CLOCK),
+        ("--aids", f"{{{','.join(AIDS)}}}", parse_aids, usage.AIDS),
+    ):
+        play.add_argument(option, metavar=value, type=partial(_explained, parse), help=about())
+
+
 def _add_common(parser: _Parser) -> None:
     version = f"forog {forog.__version__}"
     parser.add_argument("--version", action="version", version=version, help=usage.VERSION())
@@ -197,6 +211,13 @@ def _name(text: str) -> str:
 
 def _variants(text: str) -> forog.Variants:
     return _explained(forog.parse_variants, text)
+
+
+def _handicap(text: str) -> Handicap:
+    for handicap in filter(None, HANDICAPS):
+        if str(handicap) == text.strip().upper():
+            return handicap
+    raise argparse.ArgumentTypeError(usage.BAD_HANDICAP(text=excerpt(text)))
 
 
 def _whole_number(allowed: range, complaint: Message) -> Callable[[str], int]:

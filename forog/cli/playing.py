@@ -10,12 +10,13 @@ from argparse import Namespace
 from collections.abc import Callable
 from datetime import date
 from functools import partial
+from time import monotonic
 from typing import TextIO
 
 from forog.cli.common import CommandError, complain, drop_output, position_of
 from forog.engine.game import Game
-from forog.engine.position import SIDES, Side
-from forog.flow.actions import Action, Begin, Open, Page, Show
+from forog.engine.position import SIDES, Side, setup_of, start
+from forog.flow.actions import Action, Begin, Open, Page, Quit, Show
 from forog.flow.controller import Controller
 from forog.flow.saver import Saver, fitted
 from forog.records import Record, folder
@@ -24,7 +25,17 @@ from forog.records.settings import Settings
 from forog.text import labels, storage, usage
 from forog.text.safety import harmless
 
-_NEW_GAME_OPTIONS = ("new", "variant", "position", "names", "computer", "level")
+_TERMS = ("clock", "match", "aids")
+_NEW_GAME_OPTIONS = (
+    "new",
+    "variant",
+    "position",
+    "names",
+    "computer",
+    "level",
+    "handicap",
+    *_TERMS,
+)
 
 
 def play(options: Namespace) -> int:
@@ -53,14 +64,22 @@ def learn(options: Namespace) -> int:
 
 
 def _controller(record: Record, plain: bool = False) -> Controller:
-    return Controller(record, Saver(), today=lambda: date.today().isoformat(), overwrites=plain)
+    return Controller(
+        record, Saver(), today=lambda: date.today().isoformat(), overwrites=plain, now=monotonic
+    )
 
 
 def _new_record(options: Namespace) -> Record:
     names = {side: name for side, name in zip(SIDES, options.names or (), strict=False) if name}
     computer: Side | None = options.computer or ("B" if options.level else None)
     level = (options.level or USUAL_LEVEL) if computer else None
-    return Record(Game(position_of(options)), names, computer=computer, level=level)
+    position = position_of(options)
+    if options.handicap:
+        if start(*setup_of(position)) != position:
+            raise CommandError(usage.HANDICAP_AND_POSITION())
+        position = start(*setup_of(position)._replace(handicap=options.handicap))
+    terms = {term: value for term in _TERMS if (value := vars(options)[term])}
+    return Record(Game(position), names, computer=computer, level=level, **terms)
 
 
 def _take_up(record: Record, options: Namespace, is_new: bool) -> Action:
@@ -79,13 +98,13 @@ def _take_up(record: Record, options: Namespace, is_new: bool) -> Action:
 
 
 def resume(controller: Controller) -> None:
-    """Open the last game if it is unfinished, and say so."""
+    """Open the last game, and say so."""
     if not (path := folder.last_game()):
         return
     if refusal := controller.do(Open(path)):
         controller.tell(lambda: storage.LAST_GAME_DAMAGED(problem=refusal()))
     elif controller.view.game.outcome:
-        controller.do(Begin(Record()))
+        controller.tell(storage.LAST_GAME_OVER)
     else:
         controller.tell(
             partial(storage.RESUMED, number=move_number(controller.view.history.length + 1))
@@ -101,6 +120,7 @@ def _run(controller: Controller, options: Namespace, plain: bool = False) -> int
         from forog.plain import LineMode
 
         _on_hang_up(_stop)
+        _stop_the_clock_when_suspended(controller)
         mode = LineMode(controller)
         status = mode.run(sys.stdin, interactive=is_watched)
         is_watched |= mode.has_quit
@@ -120,6 +140,16 @@ def _on_hang_up(handler: Callable[..., None] | signal.Handlers) -> None:
     if threading.current_thread() is threading.main_thread():
         for name in {"SIGTERM", "SIGHUP"} & set(dir(signal)):
             signal.signal(getattr(signal, name), handler)
+
+
+def _stop_the_clock_when_suspended(controller: Controller) -> None:
+    if sys.platform != "win32" and threading.current_thread() is threading.main_thread():
+
+        def suspend(*_: object) -> None:
+            with controller.clock_stopped():
+                os.kill(os.getpid(), signal.SIGSTOP)
+
+        signal.signal(signal.SIGTSTP, suspend)
 
 
 def _stop(*_: object) -> None:
@@ -153,6 +183,7 @@ def _has_own_driver() -> bool:
 
 def _leave(controller: Controller, is_watched: bool) -> None:
     """As a last resort, a game that no disk would take is printed."""
+    controller.do(Quit())  # It stops the clock, however the program is ended.
     saver, view = controller.saver, controller.view
     assert saver
     if saver.trouble is storage.SAVING:

@@ -14,7 +14,8 @@ from forog.engine import moves as generator
 from forog.engine.position import SIDES
 from forog.records import Record, RecordError, disk, read_record
 from forog.records.lines import every_side_line
-from forog.records.record import LARGEST_FILE, LEVELS, main_line, move_number, result_of
+from forog.records.match import is_in_a_match, points
+from forog.records.record import LARGEST_FILE, LEVELS, main_line, move_number, result_of, time_left
 from forog.text import encoding, line_mode, rulebook, storage, usage
 from forog.text.narration import names_of
 from forog.text.safety import harmless
@@ -41,6 +42,12 @@ def show(options: Namespace) -> None:
         "result": result_of(game.outcome),
         "ending": game.outcome and game.outcome.ending,
     }
+    if record.clock:
+        facts["clock"] = {side: round(float(time_left(record, side)), 3) for side in SIDES}
+    if is_in_a_match(record):
+        facts["match"] = {"to": record.match} | {str(s): has for s, has in points(record).items()}
+    if record.aids != "both":
+        facts["aids"] = record.aids
     if side_lines := sum(1 for _ in every_side_line(main_line(record))):
         facts["side_lines"] = side_lines
     text = json.dumps(facts, ensure_ascii=False)

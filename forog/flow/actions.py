@@ -129,7 +129,15 @@ class Open(Action):
     path: Path
 
 
-class Rematch(Action): ...
+@dataclass(frozen=True)
+class Rematch(Action):
+    evened: bool = False  # With the handicap moved toward the loser.
+
+
+class Pause(Action): ...
+
+
+class Resume(Action): ...
 
 
 @dataclass(frozen=True)

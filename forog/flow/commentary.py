@@ -4,6 +4,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from forog.engine.position import POT_NAMES
+from forog.flow.fair_play import has_aids
 from forog.flow.view import View
 from forog.records.record import move_number, numbered
 from forog.text import narration
@@ -25,7 +26,9 @@ class Sentence(NamedTuple):
 
 def commentary(view: View) -> list[Sentence]:
     """What is asked for; then any trouble with saving; then news and advice."""
-    if outcome := view.game.outcome:
+    if view.champion:
+        first = Sentence(f"★★★ {narration.match_result(view.record)} ★★★", Tone.RESULT)
+    elif outcome := view.game.outcome:
         ending, is_real = narration.ending(outcome, view.names), not view.history.studying
         text = f"★ {ending} ★" if outcome.winner and is_real else ending
         first = Sentence(text, Tone.RESULT if is_real else Tone.QUESTION)
@@ -48,6 +51,8 @@ def comments(view: View) -> list[str]:
 def question(view: View) -> str:
     """What the player to move is asked for now."""
     hand, name = view.hand, view.names[view.game.position.turn]
+    if view.paused:
+        return narration.AWAITS_KEY() if view.awaits_key else narration.PAUSED()
     if view.asked or (view.is_computers_turn and not view.history.browsing):
         return narration.THINKING()
     if view.is_computers_turn:
@@ -79,9 +84,13 @@ def _advice(view: View) -> str:
     if any(side.ply == history.ply for side in view.record.side_lines) and not history.is_at_end:
         return narration.HAS_SIDE_LINE()
     if view.game.outcome:
-        score = narration.MATCH(a=names["A"], b=names["B"], points=view.points)
-        return f"{narration.GAME_LENGTH(number=max(move_number(history.ply), 1))} {score}"
+        if view.champion:
+            return narration.ending(view.game.outcome, names)
+        length = narration.GAME_LENGTH(number=max(move_number(history.ply), 1))
+        return f"{length} {narration.match_result(view.record)}"
     if not history.is_at_end and not view.is_computers_turn:
+        if not has_aids(view):
+            return narration.ONLY_LOOKING()
         if not history.ply:
             return narration.AT_THE_START()
         return narration.LOOKING_BACK(move=numbered(history.ply, view.game.moves[-1]))

@@ -1,16 +1,19 @@
 """The one owner of the play. It knows no screen, thread or clock: answers are handed to it."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 from forog.engine.errors import IllegalMoveError
-from forog.engine.position import Move
+from forog.engine.position import Move, Side
 from forog.engine.turn import Turn
 from forog.flow import actions as act
+from forog.flow import clock
 from forog.flow.actions import Action, Page, RefusedError
 from forog.flow.commentary import Sentence, commentary
+from forog.flow.fair_play import require_aids
 from forog.flow.hand import Hand
 from forog.flow.history import History
 from forog.flow.jobs import Advice, Answer, Job, Reviewed, Task
@@ -19,8 +22,8 @@ from forog.flow.saver import GameFile, Saver
 from forog.flow.stepping import after_stepping
 from forog.flow.view import View
 from forog.records import Record, RecordError
-from forog.records.match import rematch
-from forog.text import narration, storage
+from forog.records.match import followed, is_in_a_match, rematch
+from forog.text import labels, narration, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
 
@@ -34,23 +37,44 @@ class Controller:
         saver: Saver | None = None,
         today: Callable[[], str] = str,
         overwrites: bool = False,
+        now: Callable[[], float] = float,
     ) -> None:
         """With no `saver`, nothing is saved. With `overwrites`, as in line mode, a different move
-        anywhere in the past becomes the game."""
+        anywhere in the past becomes the game. `now` gives seconds that never go back."""
+        self.now = now
         self.saver, self._today, self._overwrites = saver, today, overwrites
         self.view = self._begun(record)
 
     def do(self, action: Action) -> Notice | None:
         """Obey an action, or else change nothing and say why."""
+        self.tick()
         found = self._try(action)
         if not isinstance(found, View):
             return found
-        self._show(found, is_new=isinstance(action, act.Begin))
+        self._show(found, is_new=isinstance(action, act.Begin | act.Rematch))
         return None
 
     def why_not(self, action: Action) -> Notice | None:
         found = self._try(action)
         return None if isinstance(found, View) else found
+
+    def tick(self) -> None:
+        """End the game if a player's time has run out."""
+        if (view := clock.checked(self.view, self.now())) is not self.view:
+            self._show(view)
+
+    @contextmanager
+    def clock_stopped(self) -> Iterator[None]:
+        """For as long as the program is suspended."""
+        was_running = not self.do(act.Pause())
+        if self.saver:
+            self.saver.wait_a_moment()
+        yield
+        if was_running:
+            self.do(act.Resume())
+
+    def seconds_left(self, side: Side) -> float:
+        return clock.seconds_left(self.view, side, self.now())
 
     def sentences(self) -> list[Sentence]:
         return commentary(self.view)
@@ -61,12 +85,13 @@ class Controller:
         view = self.view
         if view.page is Page.REVIEW and not (view.reviewed and view.reviewed.review):
             return Job(Task.REVIEW, view.record, view.record.game)
-        to_play = view.is_computers_turn and not view.history.browsing
+        to_play = view.is_computers_turn and not (view.history.browsing or view.paused)
         task = view.asked or (Task.MOVE if to_play else None)
         return Job(task, view.record, view.game) if task and not view.page else None
 
     def answer(self, job: Job, answer: Answer) -> None:
         """Take the computer's answer, unless the job is no longer the one to do."""
+        self.tick()
         if job != self.job:
             return
         view = replace(self.view, asked=None)
@@ -93,18 +118,22 @@ class Controller:
             self.view = replace(self.view, news=self.view.news + news, trouble=trouble)
 
     def _show(self, view: View, is_new: bool = False) -> None:
-        before, self.view = self.view, view
-        if not self.saver or view.record is before.record:
+        before, view = self.view, clock.following(self.view, view, self.now())
+        self.view, old = view, before.record
+        if not self.saver or view.record is old:
             return
+        if is_new and old.game.outcome and view.record.score and _is_worth_saving(before):
+            self.saver.save(before.file, followed(old, self._today()))
         if view.file is not before.file and not is_new:
             if view.file.path and not view.game.outcome:
                 self.saver.remember(view.file.path)
-        elif view.game.moves or view.record.side_lines or view.file.path:
+        elif _is_worth_saving(view):
             self.saver.save(view.file, view.record)
 
     def _try(self, action: Action) -> View | Notice:
         try:
-            return self._after(replace(self.view, page=None), action)
+            paused = self.view.paused and not isinstance(action, act.Step | act.Play)
+            return self._after(replace(self.view, page=None, paused=paused), action)
         except RefusedError as error:
             return error.notice
         except IllegalMoveError as error:
@@ -118,11 +147,10 @@ class Controller:
                 return replace(self._begun(record, path), trouble=view.trouble)
             case act.Open(path) if self.saver:
                 return replace(_opened(self.saver, path), trouble=view.trouble)
-            case act.Rematch() if view.record.game.outcome and view.game.outcome:
-                games = (*view.earlier_games, view.record.game)
+            case act.Rematch(evened) if view.record.game.outcome and view.game.outcome:
+                begun = self._after(view, act.Begin(rematch(view.record, evened)))
                 return replace(
-                    self._after(view, act.Begin(replace(rematch(view.record), score=None))),
-                    earlier_games=games,
+                    begun, remark=partial(narration.handicap, begun.record) if evened else str
                 )
             case act.Show(Page.RESIGN | Page.DRAW as page) if not view.record.game.outcome:
                 return replace(view.showing(History.of(view.record)), page=page)
@@ -130,10 +158,17 @@ class Controller:
                 raise RefusedError
             case act.Show(Page.REVIEW) if not view.record.game.moves:
                 raise RefusedError
+            case act.Show(Page.REVIEW):
+                require_aids(view, labels.NO_REVIEW)
+                return replace(view, page=Page.REVIEW)
             case act.Show(page):
                 return replace(view, page=page)
+            case act.Pause() if clock.running(view):
+                return replace(view, paused=True, awaits_key=False)
+            case act.Resume() if view.paused:
+                return replace(view, paused=False)
             case act.Quit():
-                return view
+                return replace(view, paused=view.paused or bool(clock.running(view)))
         return after_stepping(view, action) or after_playing(view, action, self._overwrites)
 
     def _begun(self, record: Record, path: Path | None = None) -> View:
@@ -146,4 +181,11 @@ def _opened(saver: Saver, path: Path) -> View:
     except (OSError, RecordError) as error:
         raise RefusedError(partial(storage.problem, path, error)) from error
     doubts = tuple(partial(storage.problem, path, warning) for warning in record.warnings)
-    return View(History.of(record), file, news=doubts)
+    view = View(History.of(record), file, news=doubts)
+    return replace(view, paused=True, awaits_key=True) if clock.running(view) else view
+
+
+def _is_worth_saving(view: View) -> bool:
+    record = view.record
+    counts = record.game.outcome and is_in_a_match(record)
+    return bool(record.game.moves or record.side_lines or counts or view.file.path)

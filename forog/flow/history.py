@@ -61,9 +61,9 @@ class History:
     def in_study(self) -> History:
         return replace(self, studying=True).at(self.ply)
 
-    def back(self) -> History | None:
-        """To a person's last turn. A resignation or an agreed draw is a step of its own."""
-        conceded = reopened(self.game) is not self.game
+    def back(self, withdraws: bool) -> History | None:
+        """To a person's last turn. Withdrawing a resignation or a draw is a step of its own."""
+        conceded = withdraws and reopened(self.game) is not self.game
         ply = next(filter(self._is_a_persons, reversed(range(self.ply + conceded))), None)
         return None if ply is None else replace(there := self.at(ply), game=reopened(there.game))
 

@@ -3,11 +3,12 @@
 from dataclasses import replace
 from functools import partial
 
-from forog.engine.game import Ending, Game, refuse_if_over, reopened
+from forog.engine.game import Game, refuse_if_over, reopened
 from forog.engine.position import POT_NAMES, POTS, Move
 from forog.engine.turn import Turn
 from forog.flow import actions as act
 from forog.flow.actions import Action, RefusedError
+from forog.flow.fair_play import require_aids, require_an_open_result, why_result_stands
 from forog.flow.hand import Hand
 from forog.flow.history import TAKE_BACK, History
 from forog.flow.jobs import Task
@@ -42,9 +43,12 @@ def after_playing(view: View, action: Action, overwrites: bool) -> View:
             _require_a_persons_turn(view)
             return played(view, move, overwrites)
         case act.LetItPlay() if view.is_computers_turn and history.browsing:
+            if not history.is_at_end:
+                require_aids(view, labels.NO_TAKE_BACK)
             return replace(view, history=replace(history, browsing=False), remark=str)
         case act.Hint():
             _require_a_persons_turn(view)
+            require_aids(view, labels.NO_HINT)
             return view if hand and hand.hint else replace(view, hand=None, asked=Task.HINT)
         case act.Resign():
             return concluded(view, game.resign(view.person), overwrites)
@@ -52,7 +56,7 @@ def after_playing(view: View, action: Action, overwrites: bool) -> View:
             drawn = concluded(view, game.agree_draw(), overwrites)
             return replace(view, asked=Task.DRAW) if view.record.computer else drawn
         case act.PlayOn() if history.studying and game != view.record.game:
-            _require_an_open_result(view)
+            require_an_open_result(view)
             return _changed(view, history.played_on())
     raise RefusedError
 
@@ -64,13 +68,15 @@ def played(view: View, move: Move, overwrites: bool) -> View:
     if history.repeats(move):
         there = history.forward() if not view.is_computers_turn else history.at(history.ply + 1)
         assert there
-        shown = reopened(there.game) if overwrites else there.game
+        shown = reopened(there.game) if overwrites and not why_result_stands(view) else there.game
         return view.showing(replace(there, game=shown, browsing=False))
     dropped = len(old.moves) - history.ply
-    is_take_back = dropped <= (0 if old.outcome else TAKE_BACK)
+    if dropped:
+        require_aids(view, labels.NO_TAKE_BACK)
+    is_take_back = dropped <= (0 if old.outcome else TAKE_BACK) and not why_result_stands(view)
     if history.studying or not (is_take_back or overwrites):
         return _changed(view, history.tried(move))
-    _require_an_open_result(view)
+    require_an_open_result(view)
     return _changed(view, history.continued(view.game.play(move)))
 
 
@@ -78,7 +84,9 @@ def concluded(view: View, game: Game, overwrites: bool) -> View:
     """With a resignation or an agreed draw."""
     if view.history.studying or not (view.history.is_at_end or overwrites):
         raise RefusedError
-    _require_an_open_result(view)
+    if not view.history.is_at_end:
+        require_aids(view, labels.NO_TAKE_BACK)
+    require_an_open_result(view)
     return _changed(view, view.history.continued(game))
 
 
@@ -102,9 +110,3 @@ def _require_a_persons_turn(view: View) -> None:
     refuse_if_over(view.game.outcome)
     if view.is_computers_turn:
         raise RefusedError(narration.ITS_TURN if view.history.browsing else narration.THINKING)
-
-
-def _require_an_open_result(view: View) -> None:
-    outcome = view.record.game.outcome
-    if outcome and outcome.ending is Ending.TIME:
-        raise RefusedError(labels.TIME_STANDS)

@@ -106,7 +106,10 @@ class Saver:
         self.on_change()
         for file, record in self._unsaved.copy().items():
             try:
-                self._remember(self._write(file, record))
+                # Notes on a finished game must not take the place of one in progress.
+                is_play, had = not record.game.outcome or file.content is None, file.path
+                if (path := self._write(file, record)) != had or is_play:
+                    self._remember(path)
             except (OSError, RecordError) as error:
                 failure = error
                 continue

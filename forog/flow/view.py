@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, SIDES, Side
+from forog.engine.position import OPPONENT, Side
 from forog.engine.turn import Turn
 from forog.flow.actions import Page
 from forog.flow.hand import Hand
@@ -11,8 +11,9 @@ from forog.flow.history import History
 from forog.flow.jobs import Reviewed, Task
 from forog.flow.saver import GameFile
 from forog.records import Record
+from forog.records.match import is_in_a_match, match_winner, points
 from forog.text.message import Notice
-from forog.text.narration import Names, names_of
+from forog.text.narration import Names, names_of, score
 
 
 @dataclass(frozen=True)
@@ -23,7 +24,9 @@ class View:
     page: Page | None = None
     asked: Task | None = None  # A hint, or the answer to a draw offer.
     reviewed: Reviewed | None = None
-    earlier_games: tuple[Game, ...] = ()
+    paused: bool = False
+    awaits_key: bool = False  # It is paused only because the game has just been opened.
+    running_since: float | None = None
     remark: Notice = str  # About the position on show.
     news: tuple[Notice, ...] = ()  # Until the next move.
     trouble: Notice = str  # Why the game is not being saved.
@@ -60,10 +63,12 @@ class View:
         return OPPONENT[side] if (side := self.record.computer) else self.game.position.turn
 
     @property
-    def points(self) -> str:
-        """The running score over rematches, as in "1½ – ½"."""
-        outcomes = [g.outcome for g in (*self.earlier_games, self.record.game) if g.outcome]
-        draws = sum(not outcome.winner for outcome in outcomes)
-        wins = (sum(outcome.winner == side for outcome in outcomes) for side in SIDES)
-        scores = (f"{won + draws // 2}{'½' * (draws % 2)}" for won in wins)
-        return " – ".join("½" if score == "0½" else score for score in scores)
+    def score(self) -> str:
+        """The match's, as in "1½ – ½". It is empty for a game on its own."""
+        return score(points(self.record).values()) if is_in_a_match(self.record) else ""
+
+    @property
+    def champion(self) -> Side | None:
+        """The winner of the match, while its last position is on show."""
+        is_on_show = self.game.outcome and not self.history.studying
+        return match_winner(self.record) if is_on_show else None

@@ -1,11 +1,12 @@
 """A game in plain words, for line mode and `forog show`."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import groupby
 
 from forog.engine.game import Game
-from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position
-from forog.records.record import Record, level_of, result_of
+from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position, setup_of
+from forog.records.match import is_in_a_match
+from forog.records.record import Record, level_of, result_of, time_left
 from forog.records.writing import move_rows
 from forog.text import narration
 from forog.text.message import Message
@@ -28,6 +29,11 @@ SIDE = Message("Side {side}: {name}, with {colours}.")
 COMPUTER = Message("The computer plays {side}, at level {level}.")
 DATE = Message("Date: {date}")
 VARIANTS = Message("Variants: {variants}.")
+TERMS = Message("Terms: {terms}.")
+TIMES = Message("Time left: {a} {a_time}, {b} {b_time}.")
+PAUSED = Message("The clock is stopped. Type pause, or a move, to restart it.")
+NO_CLOCK = Message("No clock is running.")
+NEXT_GAME = Message("Type rematch for the next game.")
 START = Message("Start: {position}")
 POSITION = Message("Position: {position}")
 RESULT = Message("Result: {result}. {sentence}")
@@ -57,6 +63,9 @@ COMMANDS = {
     "ok": (Message("ok"), Message("play the move that was suggested.")),
     "resign": (Message("resign"), Message("give the game up.")),
     "draw": (Message("draw"), Message("agree a draw.")),
+    "rematch": (Message("rematch"), Message("when the game is over, begin the next.")),
+    "handicap": (Message("handicap"), Message("the same, with a step of handicap for the loser.")),
+    "pause": (Message("pause"), Message("stop or restart the clock.")),
     "study": (Message("study"), Message("try moves for both sides, in side lines.")),
     "game": (Message("game"), Message("leave study, and go back to the game.")),
     "side": (Message("side"), Message("step into the next side line.")),
@@ -90,6 +99,15 @@ def players(record: Record) -> Iterator[str]:
         yield COMPUTER(side=record.computer, level=level_of(record))
     if variants := narration.variants(record.game.start.variants):
         yield VARIANTS(variants=variants)
+    if terms := narration.terms(record):
+        yield TERMS(terms=", ".join(terms))
+    if setup_of(record.game.start).handicap:
+        yield narration.handicap(record)
+
+
+def times(seconds: Iterable[float], names: narration.Names) -> str:
+    a_time, b_time = map(narration.clock_face, seconds)
+    return TIMES(a=names["A"], b=names["B"], a_time=a_time, b_time=b_time)
 
 
 def last_move(game: Game, names: narration.Names, marks: Mapping[int, str]) -> Iterator[str]:
@@ -115,3 +133,7 @@ def summary(record: Record) -> Iterator[str]:
     yield from map(harmless, move_rows(record))
     yield from ("", *board(game.position, names), POSITION(position=game.position))
     yield RESULT(result=result_of(game.outcome), sentence=status(game, names))
+    if record.clock:
+        yield times((time_left(record, side) for side in SIDES), names)
+    if is_in_a_match(record):
+        yield narration.match_result(record)

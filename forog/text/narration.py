@@ -1,6 +1,7 @@
 """What is said about a game: its players, its marbles, its course and its end."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from math import ceil
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
@@ -15,6 +16,7 @@ from forog.engine.position import (
     setup_of,
 )
 from forog.records import Record
+from forog.records.match import match_winner, points
 from forog.records.record import level_of
 from forog.records.terms import spell_clock
 from forog.text.message import COMPUTER, Message
@@ -26,6 +28,7 @@ PLAYER = Message("Player {side}")
 LEVEL = Message("level {level}")
 HANDICAP = Message("handicap {handicap}")
 FIRST_TO = Message("first to {count}", "first to {count}")
+CLOCK = Message("clock {clock}")
 AIDS_FOR = Message("aids for {side}")
 NO_AIDS = Message("no aids")
 BOTH = Message("{first} and {last}")
@@ -63,6 +66,8 @@ STAY = Message(
 LOOKING_BACK = Message("After {move}. Step forward with y, or try a move.")
 AT_THE_START = Message("The start. Step forward with y, or try a move.")
 
+ONLY_LOOKING = Message("You are looking back. Step forward with y.")
+
 STUDYING = Message("This is study: the game stays as it was.")
 COMMENT = Message("“{text}”")
 HAS_SIDE_LINE = Message("Press i for a side line.")
@@ -84,7 +89,14 @@ ENDINGS = {
     Ending.AGREEMENT: Message("Draw, by agreement."),
 }
 GAME_LENGTH = Message("The game ended at move {number}.")
-MATCH = Message("Score: {a} {points} {b}.")
+SCORE = Message("Score: {a} {points} {b}.")
+MATCH_WON = Message("{winner} wins the match, {points}!")
+HEAD_START = Message(
+    "{name} starts with {count} marble scored.", "{name} starts with {count} marbles scored."
+)
+NO_HANDICAP = Message("This game has no handicap.")
+PAUSED = Message("The clock is stopped. Press p to restart it.")
+AWAITS_KEY = Message("The clock is stopped. Any key restarts it.")
 
 
 def listing(items: Sequence[str], link: Message = BOTH) -> str:
@@ -110,23 +122,50 @@ def setup(record: Record) -> list[str]:
     """The computer's level and the terms, where they are not the usual ones."""
     handicap = setup_of(record.game.start).handicap
     facts = [
-        handicap and HANDICAP(handicap=handicap),
-        record.computer and LEVEL(level=level_of(record)),
+        HANDICAP(handicap=handicap) if handicap else "",
+        LEVEL(level=level_of(record)) if record.computer else "",
         variants(record.game.start.variants),
-        record.match and FIRST_TO(count=record.match),
-        spell_clock(record.clock),
-        record.aids != "both"
-        and (NO_AIDS if record.aids == "none" else AIDS_FOR)(side=record.aids),
     ]
-    return [fact for fact in facts if isinstance(fact, str) and fact]
+    return [*filter(None, facts), *terms(record)]
 
 
-def score(points: Iterable[float]) -> str:
+def terms(record: Record) -> list[str]:
+    aids = {"both": "", "none": NO_AIDS()}.get(record.aids, AIDS_FOR(side=record.aids))
+    match = FIRST_TO(count=record.match) if record.match else ""
+    clock = CLOCK(clock=spell_clock(record.clock)) if record.clock else ""
+    return [*filter(None, (match, clock, aids))]
+
+
+def score(totals: Iterable[float]) -> str:
     """
     >>> score([1.5, 0.5]), score([0, 2])
     ('1½ – ½', '0 – 2')
     """
-    return " – ".join(f"{int(each) or ''}½" if each % 1 else f"{each:.0f}" for each in points)
+    return " – ".join(f"{int(each) or ''}½" if each % 1 else f"{each:.0f}" for each in totals)
+
+
+def match_result(record: Record) -> str:
+    """Who has won the match, or else its score."""
+    names, has = names_of(record), points(record)
+    if winner := match_winner(record):
+        return MATCH_WON(winner=names[winner], points=score(sorted(has.values(), reverse=True)))
+    return SCORE(a=names["A"], b=names["B"], points=score(has.values()))
+
+
+def handicap(record: Record) -> str:
+    given = setup_of(record.game.start).handicap
+    if not given:
+        return NO_HANDICAP()
+    return HEAD_START(name=names_of(record)[given.side], count=given.marbles)
+
+
+def clock_face(seconds: float) -> str:
+    """It shows zero only once the time is up.
+
+    >>> clock_face(300), clock_face(59.2), clock_face(9.01), clock_face(0)
+    ('5:00', '1:00', '0:10', '0:00')
+    """
+    return "{}:{:02}".format(*divmod(ceil(seconds), 60))
 
 
 def variants(chosen: Variants) -> str:

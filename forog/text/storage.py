@@ -11,6 +11,7 @@ from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
 
 RESUMED = Message("Your last game is resumed, at move {number}.")
+LAST_GAME_OVER = Message("This was your last game.")
 LAST_GAME_DAMAGED = Message("Your last game cannot be opened, and is left as it is. {problem}")
 SETTINGS_DAMAGED = Message("Your settings cannot be read, and are left as they are. {problem}")
 SETTINGS_NOT_SAVED = Message("This change lasts only until you quit. {cause}")

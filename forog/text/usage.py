@@ -24,6 +24,10 @@ FILE_TO_READ = Message("a record, or - for standard input")
 NEW = Message("start a new game")
 COMPUTER = Message("the side that the computer takes")
 LEVEL = Message("the computer's strength")
+MATCH = Message("play until a player has so many points, and leads")
+HANDICAP = Message("a side, and how many marbles it starts with scored, from 1 to 5")
+CLOCK = Message("minutes each, plus seconds a move; 5+3/2+0 gives A's, then B's")
+AIDS = Message("who may take back a move and ask for help")
 TIME = Message("how long it may think")
 PLAIN = Message("line mode, for screen readers and scripts")
 JSON = Message("print one JSON object")
@@ -36,6 +40,10 @@ EXTRA_NAME = Message(
 EXTRA_VARIANT = Message(
     '"{text}" is not a variant: write --variant limit,wood. For a file, write {text}.forog.'
 )
+BAD_HANDICAP = Message('"{text}" is not a handicap: give a side and 1 to 5 marbles, like B2.')
+HANDICAP_AND_POSITION = Message(
+    "A handicap needs a starting position. Leave out --handicap, or else --position."
+)
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
 BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
 BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')
@@ -45,6 +53,7 @@ NEEDS_SCREEN = Message("The tutorial needs a full-screen terminal. For the rules
 # What stands for a value in the usage line.
 FILE_VALUE = Message("FILE")
 NAME_VALUE = Message("NAME")
+POINTS_VALUE = Message("POINTS")
 DEPTH_VALUE = Message("DEPTH")
 SECONDS_VALUE = Message("SECONDS")
 VARIANT_VALUE = Message("VARIANT")

@@ -79,8 +79,10 @@ class ForogApp(App[None], inherit_bindings=False):
 
     def _stop_until_fg(self) -> None:
         if sys.platform != "win32" and self._driver and self._driver.can_suspend:
-            with self.suspend():
+            with self.controller.clock_stopped(), self.suspend():
                 os.kill(os.getpid(), signal.SIGSTOP)
+            if isinstance(self.top, BoardScreen):
+                self.top.update()
             self._caret = None
             for widget in self.top.query(CanvasWidget):
                 widget.canvas = None

@@ -68,6 +68,10 @@ COMMANDS = [
     Command({"p": act.TurnLesson(-1)}, say.PREVIOUS, None, _IDLE),
 
     Command({"r": act.Rematch()}, say.REMATCH, say.REMATCH_HELP, _OVER, _OVER, say.REMATCH),
+    Command({"k": act.Rematch(evened=True)}, say.EVEN_OUT, say.EVEN_HELP, _OVER,
+            menu=say.EVEN_REMATCH),
+    Command({"p": act.Pause()}, say.PAUSE, say.PAUSE_HELP, _ALWAYS),
+    Command({"p": act.Resume()}, say.RESUME, None, _ALWAYS, _IDLE),
     Command({"v": act.Show(Page.REVIEW)}, say.REVIEW, say.REVIEW_HELP, _OVER, _OVER, say.REVIEW),
     Command({"x": act.BackToGame()}, say.BACK_TO_GAME, None, _IDLE, _IDLE, say.BACK_TO_GAME),
     Command({"j": act.PlayOn()}, say.FROM_HERE, say.FROM_HERE_HELP, _IDLE, _IDLE, say.FROM_HERE),

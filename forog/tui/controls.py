@@ -72,9 +72,12 @@ class Controls:
     def press(self, key: str, now: float) -> Action | None:
         """Obey a key, and give the action that was done, if any."""
         key = commands.ALIASES.get(key.lower(), key.lower())
-        is_hurried, self._last_key_at = now - self._last_key_at < _TIME_TO_READ, now
+        is_hurried = now - self._last_key_at < _TIME_TO_READ
+        self._last_key_at = max(now, self._last_key_at)
         if key == "escape" or not (is_hurried or (self._is_printed and self._is_spoilt)):
             self.refusal, self._is_spoilt = str, False
+        if self.view.awaits_key and key != "p":
+            self.controller.do(act.Resume())
         action = self.cursor.choice if key == " " else commands.action_of(key, self.controller)
         if self._is_printed and key in (":", " "):
             return None
@@ -87,6 +90,11 @@ class Controls:
         if key in _ARROWS:
             self.cursor.move(_ARROWS[key])
         return self._do(action) if action else None
+
+    def interrupt(self, now: float) -> None:
+        """Time has run out, so the r of a move that is being typed must not start a rematch."""
+        self.refusal, self._is_printed, self._is_spoilt = str, False, True
+        self._last_key_at = now + _TIME_TO_READ
 
     def click(self, action: Action) -> Action | None:
         self.refusal, self._is_printed, self._is_spoilt = str, False, False

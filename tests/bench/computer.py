@@ -1,6 +1,6 @@
 """How well the computer plays and reviews: python -m tests.bench.computer [PART ...]
 
-The parts are suite, levels, variants, wins, review and limits. All six take about 45 minutes.
+The parts are suite, levels, variants, handicaps, wins, review and limits. They take an hour.
 """
 
 import random
@@ -14,6 +14,7 @@ import psutil
 
 import forog
 from forog.computer import best_move, review
+from forog.engine.position import Handicap, start
 from tests.bench.opponents import learner, material_search, play_out
 from tests.computer import exact
 from tests.games import FULL_POT
@@ -68,6 +69,22 @@ def variants():
         match(f"{name}: level 5 against material", partial(computer, 5), material_search, 20, name)
 
 
+def evened(weaker, stronger, marbles, number):
+    """The weaker player's points in one game, in which it has B. The first move alternates."""
+    turn, handicap = "AB"[number % 2], Handicap("B", marbles) if marbles else None
+    players = (stronger, weaker) if turn == "A" else (weaker, stronger)
+    game = play_out(*players, MATCH_SECONDS, number, start(turn=turn, handicap=handicap))
+    return {"A": 0, None: 0.5, "B": 1}[game.outcome.winner]
+
+
+def handicaps():
+    for weaker, stronger in ((1, 2), (2, 3), (3, 4), (1, 3), (2, 4), (1, 4)):
+        players = partial(computer, weaker), partial(computer, stronger)
+        steps = (in_parallel(partial(evened, *players, n), range(100)) for n in range(6))
+        shares = " | ".join(f"{sum(points) / len(points):.0%}" for points in steps)
+        print(f"level {weaker} against level {stronger}, with 0 to 5 marbles: {shares}", flush=True)
+
+
 def convert(solved):
     master = partial(computer, 5)
     game = play_out(master, master, MATCH_SECONDS, 0, solved.position)
@@ -109,7 +126,10 @@ def limits():
         print(f"given {seconds} s: at most {max(taken):.2f} s, and {max(held):.0f} MB in all")
 
 
-PARTS = {"review": reviews, **{f.__name__: f for f in (suite, levels, variants, wins, limits)}}
+PARTS = {
+    "review": reviews,
+    **{f.__name__: f for f in (suite, levels, variants, handicaps, wins, limits)},
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

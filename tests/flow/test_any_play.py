@@ -6,17 +6,21 @@ import tempfile
 from pathlib import Path
 from unittest import mock
 
+import pytest
 from hypothesis import Phase, settings
 from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import forog
 from forog.flow import actions as act
+from forog.flow.clock import running
 from forog.flow.controller import Controller
 from forog.flow.jobs import Advice, Reviewed, Task
 from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
+from forog.records.match import is_followed
 from forog.records.record import main_line
+from forog.records.terms import parse_clock
 from forog.tui.commands import COMMANDS, footer
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
@@ -26,6 +30,9 @@ RECORDS = st.builds(
         [record_at(p).game for p in (str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START)]
     ),
     computer=st.sampled_from([None, "A", "B"]),
+    clock=st.sampled_from([{}, parse_clock("1+2/0.5")]),
+    match=st.sampled_from([None, 1]),
+    aids=st.sampled_from(["both", "both", "B", "none"]),
 )
 ACTIONS = st.one_of(
     st.sampled_from([action for command in COMMANDS for action in command.keys.values()]),
@@ -68,7 +75,8 @@ class AnyPlay(RuleBasedStateMachine):
         ]
         for patch in self.patches:
             patch.start()
-        self.controller = Controller(record, Saver(), overwrites=overwrites)
+        self.now = 0.0
+        self.controller = Controller(record, Saver(), overwrites=overwrites, now=lambda: self.now)
 
     def teardown(self):
         if hasattr(self, "controller"):
@@ -91,6 +99,8 @@ class AnyPlay(RuleBasedStateMachine):
         old, kept = before.record.game, positions_in(after.record)
         if before.history.studying and action != act.PlayOn():
             assert after.record.game == old
+        if is_followed(before.record) or (old.outcome and old.outcome.ending == "time"):
+            assert after.record.game == old
         spared = () if old.outcome else old.positions[-2:]
         assert positions_in(before.record) - kept <= set(spared)
 
@@ -100,11 +110,26 @@ class AnyPlay(RuleBasedStateMachine):
             view = self.controller.view
             if not view.game.outcome:
                 move = forog.random_move(view.game.position, self.chance)
+                is_allowed = not self.controller.why_not(act.Play(move))
                 self.do(act.Play(move))
                 played = self.controller.view.game.positions[view.history.ply + 1 :][:1]
-                assert played == (forog.play(view.game.position, move),) * (
-                    not view.is_computers_turn
-                )
+                assert played == (forog.play(view.game.position, move),) * is_allowed
+                is_usual = view.record.aids == "both" and not view.record.game.outcome
+                assert not is_usual or is_allowed != view.is_computers_turn
+
+    @rule(seconds=st.sampled_from([1.25, 20, 40]))
+    def wait(self, seconds):
+        def times():
+            return [self.controller.seconds_left(side) for side in record.clock]
+
+        record, side = self.controller.view.record, running(self.controller.view)
+        before = times()
+        self.now += seconds
+        self.controller.tick()
+        for each, had, has in zip(record.clock, before, times(), strict=True):
+            assert has == pytest.approx(max(had - seconds, 0) if each == side else had)
+            if each == side and not has and side != record.computer:
+                assert self.controller.view.game.outcome.ending == "time"
 
     @rule(record=RECORDS)
     def begin(self, record):

@@ -77,7 +77,7 @@ def test_a_new_game_leaves_the_old_one():
     assert {str(saved(path).game.moves[0]) for path in folder.saved_games()} == {"A1:RRR", "A2:TTT"}
 
 
-def test_the_last_game_is_resumed_wherever_it_is_but_only_if_unfinished(tmp_path):
+def test_the_last_game_is_resumed_wherever_it_is_and_even_when_it_is_over(tmp_path):
     controller = fresh()
     controller.do(Begin(Record(), tmp_path / "ours.forog"))
     play(controller, *GAME.moves[:2])
@@ -90,7 +90,7 @@ def test_the_last_game_is_resumed_wherever_it_is_but_only_if_unfinished(tmp_path
     play(again, *GAME.moves[2:])
     third = fresh()
     resume(third)
-    assert (third.view.history.length, news(third)) == (0, [])
+    assert (third.view.game, news(third)) == (GAME, ["This was your last game."])
 
 
 def test_a_damaged_last_game_is_reported_and_left_alone():

@@ -62,7 +62,7 @@ def main():
     with (
         tempfile.TemporaryDirectory() as home,
         Terminal(
-            [*FOROG, "--names", "Léa", "Sam"],
+            [*FOROG, "--names", "Léa", "Sam", "--match", "3", "--clock", "5+3"],
             size=(140, 40),
             HOME=home,
             XDG_DATA_HOME=home,

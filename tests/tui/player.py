@@ -19,6 +19,8 @@ _CHARACTERS = {"enter": "\r", "space": " "}
 class Player:
     def __init__(self, pilot):
         self.pilot, self.app = pilot, pilot.app
+        self.now = 0.0  # For the players' clocks.
+        self.app.controller.now = lambda: self.now
 
     @property
     def view(self):

@@ -1,16 +1,55 @@
+from dataclasses import replace
+
+import pytest
+
 from forog import Ending, Outcome
+from forog.records.terms import spell_clock
 from tests.games import WIN_IN_ONE, record_at
 from tests.tui.player import playing
 
 
 async def test_the_new_game_dialog_sets_everything_up_from_keys_typed_ahead():
     async with playing() as player:
-        await player.press(*"nZoq", "backspace", "é", "tab", *"Max", *["down"] * 3, "space")
-        await player.press("down", "right", "down", "left", "down", "down", "space", "enter", "2")
+        await player.press(*"nZoq", "backspace", "é", "tab", *"Max", "down", "down", "left")
+        await player.press(
+            "left", "down", "right", "down", "right", "down", "right", "down", "left"
+        )
+        await player.press("down", "space", "space", "down", "right", "down", "left")
+        await player.press("down", "left", "enter", "2")
         assert player.view.names == {"A": "Zoé", "B": "Max"}
-        assert str(player.view.game.start) == "RRR/MMM/TTT/CCC/EEE/SSS - B"
+        assert str(player.view.game.start) == "RRR/MMM/TTT/CCC/EEE/SSW S B"
         assert player.view.game.start.variants.names == ["wood"]
         await player.wait_for("Max, press Enter to play B2:EEE.")
+        first = player.view.record
+        assert (first.match, spell_clock(first.clock), first.aids) == (1, "1+2/15+10", "none")
+        await player.press("escape", "n", "enter")
+        assert player.view.record is not first
+        assert replace(player.view.record, game=first.game) == first
+        assert player.view.game.start == first.game.start._replace(turn="A")
+
+
+async def test_a_typed_clock_is_checked_before_the_game_starts():
+    async with playing() as player:
+        await player.press("n", "up", "up", "enter", *["down"] * 4, *"7+x", "enter")
+        assert player.view.page
+        await player.wait_for("5+3")
+        await player.press("backspace", "2", "enter")
+        assert spell_clock(player.view.record.clock) == "7+2"
+
+
+@pytest.mark.parametrize(
+    ("keys", "score", "first"),
+    [
+        ("down down down right", (1, 0), "B"),
+        ("down down down down down right", None, "A"),
+        ("Z", None, "A"),
+    ],
+    ids=["another variant", "afresh", "another player"],
+)
+async def test_a_new_game_keeps_the_score_of_the_same_players(keys, score, first):
+    async with playing(record_at(WIN_IN_ONE)) as player:
+        await player.press(*"1+t", "enter", "n", *keys.split(), "enter")
+        assert (player.view.record.score, player.view.game.start.turn) == (score, first)
 
 
 async def test_a_dialog_can_be_left_with_the_turn_as_it_was():
@@ -21,7 +60,7 @@ async def test_a_dialog_can_be_left_with_the_turn_as_it_was():
 
 async def test_the_new_game_dialog_works_with_the_mouse():
     async with playing() as player:
-        for text in ("n New", "Limit variant", "Start"):
+        for text in ("n New", "Variants", "Start"):
             await player.click_text(text)
         assert player.view.game.start.variants.names == ["limit"]
 

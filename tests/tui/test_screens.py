@@ -10,6 +10,7 @@ from rich.cells import cell_len
 
 from forog import parse_move
 from forog.records import Record, folder, read_record, write_record
+from forog.records.terms import parse_clock
 from forog.text import language
 from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
 from tests.tui.player import playing
@@ -20,6 +21,11 @@ LONG_MOVE = "RRTTMSSEEC/M/-/SE/C/C RTM A"
 
 def after(ply):
     return replace(record_at(), game=short_win().at(ply))
+
+
+def evening(ply):
+    terms = {"clock": parse_clock("10+5/1"), "match": 3, "score": (1.5, 0.5), "aids": "B"}
+    return replace(after(ply), times={11: 578.2, 12: 17.0}, **terms)
 
 
 def blunder():
@@ -57,6 +63,12 @@ SCENES = {
     "side-lines": Scene(annotated(), "home y y"),
     "study": Scene(annotated(), "i y"),
     "small-study": Scene(annotated(), "i", size=(50, 16)),
+    "clocks": Scene(evening(13), "2"),
+    "small-clocks": Scene(evening(13), "p", size=(50, 16)),
+    "ascii-clocks": Scene(evening(13), settings={"ascii": True}),
+    "match-won": Scene(replace(evening(999), score=(2, 2))),
+    "handicap": Scene(after(999), "k"),
+    "new-game-more": Scene(evening(999), "n up up enter"),
     "won": Scene(after(999)),
     "menu": Scene(after(4), "g"),
     "resign": Scene(after(4), "g r"),

@@ -195,3 +195,20 @@ def test_an_empty_no_color_leaves_the_colours():
     with Terminal(FOROG, NO_COLOR="") as terminal:
         terminal.wait_for("New to Forog?")
         assert b"48;2;" in terminal.output
+
+
+def test_line_mode_says_that_time_has_run_out_without_waiting_for_a_line():
+    with Terminal([*FOROG, "--plain", "--clock", "0.002"]) as terminal:
+        terminal.type("A1\n")
+        terminal.wait_for("Player B ran out of time.")
+
+
+@pytest.mark.parametrize("mode", [[], ["--plain"]])
+@pytest.mark.parametrize("number", ["SIGTERM", "SIGTSTP"])
+def test_a_signal_stops_the_clock_and_keeps_the_time_spent(mode, number):
+    with Terminal([*FOROG, *mode, "--clock", "5"]) as terminal:
+        terminal.wait_for("Player A")
+        terminal.type("A1:RRR\r")
+        terminal.wait_until(saved_games)
+        terminal.process.send_signal(getattr(signal, number))
+        terminal.wait_until(lambda: b"Spent" in saved_games()[0].read_bytes())

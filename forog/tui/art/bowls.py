@@ -20,12 +20,13 @@ class Placed(NamedTuple):
     slot: Slot
 
 
-def draw_board(canvas: Canvas, layout: Layout, is_real: bool) -> None:
-    x, y, width, height = layout.board
-    if canvas.theme.wood:
-        canvas.stamp(x, y, rounded(width, height, width, 2 * height, height / 3), canvas.theme.wood)
+def draw_board(canvas: Canvas, layout: Layout, is_real: bool, is_festive: bool) -> None:
+    theme, (x, y, width, height) = canvas.theme, layout.board
+    if theme.wood:
+        shape = rounded(width, height, width, 2 * height, height / 3)
+        canvas.stamp(x, y, shape, theme.wood if is_real else theme.slate)
     for (x, y), arrow in layout.arrows:
-        canvas.write(x, y, arrow, canvas.theme.on_wood)
+        canvas.write(x, y, *(("★", theme.star) if is_festive else (arrow, theme.on_wood)))
 
 
 def draw_bowl(canvas: Canvas, place: Region, lit: bool, label: list[Span]) -> None:

@@ -77,24 +77,20 @@ class Choice(Row, Generic[T]):
     options: Sequence[T]
     value: T
     describe: Callable[[T], str] = str
-    detail: Callable[[], str] = str
     usable = True
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
         value = shorten(self.describe(self.value), width - LABEL_WIDTH - 4)
         spans = [(f"◀ {value} ▶", theme.chosen) if chosen else (f"  {value}  ", theme.button)]
-        return [
-            [label_span(theme, self.label(), chosen), *spans],
-            *_detail(theme, width, self.detail()),
-        ]
+        return [[label_span(theme, self.label(), chosen), *spans]]
 
     def press(self, key: str) -> None:
         if step := {"left": -1, "right": 1, " ": 1, "enter": 1}.get(key):
             self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
 
 
-def switch(label: Callable[[], str], on: bool, detail: Callable[[], str] = str) -> Choice[bool]:
-    return Choice(label, (False, True), on, on_or_off, detail)
+def switch(label: Callable[[], str], on: bool) -> Choice[bool]:
+    return Choice(label, (False, True), on, on_or_off)
 
 
 def on_or_off(on: bool) -> str:

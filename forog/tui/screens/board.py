@@ -6,10 +6,12 @@ from time import monotonic
 from textual.app import ComposeResult
 from textual.containers import Horizontal, Vertical
 from textual.message import Message
+from textual.timer import Timer
 from textual.worker import Worker
 
 from forog.flow import actions as act
 from forog.flow.actions import Action, Page
+from forog.flow.clock import running
 from forog.flow.controller import Controller
 from forog.flow.jobs import Task
 from forog.flow.saver import SLOW_WRITE
@@ -19,6 +21,7 @@ from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.pages import dialog_for
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.screens.thinker import Answered, Thinker
+from forog.tui.widgets.clocks import Clocks, LargeClocks, ScoreRow
 from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
 from forog.tui.widgets.move_list import LastMove, MoveList
 from forog.tui.widgets.players import Players
@@ -29,6 +32,7 @@ from forog.tui.widgets.tray import Tray
 _QUICK_FLIGHT, _SLOW_FLIGHT = 0.18, 0.55  # Of a player's marble, and of the computer's.
 _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
+_LATE = 0.005  # A timer may fire a little early.
 
 
 class SavingChanged(Message):
@@ -53,6 +57,8 @@ class BoardScreen(KeyScreen):
         self._page: Page | None = None
         self._tutorial: Controller | None = None
         self._typed_ahead: list[str] = []
+        self._next_tick: Timer | None = None
+        self._make_room()
 
     def compose(self) -> ComposeResult:
         controls, headed = self.controls, bool(self.controller.heading)
@@ -60,8 +66,10 @@ class BoardScreen(KeyScreen):
         with Horizontal():
             with Vertical():
                 yield Players(controls)
+                yield ScoreRow(controls)
                 yield self.ring
-            yield from [] if headed else [MoveList(controls)]
+            if not headed:
+                yield Vertical(LargeClocks(controls), MoveList(controls), id="beside")
         yield Heading(controls) if headed else LastMove(controls)
         yield Tray(controls)
         yield self.prompt
@@ -77,6 +85,7 @@ class BoardScreen(KeyScreen):
     def press(self, key: str) -> None:
         """Keys typed while a hint or an answer is on its way are obeyed once it has come."""
         self.thinker.give_way()
+        self._check_the_clock()
         if key == "escape":
             self._typed_ahead.clear()
         elif self.controller.view.asked:
@@ -151,9 +160,39 @@ class BoardScreen(KeyScreen):
                 self.app.push_screen(self._screen_for(view.page))
         waits = job and job.task is Task.MOVE and self.host.settings.animation
         self.thinker.work_on(job, _PAUSE_BEFORE_REPLY if waits else 0)
+        self._make_room()
+        self._plan_a_tick()
         self.redraw()
         if view.page and isinstance(self.app.screen, KeyScreen):
             self.app.screen.redraw()
+
+    def _make_room(self) -> None:
+        self.set_class(bool(self.controller.view.record.clock), "-timed")
+        self.set_class(bool(self.controller.view.score), "-scored")
+
+    def _plan_a_tick(self) -> None:
+        """For the moment when the running clock's face next changes."""
+        if self._next_tick:
+            self._next_tick.stop()
+        side = running(self.controller.view)
+        seconds = self.controller.seconds_left(side) if side else 0
+        is_due = side and (seconds or side != self.controller.view.record.computer)
+        self._next_tick = self.set_timer(seconds % 1 + _LATE, self._tick) if is_due else None
+
+    def _tick(self) -> None:
+        self._check_the_clock()
+        for clocks in self.walk_children(Clocks):
+            clocks.redraw()
+        self._plan_a_tick()
+
+    def _check_the_clock(self) -> None:
+        before = self.controller.view
+        self.controller.tick()
+        if self.controller.view is not before:
+            self.controls.interrupt(monotonic())
+            self._typed_ahead.clear()
+            self.app.bell()
+            self.update()
 
     def _screen_for(self, page: Page) -> KeyScreen:
         if page is Page.HELP:

@@ -28,7 +28,8 @@ class MoveList(BoardWidget):
         theme, history = self.theme, self.view.history
         canvas.fill(canvas.size.region, theme.panel)
         canvas.write(1, 0, "F O R O G", theme.accent)
-        setup = wrap(", ".join(narration.setup(history.record)), canvas.width - 2) or [""]
+        terms = [term.replace(" ", "\xa0") for term in narration.setup(history.record)]
+        setup = wrap(", ".join(terms), canvas.width - 1) or [""]
         for y, line in enumerate(setup, 1):
             canvas.write(1, y, line, theme.text)
         top = len(setup) + 2
@@ -77,7 +78,9 @@ class MoveList(BoardWidget):
 class LastMove(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
         history, setup = self.view.history, ", ".join(narration.setup(self.view.record))
-        canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)
+        x = 0
         if ply := history.ply:
             move = numbered(ply, history.game.moves[-1]) + history.line.marks.get(ply, "")
-            canvas.write(1, 0, labels.LAST_MOVE(move=move) + " ", self.theme.text)
+            x = canvas.write(1, 0, labels.LAST_MOVE(move=move), self.theme.text)
+        setup = shorten(setup, canvas.width - x - 3)
+        canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)

@@ -19,9 +19,10 @@ def draw_colours(canvas: Canvas, x: int, side: Side) -> None:
 
 class Players(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        points = self.view.points if self.view.earlier_games and canvas.height > 1 else ""
+        points = "" if self.screen.has_class("-narrow") else self.view.score
         ink = self.theme.accent
         if self.view.history.studying:
+            canvas.write((canvas.width - len(points)) // 2, 1, points, ink)
             points, ink = f" {labels.STUDY().upper()} ", self.theme.chosen
         canvas.write((canvas.width - len(points)) // 2, 0, points, ink)
         for side in SIDES:

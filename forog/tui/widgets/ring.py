@@ -45,7 +45,7 @@ class Ring(BoardWidget):
         game, turn = self.view.game, self.view.turn
         scoring = bool(self.view.hand and self.view.hand.scoring)
         layout = plan(canvas.size)
-        bowls.draw_board(canvas, layout, is_real=not self.view.history.studying)
+        bowls.draw_board(canvas, layout, not self.view.history.studying, bool(self.view.champion))
         lying = []
         for pot, view in enumerate(pot_views(game, self.controls.preview, lifted=bool(turn))):
             bowls.draw_bowl(canvas, layout.places[pot], view.lit, self._label(pot, view))

@@ -1,0 +1,49 @@
+"""The clocks on the board. Time is moved by hand, and the board's own timer must notice."""
+
+from dataclasses import replace
+from unittest import mock
+
+from forog.flow.actions import Open
+from forog.records import folder, read_record, write_record
+from forog.records.terms import parse_clock
+from forog.tui.kit.widget import CanvasWidget
+from forog.tui.widgets.clocks import Clocks
+from tests.games import record_at
+from tests.tui.player import playing
+
+TIMED = replace(record_at(), clock=parse_clock("1"))
+
+
+async def test_a_tick_repaints_only_the_clocks_and_stops_with_them():
+    async with playing(TIMED, (50, 16), animation=False) as player:
+        assert not player.app.screen._next_tick
+        await player.press("1", "enter")
+        await player.wait_until(lambda: not player.app.controller.saver.is_busy)
+        await player.settle()
+        with mock.patch.object(
+            CanvasWidget, "redraw", autospec=True, side_effect=CanvasWidget.redraw
+        ) as redraw:
+            player.now += 45
+            await player.wait_for("▶B 0:15 !")
+        assert all(isinstance(call.args[0], Clocks) for call in redraw.call_args_list)
+        await player.click_text("0:15")
+        await player.wait_for("The clock is stopped.")
+        assert not player.app.screen._next_tick
+
+
+async def test_a_ruby_typed_as_time_runs_out_starts_no_rematch():
+    async with playing(TIMED) as player:
+        await player.press("1", "enter", "1")
+        player.now += 60
+        await player.press("r", "s", "enter")
+        await player.wait_for("Léa wins: Sam ran out of time.")
+
+
+async def test_any_key_restarts_the_clock_of_a_game_that_has_been_opened():
+    path = folder.add_game(write_record(replace(TIMED, game=read_record("A1:RRR").game)).encode())
+    async with playing() as player:
+        player.app.screen.do(Open(path))
+        await player.wait_for("Any key restarts it.")
+        await player.press("z")
+        player.now += 60
+        await player.wait_for("ran out of time")
