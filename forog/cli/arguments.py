@@ -145,6 +145,7 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play.add_argument("--computer", type=str.upper, choices=SIDES, help=usage.COMPUTER())
     command(usage.LEARN, playing.learn)
     command(usage.RULES, printing.rules)
+    command(usage.GAMES, printing.games)
     show = command(usage.SHOW, printing.show)
     show.add_argument("--json", action="store_true", help=usage.JSON())
     review = command(usage.REVIEW, printing.review)

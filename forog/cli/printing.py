@@ -26,6 +26,12 @@ def rules(_: Namespace) -> None:
     print(*sections, sep="\n\n")
 
 
+def games(_: Namespace) -> None:
+    from forog.cli import listing
+
+    sys.stdout.writelines(f"{line}\n" for line in listing.lines())
+
+
 def show(options: Namespace) -> None:
     record = _read(options.file)
     if not options.json:

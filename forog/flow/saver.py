@@ -26,6 +26,7 @@ class GameFile:
     path: Path | None = None  # None until it has a file in the data folder.
     content: bytes | None = None  # What we last read there, or wrote.
     is_guessed: bool = False  # The encoding of `content`, which is therefore to be kept.
+    is_deleted: bool = False  # Nothing is written to it again.
 
 
 class Saver:
@@ -70,10 +71,23 @@ class Saver:
         return GameFile(path, content, decode(content)[1]), record
 
     def save(self, file: GameFile, record: Record) -> None:
+        if file.is_deleted:
+            return
         self.wait_a_moment()
         with self._lock:
             self._unsaved[file] = record
         self.later(self._write_all)
+
+    def delete(self, path: Path, in_play: GameFile) -> None:
+        """With any moves that it has yet to take. Not while `is_busy`. Raises `OSError`."""
+        files = [file for file in (in_play, *self._unsaved) if folder.leads_to(file.path, path)]
+        folder.delete_game(path)
+        for file in files:
+            file.is_deleted = True
+            self._unsaved.pop(file, None)
+        self._remembered = None
+        self.failure = self.failure if self._unsaved else None
+        self.on_change()
 
     def remember(self, path: Path) -> None:
         self.later(partial(self._remember, path))

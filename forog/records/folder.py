@@ -32,13 +32,45 @@ def games_folder() -> Path:
 
 def saved_games() -> list[Path]:
     """The files in the folder, newest first. None is opened."""
+    return [Path(path) for _, path in dated_games()]
+
+
+def dated_games(also: Path | None = None) -> list[tuple[float, str]]:
+    """The same, each after the time it was written. A file from elsewhere may come first."""
     found = []
     with suppress(OSError), os.scandir(games_folder()) as entries:
         for entry in entries:
             with suppress(OSError):
                 if entry.name.endswith(SUFFIX) and entry.is_file():
-                    found.append((entry.stat().st_mtime_ns, entry.path))
-    return [Path(path) for _, path in sorted(found, reverse=True)]
+                    found.append((entry.stat().st_mtime, entry.path))
+    found.sort(reverse=True)
+    with suppress(OSError):
+        if also and also.is_file() and not (found and _is_listed(also)):
+            found.insert(0, (also.stat().st_mtime, str(also)))
+    return found
+
+
+def _is_listed(path: Path) -> bool:
+    listed = games_folder() / path.name
+    return path.name.endswith(SUFFIX) and leads_to(path, listed)
+
+
+def leads_to(path: Path | None, file: Path) -> bool:
+    """Whether a path is that file under any spelling, or a link to it."""
+    return path is not None and _place(file) in (_place(path), Path(os.path.realpath(path)))
+
+
+def _place(path: Path) -> Path:
+    return Path(os.path.realpath(path.parent), path.name)
+
+
+def delete_game(path: Path) -> None:
+    """If it was the last game, there is none now: no older one is resumed in its place."""
+    was_last = leads_to(last_game(), path)
+    path.unlink(missing_ok=True)
+    if was_last:
+        with suppress(OSError):
+            disk.overwrite(user_folder("data") / "last-game", b"")
 
 
 def add_game(data: bytes) -> Path:

@@ -74,17 +74,10 @@ ON = Message("on")
 OFF = Message("off")
 START = Message("Start")
 
-# Saved games
-OPEN_GAME = Message("Open a game")
-SAVED_GAMES = Message("{count} saved game", "{count} saved games")
-NO_SAVED_GAMES = Message("Each game is saved from its first move, and will be listed here.")
-UNREADABLE = Message("cannot be read: choose it to see why")
-MOVE_COUNT = Message("{count} move", "{count} moves")
-UNFINISHED = Message("unfinished")
-SAVED_IN = Message("Saved in {path}")
-
 # The game menu
 GAME_MENU = Message("Game")
+OPEN_GAME = Message("Open a game")
+SAVED_IN = Message("Saved in {path}")
 BACK_TO_BOARD = Message("Back to the board")
 RESIGN = Message("Resign")
 RESIGN_QUESTION = Message("{name}, do you resign? {other} will win.")

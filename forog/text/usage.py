@@ -9,6 +9,9 @@ PLAY = Message("play a game")
 LEARN = Message("learn the game, in a few short lessons")
 RULES = Message("print the rules")
 SHOW = Message("check a record, and print its players, moves, board and result")
+GAMES = Message(
+    "print the saved games, newest first, then each pair of players' wins, draws and losses"
+)
 REVIEW = Message("print the moves that changed a game's course, each with a better one")
 BEST = Message("print the computer's move")
 MOVES = Message("list the legal moves, each with the position that it leads to")

@@ -1,20 +1,21 @@
 """Reading time against size, and the list of saved games: python -m tests.bench.records"""
 
-import asyncio
 import os
 import random
 import tempfile
 import time
 from collections import Counter
+from statistics import median
 from timeit import repeat
 
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
-from forog.records import Record, RecordError, folder, read_record, write_record
+from forog.records import Record, RecordError, read_record, write_record
 from forog.records.lines import DEEPEST
 from forog.records.record import LARGEST_FILE
-from tests.games import random_game
-from tests.tui.player import playing
+from tests.games import short_win
+from tests.saved import put
+from tests.terminal import FOROG, Terminal
 
 
 def endless_moves(count):
@@ -48,18 +49,44 @@ def compare(name, tenth, whole):
     print(f"{name}: {len(whole):,} bytes in {large * 1000:.1f} ms, {large / small:.1f}x a tenth")
 
 
-async def seconds_to_list(count):
-    text = write_record(Record(random_game(1)))
+def time_the_list(count):
+    """The real program in a pseudo-terminal, over games that each have another pair of players."""
+    text = write_record(Record(short_win(), {"A": "Léa", "B": "Sam NUMBER"}))
     with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HOME=home, XDG_DATA_HOME=home)
-        folder.games_folder().mkdir(parents=True)
+        os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
         for n in range(count):
-            (folder.games_folder() / f"{n}.forog").write_text(text)
-        async with playing() as player:
+            put(n, text.replace("NUMBER", f"{n:05}"), hours_ago=n)
+        with Terminal([*FOROG, "--new"]) as terminal:
+
+            def answer(key, words):
+                terminal.settle(0.03)
+                started = time.perf_counter()
+                terminal.type(key)
+                terminal.wait_until(lambda: words in terminal.text)
+                return time.perf_counter() - started
+
+            def arrows():
+                keys = [(b"\x1b[B", "▶ Léa – Sam 00001"), (b"\x1b[A", "▶ Léa – Sam 00000")]
+                return median(answer(*key) for key in keys * 15)
+
+            terminal.wait_until(lambda: "A1" in terminal.text)
+            terminal.settle(0.3)
             started = time.perf_counter()
-            await player.press("o")
-            await player.wait_for(f"{count} saved games")
-            return time.perf_counter() - started
+            seconds = {"opening": answer(b"o", "▶ Léa"), "an arrow, at once": arrows()}
+            while "Still reading" in terminal.text:
+                terminal.feed(terminal.read(0.1))
+            print(f"{count:,} games are read within {time.perf_counter() - started:.1f} s")
+            keys = [(b"s", f"{count} of {count}"), (b"\x7f", f"{count} saved games")]
+            seconds["an arrow, once all is read"] = arrows()
+            seconds["a key in the filter"] = median(answer(*key) for key in keys * 15)
+            return seconds
+
+
+def compare_lists():
+    few, many = time_the_list(100), time_the_list(10_000)
+    for name, large in many.items():
+        small = few[name]
+        print(f"{name}: {small * 1000:.1f} ms, then {large * 1000:.1f} ms, {large / small:.2f}x")
 
 
 def main():
@@ -75,8 +102,7 @@ def main():
     nest = "(A2:TTT " * DEEPEST + ")" * DEEPEST
     nests = ("A1:RRR " + nest * (size // len(nest)) for size in (room // 10, room))
     compare("side lines 100 deep", *nests)
-    few, many = (asyncio.run(seconds_to_list(count)) for count in (50, 1000))
-    print(f"list of 1,000 games: {many * 1000:.0f} ms, {many / few:.1f}x a list of 50")
+    compare_lists()
 
 
 if __name__ == "__main__":

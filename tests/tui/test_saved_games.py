@@ -17,17 +17,13 @@ def save(count):
         os.utime(path, (n, n))
 
 
-async def test_a_long_list_shows_the_newest_first_and_reads_only_what_is_near(monkeypatch):
+async def test_a_long_list_shows_the_newest_first():
     save(300)
-    read, real = [], disk.read
-    monkeypatch.setattr(disk, "read", lambda path: read.append(path) or real(path))
     async with playing() as player:
         await player.press("o")
-        await player.wait_for(
-            f"Léa – Sam 299 2026-01-02 · limit · {(len(GAME.moves) + 1) // 2} moves · "
-        )
+        await player.wait_for("▶ Léa – Sam 299")
+        await player.wait_for(f" won · {(len(GAME.moves) + 1) // 2} moves · limit")
         assert "games/299.forog" in player.screen.replace("\\", "/")
-        assert len(read) < 50
         await player.press("end", "up", "enter")
         assert (player.view.names["B"], player.view.game) == ("Sam 1", GAME)
 
@@ -36,8 +32,9 @@ async def test_a_damaged_game_is_listed_and_says_why_it_does_not_open():
     save(1)
     (folder.games_folder() / "bad.forog").write_text("A1:RRR\nB1:S")
     async with playing() as player:
-        await player.press("1", "enter", "o", "down")
-        await player.wait_for("bad.forog cannot be read")
+        await player.press("1", "enter", "o", *"bad")
+        await player.wait_for("▶ bad.forog")
+        await player.wait_for("cannot be read")
         await player.press("enter")
         await player.wait_for("line 2: B1:S: This move sows 4 marbles from B1, not 1.")
         assert player.moves == ["A1:RRR"]

@@ -9,9 +9,10 @@ import pytest
 from rich.cells import cell_len
 
 from forog import parse_move
-from forog.records import Record, folder, read_record, write_record
+from forog.records import Record, read_record
 from forog.text import language
 from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.saved import put_a_family
 from tests.tui.player import playing
 
 STORED = Path(__file__).with_name("screens")
@@ -61,7 +62,10 @@ SCENES = {
     "menu": Scene(after(4), "g"),
     "resign": Scene(after(4), "g r"),
     "new-game": Scene(keys="n"),
-    "saved-games": Scene(keys="o"),
+    "saved-games": Scene(keys="o", until="2 wins, 1 draw, 1 loss"),
+    "saved-games-results": Scene(keys="o tab", until="level 1 2 wins"),
+    "saved-games-delete": Scene(keys="o delete", until="won"),
+    "saved-games-small-french": Scene(keys="o q", until="3 sur 9", size=(50, 16), language="fr"),
     "settings": Scene(keys="g s"),
     "help": Scene(keys="?"),
     "review": Scene(blunder(), "v", until="Who stood better"),
@@ -101,12 +105,13 @@ async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
     for variable, value in scene.environment.items():
         monkeypatch.setenv(variable, value)
     monkeypatch.setattr("forog.text.storage.shown", lambda _: "~/games/ours.forog")
-    folder.add_game(write_record(replace(after(999), date="2026-01-02")).encode())
+    put_a_family()
     async with playing(scene.record, scene.size, animation=False, **scene.settings) as player:
         await player.press(*scene.keys.split())
         if scene.hover:
             await player.hover(scene.hover)
         await player.wait_for(scene.until)
+        await player.wait_until(lambda: "Still reading" not in player.words)
         if request.config.getoption("--update-screens"):
             stored.write_bytes(picture(player).encode())
         assert picture(player) == stored.read_text("utf-8")

@@ -7,14 +7,12 @@ from forog.flow.controller import Controller
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.menu import Confirmation, GameMenu
 from forog.tui.dialogs.new_game import NewGameDialog
-from forog.tui.dialogs.saved_games import SavedGamesDialog
 from forog.tui.dialogs.settings import SettingsDialog
 
 _DIALOGS: dict[Page, type[GameDialog]] = {
     Page.MENU: GameMenu,
     Page.NEW_GAME: NewGameDialog,
     Page.FIRST_GAME: NewGameDialog,
-    Page.SAVED_GAMES: SavedGamesDialog,
     Page.SETTINGS: SettingsDialog,
     Page.RESIGN: Confirmation,
     Page.DRAW: Confirmation,
@@ -28,4 +26,8 @@ def dialog_for(
         from forog.tui.dialogs.review import ReviewDialog  # It loads the computer.
 
         return ReviewDialog(controller, give_back)
+    if page is Page.SAVED_GAMES:
+        from forog.tui.dialogs.saved_games import SavedGamesDialog  # Most starts never need it.
+
+        return SavedGamesDialog(controller, give_back)
     return _DIALOGS[page](controller, give_back)

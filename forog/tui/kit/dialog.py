@@ -13,7 +13,7 @@ from forog.tui.kit.rows import Button, Row
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.widget import CanvasWidget
 
-_MARGIN = 2
+MARGIN = 2
 
 
 class Dialog(KeyScreen):
@@ -144,12 +144,12 @@ class Panel(CanvasWidget):
         for row in self.dialog.rows():
             number += row.usable
             chosen = row.usable and number == self.dialog.cursor
-            spans = row.lines(self.theme, width - 2 * _MARGIN, chosen)
+            spans = row.lines(self.theme, width - 2 * MARGIN, chosen)
             lines += [(line, number if row.usable else None) for line in spans]
         return lines
 
     def _footnote(self, width: int) -> list[str]:
-        return wrap(self.dialog.footnote(), width - 2 * _MARGIN)
+        return wrap(self.dialog.footnote(), width - 2 * MARGIN)
 
     def rows_needed(self, width: int) -> int:
         return len(self._lines(width)) + len(self._footnote(width)) + 4
@@ -165,20 +165,24 @@ class Panel(CanvasWidget):
         canvas.fill(canvas.size.region, theme.panel)
         canvas.hotspots.append((canvas.size.region, self))
         for y, (spans, number) in enumerate(lines[self.top : self.top + self.room], margin):
-            canvas.write_spans(_MARGIN, y, spans)
+            canvas.write_spans(MARGIN, y, spans)
             if number is not None:
                 canvas.hotspots.append((Region(0, y, canvas.width, 1), number))
         field, caret = self.dialog.current, None
         if isinstance(field, Field) and chosen:
-            x = _MARGIN + field.caret_column(canvas.width - 2 * _MARGIN)
+            x = MARGIN + field.caret_column(canvas.width - 2 * MARGIN)
             caret = self.region.offset + Offset(x, margin + chosen[0] - self.top)
         self.dialog.host.place_cursor(caret)
         for y, line in enumerate(footnote, margin + self.room):
-            canvas.write(_MARGIN, y, line, theme.faint)
+            canvas.write(MARGIN, y, line, theme.faint)
+        self.draw_frame(canvas, self.top > 0, self.top + self.room < len(lines))
+
+    def draw_frame(self, canvas: Canvas, more_above: bool, more_below: bool) -> None:
+        theme = self.theme
         canvas.frame(canvas.size.region, theme.faint)
         heading = [(f" {shorten(self.dialog.heading(), canvas.width - 10)} ", theme.accent)]
         canvas.write_spans((canvas.width - width_of(heading)) // 2, 0, heading)
-        if self.top:
+        if more_above:
             canvas.write(canvas.width - 5, 0, " ▲ ", theme.accent, "pageup")
-        if self.top + self.room < len(lines):
+        if more_below:
             canvas.write(canvas.width - 5, canvas.height - 1, " ▼ ", theme.accent, "pagedown")

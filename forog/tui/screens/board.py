@@ -86,8 +86,8 @@ class BoardScreen(KeyScreen):
 
     @property
     def typing(self) -> bool:
-        """A q must wait its turn if a key before it will open the names."""
-        return "n" in map(str.lower, self._typed_ahead)
+        """A q must wait its turn if a key before it will open the names, or the list's filter."""
+        return any(key.lower() in ("n", "o") for key in self._typed_ahead)
 
     def click(self, target: object) -> None:
         if isinstance(target, Action) and not self.controller.view.asked:

@@ -1,0 +1,72 @@
+import threading
+from pathlib import Path
+
+import pytest
+
+from forog import parse_move
+from forog.flow.actions import Open, Play
+from forog.flow.controller import Controller
+from forog.flow.deleting import delete_game
+from forog.flow.saver import Saver
+from forog.records import Record, disk, folder
+from tests.saved import put
+
+REPLY = Play(parse_move("B2:EEE"))
+
+
+def opened(path):
+    controller = Controller(Record(), Saver())
+    assert not controller.do(Open(path))
+    controller.saver.wait()
+    return controller
+
+
+@pytest.mark.parametrize("is_relative", [False, True])
+def test_the_game_on_the_board_goes_for_good_and_no_other_is_resumed(is_relative, monkeypatch):
+    path, older = put(0, "A1:RRR"), put(1, "A2:TTT", hours_ago=1)
+    monkeypatch.chdir(path.parent)
+    controller = opened(Path(path.name) if is_relative else path)
+    before = controller.view
+    assert not delete_game(controller, path)
+    assert (controller.view.game.moves, controller.view.file.path) == ((), None)
+    controller.saver.save(before.file, before.record)
+    assert controller.saver.close() == []
+    assert (folder.saved_games(), folder.last_game()) == ([older], None)
+    assert (folder.user_folder("data") / "last-game").read_bytes() == b""
+
+
+def test_another_game_leaves_the_board_and_the_last_game_alone():
+    path, other = put(0, "A1:RRR"), put(1, "A2:TTT")
+    controller = opened(path)
+    assert not delete_game(controller, other)
+    assert (controller.view.file.path, folder.last_game()) == (path, path)
+    assert folder.saved_games() == [path]
+
+
+def test_nothing_is_deleted_under_a_write_that_would_bring_it_back(monkeypatch):
+    controller = opened(path := put(0, "A1:RRR"))
+    free, real = threading.Event(), disk.write
+    monkeypatch.setattr(disk, "write", lambda *a, **k: free.wait(60) and real(*a, **k))
+    controller.do(REPLY)
+    refusal = delete_game(controller, path)
+    free.set()
+    assert "still busy saving" in refusal()
+    controller.saver.wait()
+    assert not delete_game(controller, path)
+    controller.saver.close()
+    assert folder.saved_games() == []
+
+
+def test_moves_that_could_not_be_saved_go_with_their_game(monkeypatch):
+    def refuse(*_, **__):
+        raise PermissionError
+
+    controller = opened(path := put(0, "A1:RRR"))
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "write", refuse)
+        controller.do(REPLY)
+        controller.saver.wait()
+    assert controller.saver.failure
+    assert not delete_game(controller, path)
+    assert (controller.view.trouble(), controller.saver.close()) == ("", [])
+    assert folder.saved_games() == []
