@@ -78,7 +78,7 @@ def evened(weaker, stronger, marbles, number):
 
 
 def handicaps():
-    for weaker, stronger in ((1, 2), (2, 3), (3, 4), (1, 3), (2, 4), (1, 4)):
+    for weaker, stronger in ((1, 2), (2, 3), (3, 4)):
         players = partial(computer, weaker), partial(computer, stronger)
         steps = (in_parallel(partial(evened, *players, n), range(100)) for n in range(6))
         shares = " | ".join(f"{sum(points) / len(points):.0%}" for points in steps)
