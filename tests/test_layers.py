@@ -14,6 +14,7 @@ LAYERS = [
     "engine",
     "__init__",
     "records",
+    "solver",
     "computer",
     "text",
     "flow",

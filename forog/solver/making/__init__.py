@@ -1,0 +1,1 @@
+"""Making the tables. This alone needs the `solver` extra."""
