@@ -1,10 +1,14 @@
 import io
 import os
+import shutil
 import sys
+from pathlib import Path
 
 import pytest
 
+import forog
 from forog.cli import main
+from forog.solver.storage import tables_folder
 from forog.text import language
 
 
@@ -43,3 +47,10 @@ def run(capsys, monkeypatch):
         return status, *capsys.readouterr()
 
     return run
+
+
+@pytest.fixture
+def late_tables():
+    """Stored tables of the game without variants, for 11 or more marbles scored."""
+    stored = Path(__file__).parent / "solver" / "tables-1"
+    return Path(shutil.copytree(stored, tables_folder(forog.Variants())))

@@ -15,6 +15,7 @@ from forog.records.settings import Settings, load_settings, settings_file
 from forog.text import encoding, language, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
+from forog.text.solving import NOT_BELIEVED
 
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
@@ -33,6 +34,7 @@ def main(argv: Sequence[str] | None = None) -> int:
                 complain(notice())
         status: int = options.run(options) or 0
         sys.stdout.flush()
+        _report_damaged_tables()
     except (ForogError, CommandError) as error:
         complain(explain(error) if isinstance(error, ForogError) else str(error))
         return 1
@@ -48,6 +50,12 @@ def main(argv: Sequence[str] | None = None) -> int:
     except KeyboardInterrupt:
         return 130
     return status
+
+
+def _report_damaged_tables() -> None:
+    if tables := sys.modules.get("forog.solver.tables"):  # Most commands never load them.
+        while tables.damaged:
+            complain(NOT_BELIEVED(path=storage.shown(tables.damaged.pop())))
 
 
 def _prepare_streams() -> None:

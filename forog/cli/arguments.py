@@ -12,7 +12,8 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import forog
-from forog.cli import playing, printing
+from forog.cli import playing, printing, solving
+from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, SIDES, Handicap
 from forog.records.folder import SUFFIX
 from forog.records.record import LEVELS, check_name
@@ -164,13 +165,16 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     moves = command(usage.MOVES, printing.moves)
     perft = command(usage.PERFT, printing.perft)
     perft.add_argument("depth", metavar=usage.DEPTH_VALUE(), type=depth, help=usage.DEPTH())
+    solve = command(usage.SOLVE, solving.solve)
+    scored = _whole_number(range(DEAD_CENTRE + 1), usage.BAD_SCORED)
+    solve.add_argument("--scored", metavar="N", type=scored, default=0, help=usage.SCORED())
     for each in (show, review):
         each.add_argument("file", metavar=file, type=Path, help=usage.FILE_TO_READ())
     for each in (play, best):
         each.add_argument("--level", metavar="1-5", type=level, help=usage.LEVEL())
     for each in (best, moves, perft):
         each.add_argument("position", metavar="POSITION", nargs="?", help=usage.POSITION())
-    for each in (play, best, moves, perft):
+    for each in (play, best, moves, perft, solve):
         each.add_argument(
             "--variant", metavar=variant, type=_variants, action=_AddVariants, help=usage.VARIANT()
         )

@@ -1,15 +1,12 @@
 """The commands that print an answer and end."""
 
 import json
-import shutil
 import sys
 import textwrap
 from argparse import Namespace
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
 from pathlib import Path
 
-from forog.cli.common import CommandError, complain, position_of
+from forog.cli.common import CommandError, complain, line_width, position_of, progress_line
 from forog.engine import moves as generator
 from forog.engine.position import SIDES
 from forog.records import Record, RecordError, disk, read_record
@@ -22,7 +19,7 @@ from forog.text.safety import harmless
 
 
 def rules(_: Namespace) -> None:
-    width = _line_width()
+    width = line_width()
     sections = (f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS)
     print(*sections, sep="\n\n")
 
@@ -67,35 +64,19 @@ def review(options: Namespace) -> None:
 
     record = _read(options.file)
     game, names = record.game, names_of(record)
-    with _progress_line(len(game.moves)) as progress:
-        prospects, mistakes = computer.review(game, progress=progress)
+    total = move_number(len(game.moves))
+    with progress_line() as show:
+        prospects, mistakes = computer.review(
+            game, progress=lambda done: show(usage.PROGRESS(done=move_number(done), total=total))
+        )
     if prospects:
-        graph = "\n".join(coach.graph(prospects, _line_width()))
+        graph = "\n".join(coach.graph(prospects, line_width()))
         graph = encoding.without_symbols(graph) if encoding.lacks_symbols() else graph
         print(*line_mode.players(record), "", coach.GRAPH(), graph, "", sep="\n")
     for mistake in mistakes:
         print(coach.heading(mistake, game, names), coach.verdict(mistake, game, names), sep="\n  ")
     if not mistakes:
         print(coach.NO_MISTAKE())
-
-
-@contextmanager
-def _progress_line(total: int) -> Iterator[Callable[[int], None]]:
-    """A line that counts on a terminal, and is wiped at the end."""
-    width = _line_width()
-
-    def write(text: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{text:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield lambda done: write(usage.PROGRESS(done=move_number(done), total=move_number(total)))
-    finally:
-        write("")
-
-
-def _line_width() -> int:
-    return max(min(shutil.get_terminal_size().columns, 80) - 1, 20)
 
 
 def _read(path: Path) -> Record:

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from enum import Enum, auto
 from typing import NamedTuple
 
+from forog.computer.oracle import Oracle
 from forog.computer.search import Node, Search, analyse, never
 from forog.engine import rules
 from forog.engine.game import Game
@@ -27,12 +28,15 @@ class Hint(NamedTuple):
     move: Move
     why: Why
     wins_in: int | None
+    value: int | None  # The move's, where the tables give it.
 
 
 def hint(game: Game, cancelled: Callable[[], bool] = never) -> Hint:
     search = analyse(game, _HINT_BUDGET, cancelled)
-    best = search.best
-    return Hint(best.move, _why(game.position, best, search), best.wins_in)
+    oracle = Oracle(game)
+    best = max(oracle.progressing(search), key=lambda node: node.rating)
+    why = _why(game.position, best, search)
+    return Hint(best.move, why, best.wins_in, oracle.value_of(best.move))
 
 
 def _why(position: Position, node: Node, search: Search) -> Why:
@@ -49,6 +53,13 @@ def _why(position: Position, node: Node, search: Search) -> Why:
     return Why.LOOKS_BEST
 
 
-def accepts_draw(game: Game, side: Side, cancelled: Callable[[], bool] = never) -> bool:
-    prospects = analyse(game, _OFFER_BUDGET, cancelled).best.prospects
-    return (prospects if side == game.position.turn else -prospects) < _STANDS_BETTER
+class DrawAnswer(NamedTuple):
+    accepts: bool
+    exact: bool
+
+
+def answer_to_draw(game: Game, side: Side, cancelled: Callable[[], bool] = never) -> DrawAnswer:
+    value = Oracle(game).value
+    prospects = analyse(game, _OFFER_BUDGET, cancelled).best.prospects if value is None else value
+    own = prospects if side == game.position.turn else -prospects
+    return DrawAnswer(own < _STANDS_BETTER, value is not None)

@@ -6,6 +6,7 @@ from time import monotonic
 from typing import NamedTuple
 
 from forog.computer.network import network
+from forog.computer.oracle import Oracle
 from forog.computer.search import PROVEN, Evaluation, Node, Search, never
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
@@ -66,10 +67,13 @@ def best_move(
     def stop() -> bool:
         return cancelled() or monotonic() > deadline
 
-    search = Search(game if isinstance(game, Game) else Game(game), player.evaluate, rng, stop)
+    game = game if isinstance(game, Game) else Game(game)
+    search = Search(game, player.evaluate, rng, stop)
+    oracle = Oracle(game) if level == max(LEVELS) else None
+    search.nodes = oracle.holding(search) if oracle else search.nodes
     if len(search.nodes) > 1:
         search.grow(player.budget)
-    return _choose(search.nodes, player, rng).move
+    return _choose(oracle.progressing(search) if oracle else search.nodes, player, rng).move
 
 
 def _choose(nodes: list[Node], player: Level, rng: random.Random) -> Node:

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from forog.computer.oracle import Oracle
 from forog.computer.search import Node, analyse, never
 from forog.engine.game import Game
 from forog.engine.position import Move
@@ -48,9 +49,15 @@ def review(
         best, played = _compare(before, move, cancelled)
         if cancelled():
             break
-        prospects.append(played.prospects if before.position.turn == "A" else -played.prospects)
-        if best.prospects - played.prospects >= _MISTAKE:
-            facts = best.prospects, played.prospects, best.wins_in, played.loses_in
+        oracle = Oracle(before)
+        values = oracle.value_of(best.move), oracle.value_of(move)
+        could, did = (
+            node.prospects if v is None else v
+            for node, v in zip((best, played), values, strict=True)
+        )
+        prospects.append(did if before.position.turn == "A" else -did)
+        if could - did >= _MISTAKE:
+            facts = could, did, best.wins_in, played.loses_in
             mistakes.append(Mistake(ply, move, best.move, *facts))
         progress(ply)
     worst = sorted(mistakes, key=lambda mistake: mistake.after - mistake.before)[:_MOST_MISTAKES]
@@ -65,4 +72,4 @@ def _compare(game: Game, move: Move, cancelled: Callable[[], bool]) -> tuple[Nod
     if search.best.prospects - played.prospects >= _SUSPECT:
         search.grow(_SECOND_BUDGET, played)
         search.grow(_SECOND_BUDGET)
-    return search.best, played
+    return max(Oracle(game).progressing(search), key=lambda node: node.rating), played

@@ -16,7 +16,7 @@ from forog.flow.commentary import Sentence, commentary
 from forog.flow.fair_play import require_aids
 from forog.flow.hand import Hand
 from forog.flow.history import History
-from forog.flow.jobs import Advice, Answer, Job, Reviewed, Task
+from forog.flow.jobs import Advice, Answer, Declined, Job, Reviewed, Task
 from forog.flow.playing import after_playing, concluded, played
 from forog.flow.saver import GameFile, Saver
 from forog.flow.stepping import after_stepping
@@ -102,8 +102,8 @@ class Controller:
                 self._show(replace(view, hand=Hand(Turn(view.game.position, *move), hint=sentence)))
             case True:
                 self._show(concluded(view, view.game.agree_draw(), self._overwrites))
-            case False:
-                self._show(replace(view, remark=narration.DECLINED))
+            case Declined(sentence):
+                self._show(replace(view, remark=sentence))
             case Reviewed():
                 self._show(replace(view, reviewed=answer))
             case BaseException():

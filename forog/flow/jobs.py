@@ -8,13 +8,13 @@ from __future__ import annotations
 from collections.abc import Callable
 from enum import Enum, auto
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from forog.engine.game import Game
 from forog.engine.position import Move
 from forog.records.record import Record, level_of
 from forog.text.message import Notice
-from forog.text.narration import names_of
+from forog.text.narration import DECLINED, DECLINED_EXACTLY, names_of
 
 if TYPE_CHECKING:
     from forog.computer import Review
@@ -32,6 +32,10 @@ class Advice(NamedTuple):
     sentence: Notice
 
 
+class Declined(NamedTuple):
+    sentence: Notice
+
+
 class Reviewed(NamedTuple):
     """So many moves of a game, and the review once they are all done."""
 
@@ -40,7 +44,7 @@ class Reviewed(NamedTuple):
     review: Review | None = None
 
 
-Answer = Move | Advice | bool | Reviewed | BaseException
+Answer = Move | Advice | Literal[True] | Declined | Reviewed | BaseException
 
 
 class Job(NamedTuple):
@@ -65,7 +69,8 @@ class Job(NamedTuple):
                 return Advice(hint.move, lambda: coach.hint(hint, game, names_of(record)))
             case Task.DRAW:
                 assert record.computer
-                return advice.accepts_draw(game, record.computer, cancelled)
+                accepts, exact = advice.answer_to_draw(game, record.computer, cancelled)
+                return accepts or Declined(DECLINED_EXACTLY if exact else DECLINED)
             case Task.REVIEW:
                 done = partial(Reviewed, game)
                 found = review(game, progress=lambda n: progress(done(n)), cancelled=cancelled)

@@ -6,6 +6,7 @@ two, and the packed tiles. An empty tile takes no room. Tiles go by layer, by ba
 and then down the band. Within a tile, bits go row by row, the lowest of each byte first.
 """
 
+import errno
 import os
 import zlib
 from collections.abc import Iterable
@@ -33,6 +34,9 @@ _CHECKSUM = Struct("<I")
 class BadTableError(OSError):
     """A table is damaged, or is not the one that its name says."""
 
+    def __init__(self, path: Path) -> None:
+        super().__init__(errno.EBADMSG, "The table is damaged", str(path))
+
 
 def tables_folder(variants: Variants) -> Path:
     return user_folder("data") / "tables" / "-".join(variants.names or ["none"])
@@ -54,7 +58,6 @@ class StageFile:
         self._title = f"Forog table {_VERSION} {variants} {stage}".encode().ljust(40)
         self.height, self.width = (-(-size // TILE) for size in shape(stage, variants.wood))
         self.layers = 0  # Until it has been opened.
-        self.tile = lru_cache(maxsize=64)(self._tile)
 
     def write(self, packed: Iterable[bytes]) -> None:
         """It appears under its name only once it is whole."""
@@ -97,10 +100,12 @@ class StageFile:
         self.packed(0, len(self._checksums))
 
     def bit(self, layer: int, row: int, column: int) -> int:
-        tile = self.tile((layer * self.width + column // TILE) * self.height + row // TILE)
+        tile = _tile(self, (layer * self.width + column // TILE) * self.height + row // TILE)
         place = row % TILE * TILE + column % TILE
         return tile[place >> 3] >> (place & 7) & 1
 
-    def _tile(self, number: int) -> bytes:
-        (packed,) = self.packed(number, 1)
-        return zlib.decompress(packed) if packed else _EMPTY
+
+@lru_cache(maxsize=1024)
+def _tile(file: StageFile, number: int) -> bytes:
+    (packed,) = file.packed(number, 1)
+    return zlib.decompress(packed) if packed else _EMPTY

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from forog.computer import Mistake
 from forog.computer.advice import Hint, Why
+from forog.computer.oracle import Oracle
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
 from forog.records.record import numbered
@@ -17,6 +18,11 @@ REASONS = {
     Why.COMPLETES_A_TRIO: Message("It completes a trio."),
     Why.SPOILS_A_SCORE: Message("It takes away a score that other moves give {other}."),
     Why.LOOKS_BEST: Message("It looks best, by the computer's estimate."),
+}
+EXACTLY = {
+    1: Message("By the exact tables, it wins."),
+    0: Message("By the exact tables, it draws."),
+    -1: Message("By the exact tables, it loses."),
 }
 HINT = Message("Hint: {move}. {reason}")
 
@@ -37,7 +43,10 @@ _BAR_HALVES = 4  # A graph is two rows high on each side of its axis.
 
 def hint(advice: Hint, game: Game, names: Names) -> str:
     other = names[OPPONENT[game.position.turn]]
-    return HINT(move=advice.move, reason=REASONS[advice.why](other=other, moves=advice.wins_in))
+    reason = REASONS[advice.why](other=other, moves=advice.wins_in)
+    if advice.value is not None and not advice.wins_in:
+        reason = f"{EXACTLY[advice.value]()} {reason * (advice.why is not Why.LOOKS_BEST)}".strip()
+    return HINT(move=advice.move, reason=reason)
 
 
 def heading(mistake: Mistake, game: Game, names: Names) -> str:
@@ -48,6 +57,8 @@ def heading(mistake: Mistake, game: Game, names: Names) -> str:
 def verdict(mistake: Mistake, game: Game, names: Names) -> str:
     changes = {(1, 0): WIN_TO_DRAW, (1, -1): WIN_TO_LOSS, (0, -1): DRAW_TO_LOSS}
     harm = changes.get((round(mistake.before), round(mistake.after)), GIVES_GROUND)()
+    if Oracle(game.at(mistake.ply - 1)).value is not None:
+        harm = EXACTLY[round(mistake.after)]()
     if mistake.loses_in:
         harm = LOSES_BY_FORCE(other=names[game.positions[mistake.ply].turn], moves=mistake.loses_in)
     better = {None: LOOKS_BETTER, 1: BETTER_WINS}.get(mistake.wins_in, BETTER_BY_FORCE)

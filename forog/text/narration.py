@@ -79,6 +79,7 @@ WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score fro
 THINKING = Message("The computer is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
 DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
+DECLINED_EXACTLY = Message("The computer declines the draw: by the exact tables, it wins.")
 
 ENDINGS = {
     Ending.TRIOS: Message("{winner} wins with two trios!"),

@@ -47,6 +47,7 @@ SYSTEM_ERRORS = {
     errno.EISDIR: Message("It is a folder, not a file."),
     errno.ENAMETOOLONG: Message("The name is too long."),
     errno.EILSEQ: Message("This file is damaged: install Forog again."),
+    errno.EBADMSG: Message("A table is damaged. forog solve makes it again."),
     errno.EAGAIN: Message("Another copy of Forog is holding the folder."),
     **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Message("A file stands in a folder's place.")),
 }

@@ -16,6 +16,7 @@ REVIEW = Message("print the moves that changed a game's course, each with a bett
 BEST = Message("print the computer's move")
 MOVES = Message("list the legal moves, each with the position that it leads to")
 PERFT = Message("count the sequences of legal moves of a given length")
+SOLVE = Message("work out exact values, which make level 5 and the coach perfect")
 
 VERSION = Message("show the version and exit")
 LANG = Message("the language to speak")
@@ -33,6 +34,7 @@ CLOCK = Message("minutes each, plus seconds a move; 5+3/2+0 gives A's, then B's"
 AIDS = Message("who may take back a move and ask for help")
 TIME = Message("how long it may think")
 PLAIN = Message("line mode, for screen readers and scripts")
+SCORED = Message("only where so many marbles, or more, are in the central pot")
 JSON = Message("print one JSON object")
 DEPTH = Message("how many moves to look ahead")
 
@@ -47,6 +49,7 @@ BAD_HANDICAP = Message('"{text}" is not a handicap: give a side and 1 to 5 marbl
 HANDICAP_AND_POSITION = Message(
     "A handicap needs a starting position. Leave out --handicap, or else --position."
 )
+BAD_SCORED = Message('"{text}" is not a number of marbles from 0 to {most}.')
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
 BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
 BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')

@@ -5,7 +5,7 @@ import pytest
 
 import forog
 from forog.computer import best_move
-from forog.computer.advice import accepts_draw
+from forog.computer.advice import answer_to_draw
 from forog.computer.features import FEATURES, features
 from forog.computer.network import network
 from forog.computer.search import analyse, never
@@ -142,8 +142,8 @@ def test_a_won_game_is_won():
 
 def test_a_draw_is_refused_only_by_the_side_that_stands_better():
     game = record_at(WIN_IN_ONE).game
-    assert [accepts_draw(game, side) for side in "AB"] == [False, True]
-    assert accepts_draw(forog.Game(), "B")
+    assert [answer_to_draw(game, side).accepts for side in "AB"] == [False, True]
+    assert answer_to_draw(forog.Game(), "B").accepts
 
 
 def test_can_win_agrees_with_the_list_of_moves():

@@ -15,7 +15,7 @@ import forog
 from forog.flow import actions as act
 from forog.flow.clock import running
 from forog.flow.controller import Controller
-from forog.flow.jobs import Advice, Reviewed, Task
+from forog.flow.jobs import Advice, Declined, Reviewed, Task
 from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
 from forog.records.match import is_followed
@@ -148,7 +148,7 @@ class AnyPlay(RuleBasedStateMachine):
         answers = {
             Task.MOVE: move,
             Task.HINT: Advice(move, lambda: "Try this."),
-            Task.DRAW: self.chance.random() < 0.5,
+            Task.DRAW: self.chance.random() < 0.5 or Declined(lambda: "No."),
             Task.REVIEW: Reviewed(job.game, 1),
         }
         is_late = job != self.controller.job

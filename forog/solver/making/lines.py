@@ -16,6 +16,7 @@ _VECTOR, _FLAGS = ir.VectorType(ir.IntType(WORD), WORDS), ir.IntType(WORDS)
 
 
 def compiled(function: F) -> F:
+    """Numba's cache notices a change to the function's own file, but not to a callee's."""
     return cast(F, njit(cache=True, nogil=True, error_model="numpy")(function))
 
 

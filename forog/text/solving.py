@@ -1,0 +1,39 @@
+"""What `forog solve` says."""
+
+from forog.text.message import Message
+
+NEEDS_EXTRA = Message(
+    'Solving needs NumPy and Numba. In Forog\'s folder, install them with: pip install ".[solver]"'
+)
+PLAN = Message("{count} stage to solve, into {path}", "{count} stages to solve, into {path}")
+NEEDS = Message(
+    "That takes about {time} on {count} core, {memory} of memory and {disk} of disk.",
+    "That takes about {time} on {count} cores, {memory} of memory and {disk} of disk.",
+)
+NO_MEMORY = Message("Only {free} of memory is free. Solve fewer stages, with a higher --scored.")
+NO_DISK = Message("Only {free} of disk is free. Solve fewer stages, with a higher --scored.")
+OUT_OF_MEMORY = Message("The memory ran out. The stages that are done are kept.")
+PROGRESS = Message("Stage {done} of {total}, with {scored} scored: about {time} to go.")
+STOPPED = Message("Stopped. The same command carries on from the last whole stage.")
+SOLVED = Message("Every position with {scored} or more marbles scored is solved.")
+ALL_SOLVED = Message("Every position is solved.")
+START = {
+    "win": Message("With best play, the first player wins."),
+    "draw": Message("With best play, the game is a draw."),
+    "loss": Message("With best play, the second player wins."),
+}
+REMAKING = Message("{path} is damaged, or is some other table. It will be made again.")
+NOT_BELIEVED = Message(
+    "{path} is damaged, or is some other table, so it was not used. forog solve makes it again."
+)
+SECONDS = Message("{count} second", "{count} seconds")
+MINUTES = Message("{count} minute", "{count} minutes")
+MEGABYTES = Message("{count} MB")
+
+
+def duration(seconds: float) -> str:
+    return SECONDS(count=round(seconds)) if seconds < 100 else MINUTES(count=round(seconds / 60))
+
+
+def size(count: float) -> str:
+    return MEGABYTES(count=max(round(count / 1e6), 1))

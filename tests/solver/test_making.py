@@ -1,0 +1,134 @@
+"""The solver, against the engine and against counts from a separate program."""
+
+import csv
+import random
+import signal
+import subprocess
+import sys
+from functools import cache
+from pathlib import Path
+
+import pytest
+
+import forog
+from forog.engine.moves import sowings
+from forog.solver import exact_value
+from forog.solver.numbering import STAGES, Stage, place_of, shape
+from forog.solver.storage import TILE, tables_folder
+from forog.solver.tables import Tables
+from tests.solver import plain
+
+np = pytest.importorskip("numpy", reason="needs the solver extra")
+pytest.importorskip("numba", reason="needs the solver extra")
+
+from forog.solver.making import machine, sowing, tiles  # noqa: E402
+from forog.solver.making.halves import half  # noqa: E402
+from forog.solver.making.solver import Solver  # noqa: E402
+from forog.solver.making.threads import Threads  # noqa: E402
+
+RULES = {"none": 10, "limit": 9, "wood": 11, "limit,wood": 10}  # Solved from so many scored.
+
+
+@pytest.fixture(scope="session")
+def solved(tmp_path_factory):
+    @cache
+    def solve(rules):
+        folder, variants = tmp_path_factory.mktemp("tables"), forog.parse_variants(rules)
+        solver = Solver(folder, variants, cores=2)
+        for stage in solver.missing(RULES[rules]):
+            solver.solve(stage)
+        return solver, Tables(variants, folder)
+
+    return solve
+
+
+def wrong_counts(solver, rules, least):
+    with Path(__file__).with_name("counts.tsv").open(encoding="utf-8") as file:
+        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["variants"] == rules]
+    counts = {f"{row['A']}-{row['B']}": row for row in rows}
+    return [
+        str(stage)
+        for stage in STAGES
+        for side in "AB" * (stage.scored >= least)
+        if sum(np.bitwise_count(band).sum() for band in solver.wins(stage, side))
+        != int(counts[str(stage)][f"wins_{side}_to_move"])
+    ]
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_counts_agree(solved, rules):
+    assert wrong_counts(solved(rules)[0], rules, RULES[rules]) == []
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_the_last_stages_agree_with_a_plain_solver(solved, rules):
+    variants, tables = forog.parse_variants(rules), solved(rules)[1]
+    last = Stage((2, 2, 3), (2, 2, 3) if all(variants) else (1, 2, 3))
+    values = plain.retrograde(plain.every_position(last, variants))
+    assert set(values.values()) == {-1, 0, 1}
+    assert {position: tables.value(position) for position in values} == values
+
+
+@pytest.mark.parametrize("rules", RULES)
+def test_a_value_is_that_of_the_best_move_even_from_a_large_pot(solved, rules):
+    variants, tables, rng = forog.parse_variants(rules), solved(rules)[1], random.Random(0)
+    stages = [stage for stage in STAGES if stage.scored == RULES[rules]]
+    sample = [
+        plain.some_position(rng.choice(stages), variants, rng, n % 2 * 0.7) for n in range(60)
+    ]
+    assert max(len(pot) for position in sample for pot in position.pots) >= 8
+    assert [*map(tables.value, sample)] == [plain.best_of_its_moves(p, tables) for p in sample]
+
+
+@pytest.mark.parametrize("size", [6, 11, 12, 13])
+def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
+    stage, rng = Stage((0, 0, 3), (0, 0, 3)), random.Random(size)
+    sample = (plain.some_position(stage, forog.Variants(wood=True), rng, 0.8) for _ in range(9999))
+    position = next(p for p in sample if max(map(len, p.pots)) == size)
+    pot = max(range(6), key=lambda n: len(position.pots[n]))
+    ends = {place_of(after, "A")[1:] for _, after in sowings(position, pot, "")}
+    rows, columns = shape(stage, True)
+    sower = sowing.Sower(half(stage.a, True), half(stage.b, False), Threads(2))
+
+    def is_found(places, avoids):
+        target, found = tiles.matrix(rows, columns), tiles.matrix(rows, columns)
+        for row, column in places:
+            target[column // TILE, row, column % TILE // 64] |= np.uint64(1 << column % 64)
+        sower.add(target, pot, sowing.hands(1, 13), found, avoids)
+        _, row, column = place_of(position, "A")
+        return bool(int(found[column // TILE, row, column % TILE // 64]) >> column % 64 & 1)
+
+    one = rng.choice(sorted(ends))
+    assert [is_found([one], False), is_found([], False)] == [True, False]
+    assert [is_found(ends - {one}, True), is_found(ends, True)] == [True, False]
+
+
+def test_solve_says_what_it_needs_and_makes_only_what_is_missing_or_damaged(run):
+    status, out, err = run("solve", "--scored", 13, "--variant", "wood")
+    assert (status, "5 stages to solve" in out, "MB of memory" in out) == (0, True, True)
+    assert "Stage 5 of 5" in err
+    (tables_folder(forog.Variants(wood=True)) / "223-223.table").write_bytes(b"junk")
+    status, out, err = run("solve", "--scored", 13, "--variant", "wood")
+    assert (status, "1 stage to solve" in out, "made again" in err) == (0, True, True)
+    assert "to solve" not in run("solve", "--scored", 13, "--variant", "wood")[1]
+
+
+@pytest.mark.parametrize("lacking", ["memory", "disk"])
+def test_solve_refuses_what_it_has_no_room_for(run, monkeypatch, lacking):
+    monkeypatch.setattr(machine, f"free_{lacking}", lambda *_: 2e6)
+    status, _, err = run("solve")
+    assert (status, f"Only 2 MB of {lacking} is free" in err) == (1, True)
+    assert not any(tables_folder(forog.Variants()).iterdir())
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
+@pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
+def test_solve_carries_on_from_the_last_whole_stage(run, name):
+    command = [sys.executable, "-m", "forog", "solve", "--scored", "4"]
+    with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
+        next(line for line in process.stderr if line.startswith("Stage 6 "))
+        process.send_signal(getattr(signal, name))
+        assert "Traceback" not in process.stderr.read()
+    assert "to solve" not in run("solve", "--scored", 13)[1]
+    assert run("solve", "--scored", 12)[0] == 0
+    assert exact_value(forog.parse_position("TSEC/M/M/-/-/- RRRTTMSSEECC A")) == "win"
