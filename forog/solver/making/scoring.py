@@ -1,4 +1,7 @@
-"""The moves that leave a stage: each scores a marble, and then sows in a fuller one."""
+"""The moves that leave a stage: each scores a marble, and then sows in a fuller one.
+
+Such a move sows three marbles or more, so it always feeds.
+"""
 
 from collections.abc import Callable
 from functools import partial
@@ -45,8 +48,6 @@ class Scoring:
         """Those of a colour that `had` so many marbles in the centre."""
         (a, b), (rows, columns) = self.halves(stage), self.halves(fuller)
         wins = self._wins(fuller, OPPONENT[side])
-        if side == "B":  # It must feed A.
-            fill(wins, rows.is_empty("A"), columns.is_empty("A"))
         # After the first score, the wood arrives in the pot only once the sowing is over.
         brings_wood = self._variants.wood and not stage.scored
         rows = half(fuller.a, False) if brings_wood else rows
