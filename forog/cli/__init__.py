@@ -29,7 +29,7 @@ def main(argv: Sequence[str] | None = None) -> int:
     try:
         options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
         options.settings, options.notices = settings, notices
-        if options.run not in (playing.play, playing.learn):  # These say it at the table.
+        if options.run.__module__ != playing.__name__:  # These say it at the table.
             for notice in notices:
                 complain(notice())
         status: int = options.run(options) or 0

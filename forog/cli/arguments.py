@@ -12,7 +12,7 @@ from pathlib import Path
 from typing import Any, NoReturn, TypeVar
 
 import forog
-from forog.cli import playing, printing, solving
+from forog.cli import coaching, playing, printing, solving
 from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, SIDES, Handicap
 from forog.records.folder import SUFFIX
@@ -123,9 +123,9 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     _add_common(parser)
     parsers = parser.add_subparsers(title=usage.COMMANDS())
 
-    def command(about: Message, run: Callable[..., object]) -> _Parser:
+    def command(about: Message, run: Callable[..., object], *aliases: str) -> _Parser:
         parser = parsers.add_parser(
-            run.__name__, help=about(), description=about(), allow_abbrev=False
+            run.__name__, aliases=aliases, help=about(), description=about(), allow_abbrev=False
         )
         parser.set_defaults(run=run)
         _add_common(parser)
@@ -143,8 +143,6 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     play = command(usage.PLAY, playing.play)
     play.add_argument("file", metavar=file, nargs="?", type=Path, help=usage.FILE_TO_PLAY())
     play.add_argument("--new", action="store_true", default=None, help=usage.NEW())
-    play.add_argument("--plain", action="store_true", help=usage.PLAIN())
-    play.add_argument("--position", help=usage.POSITION())
     play.add_argument("--names", nargs=2, metavar=name, type=_name, help=usage.NAMES())
     play.add_argument("--computer", type=str.upper, choices=SIDES, help=usage.COMPUTER())
     _add_terms(play)
@@ -152,29 +150,40 @@ def _parsers() -> tuple[_Parser, dict[str, _Parser]]:
     command(usage.RULES, printing.rules)
     command(usage.GAMES, printing.games)
     show = command(usage.SHOW, printing.show)
-    show.add_argument("--json", action="store_true", help=usage.JSON())
-    review = command(usage.REVIEW, printing.review)
+    review = command(usage.REVIEW, coaching.review)
+    review.add_argument("--side", type=str.upper, choices=SIDES, help=usage.SIDE())
+    printed_as = review.add_mutually_exclusive_group()
+    printed_as.add_argument("--annotate", action="store_true", help=usage.ANNOTATE())
+    study = command(usage.STUDY, playing.study)
+    study.add_argument("file", metavar=file, nargs="?", type=Path, help=usage.FILE_TO_STUDY())
+    analyse = command(usage.ANALYSE, coaching.analyse, "analyze")
+    puzzle = command(usage.PUZZLE, playing.puzzle)
+    number = _whole_number(range(10_000), usage.BAD_NUMBER)
+    puzzle.add_argument("number", metavar="N", nargs="?", type=number, help=usage.NUMBER())
+    puzzle.add_argument("--list", action="store_true", help=usage.LIST())
     best = command(usage.BEST, printing.best)
-    best.add_argument(
-        "--time",
-        metavar=usage.SECONDS_VALUE(),
-        type=_seconds,
-        default=1.0,
-        help=usage.TIME(),
-    )
     moves = command(usage.MOVES, printing.moves)
     perft = command(usage.PERFT, printing.perft)
     perft.add_argument("depth", metavar=usage.DEPTH_VALUE(), type=depth, help=usage.DEPTH())
     solve = command(usage.SOLVE, solving.solve)
     scored = _whole_number(range(DEAD_CENTRE + 1), usage.BAD_SCORED)
     solve.add_argument("--scored", metavar="N", type=scored, default=0, help=usage.SCORED())
+    for group in (show, printed_as, analyse):
+        group.add_argument("--json", action="store_true", help=usage.JSON())
+    for each in (play, study, puzzle):
+        each.add_argument("--plain", action="store_true", help=usage.PLAIN())
+    for each in (play, study):
+        each.add_argument("--position", help=usage.POSITION())
+    for each in (best, analyse):
+        seconds = usage.SECONDS_VALUE()
+        each.add_argument("--time", metavar=seconds, type=_seconds, default=1.0, help=usage.TIME())
     for each in (show, review):
         each.add_argument("file", metavar=file, type=Path, help=usage.FILE_TO_READ())
     for each in (play, best):
         each.add_argument("--level", metavar="1-5", type=level, help=usage.LEVEL())
-    for each in (best, moves, perft):
+    for each in (analyse, best, moves, perft):
         each.add_argument("position", metavar="POSITION", nargs="?", help=usage.POSITION())
-    for each in (play, best, moves, perft, solve):
+    for each in (play, study, analyse, best, moves, perft, solve):
         each.add_argument(
             "--variant", metavar=variant, type=_variants, action=_AddVariants, help=usage.VARIANT()
         )

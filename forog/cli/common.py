@@ -1,15 +1,21 @@
 """What the commands share. Each imports what it needs, so that only the board loads Textual."""
 
+import json
 import os
 import shutil
 import sys
 from argparse import Namespace
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from pathlib import Path
 from typing import TextIO
 
 from forog.engine.notation import parse_position
 from forog.engine.position import START, Position
+from forog.records import Record, RecordError, disk, read_record
+from forog.records.record import LARGEST_FILE
+from forog.text import storage
+from forog.text.safety import harmless
 
 
 class CommandError(Exception):
@@ -47,3 +53,20 @@ def progress_line() -> Iterator[Callable[[str], None]]:
         yield show
     finally:
         show("")
+
+
+def read(path: Path) -> Record:
+    try:
+        piped = str(path) == "-"
+        record = read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
+    except (OSError, RecordError) as error:
+        raise CommandError(storage.problem(path, error)) from error
+    for warning in record.warnings:
+        complain(storage.problem(path, warning))
+    return record
+
+
+def print_json(facts: object) -> None:
+    text = json.dumps(facts, ensure_ascii=False)
+    as_it_is = sys.stdout.encoding.lower() == "utf-8" and harmless(text) == text
+    print(text if as_it_is else json.dumps(facts))

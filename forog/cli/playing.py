@@ -13,16 +13,17 @@ from functools import partial
 from time import monotonic
 from typing import TextIO
 
+from forog.cli import coaching
 from forog.cli.common import CommandError, complain, drop_output, position_of
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Side, setup_of, start
-from forog.flow.actions import Action, Begin, Open, Page, Quit, Show
+from forog.flow.actions import Action, Begin, Open, Page, Quit, Show, Study
 from forog.flow.controller import Controller
 from forog.flow.saver import Saver, fitted
 from forog.records import Record, folder
 from forog.records.record import USUAL_LEVEL, move_number
 from forog.records.settings import Settings
-from forog.text import labels, storage, usage
+from forog.text import exercises, labels, storage, usage
 from forog.text.safety import harmless
 
 _TERMS = ("clock", "match", "aids")
@@ -63,6 +64,37 @@ def learn(options: Namespace) -> int:
     return _run(controller, options)
 
 
+def study(options: Namespace) -> int:
+    plain = options.plain or not _has_screen()
+    controller = _controller(Record(Game(position_of(options))), plain)
+    is_set_up = options.position is not None or options.variant is not None
+    if options.file and is_set_up:
+        raise CommandError(usage.FILE_AND_POSITION())
+    if not (options.file or is_set_up):
+        resume(controller, says_so=False)
+    opening = [Open(options.file)] if options.file else []
+    for action in (*opening, Study()):
+        if refusal := controller.do(action):
+            raise CommandError(refusal())
+    return _run(controller, options, plain)
+
+
+def puzzle(options: Namespace) -> int:
+    from forog.computer.puzzles import puzzles
+
+    if options.list:
+        coaching.list_puzzles()
+        return 0
+    if options.number is not None and not 1 <= options.number <= len(puzzles()):
+        raise CommandError(exercises.NO_SUCH_PUZZLE(number=options.number, total=len(puzzles())))
+    plain = options.plain or not _has_screen()
+    controller = _controller(Record(), plain)
+    if sys.stdin.isatty():
+        resume(controller)
+    controller.do(Show(Page.PUZZLES, options.number or 0))
+    return _run(controller, options, plain)
+
+
 def _controller(record: Record, plain: bool = False) -> Controller:
     return Controller(
         record, Saver(), today=lambda: date.today().isoformat(), overwrites=plain, now=monotonic
@@ -97,15 +129,15 @@ def _take_up(record: Record, options: Namespace, is_new: bool) -> Action:
     return Open(path)
 
 
-def resume(controller: Controller) -> None:
-    """Open the last game, and say so."""
+def resume(controller: Controller, says_so: bool = True) -> None:
+    """Open the last game."""
     if not (path := folder.last_game()):
         return
     if refusal := controller.do(Open(path)):
         controller.tell(lambda: storage.LAST_GAME_DAMAGED(problem=refusal()))
-    elif controller.view.game.outcome:
+    elif says_so and controller.view.game.outcome:
         controller.tell(storage.LAST_GAME_OVER)
-    else:
+    elif says_so:
         controller.tell(
             partial(storage.RESUMED, number=move_number(controller.view.history.length + 1))
         )
@@ -117,7 +149,7 @@ def _run(controller: Controller, options: Namespace, plain: bool = False) -> int
     try:
         if not plain:
             return _run_board(controller, options.settings)
-        from forog.plain import LineMode
+        from forog.plain.reader import LineMode
 
         _on_hang_up(_stop)
         _stop_the_clock_when_suspended(controller)
@@ -163,7 +195,8 @@ def _run_board(controller: Controller, settings: Settings) -> int:
 
     gc.freeze()
     gc.enable()
-    if not (controller.view.game.moves or controller.view.news or folder.last_game()):
+    view = controller.view
+    if not (view.game.moves or view.news or view.history.studying or folder.last_game()):
         controller.tell(labels.FIRST_VISIT)
     app = ForogApp(controller, settings)
     app.run()

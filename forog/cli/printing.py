@@ -1,21 +1,16 @@
 """The commands that print an answer and end."""
 
-import json
 import sys
 import textwrap
 from argparse import Namespace
-from pathlib import Path
 
-from forog.cli.common import CommandError, complain, line_width, position_of, progress_line
+from forog.cli.common import line_width, position_of, print_json, read
 from forog.engine import moves as generator
 from forog.engine.position import SIDES
-from forog.records import Record, RecordError, disk, read_record
 from forog.records.lines import every_side_line
 from forog.records.match import is_in_a_match, points
-from forog.records.record import LARGEST_FILE, LEVELS, main_line, move_number, result_of, time_left
-from forog.text import encoding, line_mode, rulebook, storage, usage
-from forog.text.narration import names_of
-from forog.text.safety import harmless
+from forog.records.record import LEVELS, main_line, result_of, time_left
+from forog.text import line_mode, rulebook
 
 
 def rules(_: Namespace) -> None:
@@ -31,7 +26,7 @@ def games(_: Namespace) -> None:
 
 
 def show(options: Namespace) -> None:
-    record = _read(options.file)
+    record = read(options.file)
     if not options.json:
         print(*line_mode.summary(record), sep="\n")
         return
@@ -53,41 +48,7 @@ def show(options: Namespace) -> None:
         facts["aids"] = record.aids
     if side_lines := sum(1 for _ in every_side_line(main_line(record))):
         facts["side_lines"] = side_lines
-    text = json.dumps(facts, ensure_ascii=False)
-    as_it_is = sys.stdout.encoding.lower() == "utf-8" and harmless(text) == text
-    print(text if as_it_is else json.dumps(facts))
-
-
-def review(options: Namespace) -> None:
-    from forog import computer
-    from forog.text import coach
-
-    record = _read(options.file)
-    game, names = record.game, names_of(record)
-    total = move_number(len(game.moves))
-    with progress_line() as show:
-        prospects, mistakes = computer.review(
-            game, progress=lambda done: show(usage.PROGRESS(done=move_number(done), total=total))
-        )
-    if prospects:
-        graph = "\n".join(coach.graph(prospects, line_width()))
-        graph = encoding.without_symbols(graph) if encoding.lacks_symbols() else graph
-        print(*line_mode.players(record), "", coach.GRAPH(), graph, "", sep="\n")
-    for mistake in mistakes:
-        print(coach.heading(mistake, game, names), coach.verdict(mistake, game, names), sep="\n  ")
-    if not mistakes:
-        print(coach.NO_MISTAKE())
-
-
-def _read(path: Path) -> Record:
-    try:
-        piped = str(path) == "-"
-        record = read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
-    except (OSError, RecordError) as error:
-        raise CommandError(storage.problem(path, error)) from error
-    for warning in record.warnings:
-        complain(storage.problem(path, warning))
-    return record
+    print_json(facts)
 
 
 def best(options: Namespace) -> None:

@@ -5,7 +5,8 @@
 A2:T+
 """
 
+from forog.computer.analysis import Idea, analyse
 from forog.computer.levels import best_move
 from forog.computer.reviewing import Mistake, Review, review
 
-__all__ = ["Mistake", "Review", "best_move", "review"]
+__all__ = ["Idea", "Mistake", "Review", "analyse", "best_move", "review"]

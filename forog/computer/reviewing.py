@@ -1,16 +1,19 @@
 """Going through a game for the moves that changed its course."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import NamedTuple
 
-from forog.computer.oracle import Oracle
-from forog.computer.search import Node, analyse, never
+from forog.computer.analysis import Idea
+from forog.computer.hindsight import Hindsight, Swing, blame
+from forog.computer.search import never
 from forog.engine.game import Game
-from forog.engine.position import Move
+from forog.engine.position import OPPONENT, Move, Side
 
-_FIRST_BUDGET, _SECOND_BUDGET = 2_000, 15_000  # Only a suspect move gets the second.
+_CLOSER_LOOKS = ((12, 1_500), (7, 5_000))  # So many suspect moves each get that budget.
 _SUSPECT, _MISTAKE = 0.15, 0.5  # Losses of prospects. From a sure win to a sure draw is 1.
+_TO_BLAME = 0.04  # With this chance of having lost the game, a move is listed for a smaller loss.
 _MOST_MISTAKES = 6
+_FIRST_LOOKS_A_REPORT = 8
 
 
 class Mistake(NamedTuple):
@@ -36,6 +39,24 @@ class Review(NamedTuple):
     mistakes: tuple[Mistake, ...]
 
 
+class Finding(NamedTuple):
+    """A mistake, with all that the coach has to show."""
+
+    ply: int
+    played: Idea
+    better: Idea
+    lost_the_game: bool
+
+
+class Report(NamedTuple):
+    """A review as far as it has got. It has `findings` only at the end."""
+
+    prospects: tuple[float, ...] = ()
+    marks: tuple[tuple[int, str], ...] = ()
+    exact: bool = False
+    findings: tuple[Finding, ...] | None = None
+
+
 def review(
     game: Game,
     *,
@@ -43,33 +64,78 @@ def review(
     cancelled: Callable[[], bool] = never,
 ) -> Review:
     """`progress` is told how many moves are done. If `cancelled()`, only those are reviewed."""
-    prospects, mistakes = [], []
-    for ply, move in enumerate(game.moves, 1):
-        before = game.at(ply - 1)
-        best, played = _compare(before, move, cancelled)
+    *_, report = reports(game, None, progress, cancelled)
+    mistakes = (
+        Mistake(
+            ply, did.move, could.move, could.prospects, did.prospects, could.wins_in, did.loses_in
+        )
+        for ply, did, could, _ in report.findings or ()
+    )
+    return Review(report.prospects, tuple(mistakes))
+
+
+def reports(
+    game: Game,
+    only: Side | None = None,
+    progress: Callable[[int], object] = lambda _: None,
+    cancelled: Callable[[], bool] = never,
+) -> Iterator[Report]:
+    """Ever better ones: a glance at every move, and then a closer look at the suspect."""
+    hindsight, loser = Hindsight(game, cancelled), _loser(game)
+
+    def suspects(least_drop: float) -> list[Swing]:
+        """The gravest first."""
+        swings = hindsight.swings()
+        chances = blame(game, swings, loser) if loser and len(swings) == len(game.moves) else {}
+        blamed = {ply: chance for ply, chance in chances.items() if chance >= _TO_BLAME}
+        own = (it for it in swings if only in (None, game.positions[it.ply - 1].turn))
+        return sorted(
+            (
+                it
+                for it in own
+                if it.drop >= least_drop or (it.ply in blamed and it.drop >= _TO_BLAME)
+            ),
+            key=lambda it: (
+                blamed.get(it.ply, 0),
+                it.is_forced,
+                it.before > _MISTAKE,
+                it.drop,
+                it.ply,
+            ),
+            reverse=True,
+        )
+
+    def report() -> Report:
+        swings, listed = hindsight.swings(), suspects(_MISTAKE)[:_MOST_MISTAKES]
+        signs = (1 if position.turn == "A" else -1 for position in game.positions)
+        return Report(
+            tuple(sign * float(swing.after) for sign, swing in zip(signs, swings, strict=False)),
+            tuple(sorted((it.ply, "??" if it.after < -_MISTAKE else "?") for it in listed)),
+            all(swing.exact for swing in swings),
+        )
+
+    for ply in range(1, len(game.moves) + 1):
         if cancelled():
             break
-        oracle = Oracle(before)
-        values = oracle.value_of(best.move), oracle.value_of(move)
-        could, did = (
-            node.prospects if v is None else v
-            for node, v in zip((best, played), values, strict=True)
-        )
-        prospects.append(did if before.position.turn == "A" else -did)
-        if could - did >= _MISTAKE:
-            facts = could, did, best.wins_in, played.loses_in
-            mistakes.append(Mistake(ply, move, best.move, *facts))
+        hindsight.take_in_a_move()
         progress(ply)
-    worst = sorted(mistakes, key=lambda mistake: mistake.after - mistake.before)[:_MOST_MISTAKES]
-    return Review(tuple(prospects), tuple(sorted(worst)))
+        if ply % max(_FIRST_LOOKS_A_REPORT, len(game.moves) // _FIRST_LOOKS_A_REPORT) == 0:
+            yield report()
+    for count, budget in _CLOSER_LOOKS:
+        done: set[int] = set()
+        for _ in range(count):
+            yield report()
+            if swing := next((it for it in suspects(_SUSPECT)[:count] if it.ply not in done), None):
+                hindsight.look_closer(swing.ply, budget)
+                done.add(swing.ply)
+    listed = suspects(_MISTAKE)[:_MOST_MISTAKES]
+    chances = blame(game, hindsight.swings(), loser) if loser else {}
+    findings = (
+        Finding(it.ply, *hindsight.ideas(it), chances.get(it.ply, 0) > 1 / 2)
+        for it in sorted(listed)
+    )
+    yield report()._replace(findings=tuple(findings))
 
 
-def _compare(game: Game, move: Move, cancelled: Callable[[], bool]) -> tuple[Node, Node]:
-    """The best node and the one played, each looked into as far as the other."""
-    search = analyse(game, _FIRST_BUDGET, cancelled)
-    played = search.node_of(move)
-    search.grow(_FIRST_BUDGET // 2, played)
-    if search.best.prospects - played.prospects >= _SUSPECT:
-        search.grow(_SECOND_BUDGET, played)
-        search.grow(_SECOND_BUDGET)
-    return max(Oracle(game).progressing(search), key=lambda node: node.rating), played
+def _loser(game: Game) -> Side | None:
+    return OPPONENT[game.outcome.winner] if game.outcome and game.outcome.winner else None

@@ -30,6 +30,11 @@ class Page(Enum):
     DRAW = auto()
     REVIEW = auto()
     TUTORIAL = auto()
+    PUZZLES = auto()
+    EDITOR = auto()
+    COMMENT = auto()
+    DELETE_LINE = auto()
+    PLAY_ON = auto()
 
 
 @dataclass(frozen=True)
@@ -106,6 +111,29 @@ class BackToGame(Action): ...
 class PlayOn(Action): ...
 
 
+class Analyse(Action): ...
+
+
+@dataclass(frozen=True)
+class Follow(Action):
+    """Lay an idea's line out, or step on through the one that has been."""
+
+    idea: int = 0
+
+
+@dataclass(frozen=True)
+class Comment(Action):
+    text: str  # Empty to remove it.
+
+
+@dataclass(frozen=True)
+class Mark(Action):
+    mark: str | None = None  # None for the next one.
+
+
+class DeleteLine(Action): ...
+
+
 class LetItPlay(Action): ...
 
 
@@ -122,6 +150,7 @@ class OfferDraw(Action): ...
 class Begin(Action):
     record: Record
     path: Path | None = None  # Without one, it gets a file at its first move.
+    studying: bool = False
 
 
 @dataclass(frozen=True)
@@ -143,19 +172,33 @@ class Resume(Action): ...
 @dataclass(frozen=True)
 class Show(Action):
     page: Page | None  # None for the board.
+    number: int = 0  # Of a puzzle, from 1. Without one, the next that is due.
 
 
 @dataclass(frozen=True)
-class TurnLesson(Action):
+class Jump(Action):
+    """To another lesson, mistake or puzzle."""
+
     step: int  # 0 to try the same one again.
 
 
-class NextLesson(Action): ...
+class GoOn(Action):
+    """To the next one, as this one is done."""
+
+
+class NextSlide(Action): ...
+
+
+class Reveal(Action): ...
+
+
+class NextPlayer(Action):
+    """Review the moves of one player, of the other, or of both."""
 
 
 @dataclass(frozen=True)
 class Leave(Action):
-    """Leave the lessons, for a page of the game."""
+    """Leave a board that covers the game's, for a page of the game."""
 
     page: Page | None = None
 

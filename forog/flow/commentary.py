@@ -7,7 +7,7 @@ from forog.engine.position import POT_NAMES
 from forog.flow.fair_play import has_aids
 from forog.flow.view import View
 from forog.records.record import move_number, numbered
-from forog.text import narration
+from forog.text import coach, narration
 from forog.text.safety import harmless
 
 
@@ -57,6 +57,8 @@ def question(view: View) -> str:
         return narration.THINKING()
     if view.is_computers_turn:
         return narration.ITS_TURN()
+    if not hand and view.history.studying:
+        return narration.TO_MOVE(name=name)
     if not hand:
         return narration.LIFT(name=name)
     if hand.scoring:
@@ -71,7 +73,7 @@ def _advice(view: View) -> str:
     if hand:
         turn = hand.turn
         if hand.hint:
-            return hand.hint()
+            return coach.hint(hand.hint, view.game, names)
         if turn.scorable and not hand.scoring:
             return narration.MAY_SCORE_FIRST()
         if hand.has_placed and 0 < len(turn.targets) < len(turn.hand):
@@ -79,6 +81,9 @@ def _advice(view: View) -> str:
         return narration.repetition_warning(view.game)
     if remark := view.remark():
         return remark
+    if history.studying and view.ideas and view.ideas.best and not comments(view):
+        reason = coach.explanation(best := view.ideas.best[0], view.game, names, is_best=True)
+        return coach.IDEA(move=best.move, reason=reason)
     if history.studying:
         return narration.STUDYING()
     if any(side.ply == history.ply for side in view.record.side_lines) and not history.is_at_end:

@@ -16,10 +16,11 @@ from forog.flow.commentary import Sentence, commentary
 from forog.flow.fair_play import require_aids
 from forog.flow.hand import Hand
 from forog.flow.history import History
-from forog.flow.jobs import Advice, Answer, Declined, Job, Reviewed, Task
+from forog.flow.jobs import Answer, Declined, Ideas, Job, Task
 from forog.flow.playing import after_playing, concluded, played
 from forog.flow.saver import GameFile, Saver
 from forog.flow.stepping import after_stepping
+from forog.flow.studying import PAGES, after_studying
 from forog.flow.view import View
 from forog.records import Record, RecordError
 from forog.records.match import followed, is_in_a_match, rematch
@@ -30,6 +31,7 @@ from forog.text.refusals import explain
 
 class Controller:
     heading = ""  # What is shown in the place of the list of moves, if anything.
+    badge = labels.STUDY  # For a board that is not the game.
 
     def __init__(
         self,
@@ -81,35 +83,39 @@ class Controller:
 
     @property
     def job(self) -> Job | None:
-        """What the computer should work on. Under any page but the review, it waits."""
-        view = self.view
-        if view.page is Page.REVIEW and not (view.reviewed and view.reviewed.review):
-            return Job(Task.REVIEW, view.record, view.record.game)
-        to_play = view.is_computers_turn and not (view.history.browsing or view.paused)
-        task = view.asked or (Task.MOVE if to_play else None)
+        """What the computer should work on. Under a page, it waits."""
+        view, task = self.view, self.view.asked
+        if view.is_computers_turn and not (view.history.browsing or view.paused):
+            task = task or Task.MOVE
+        is_open = not (view.game.outcome or (view.ideas and view.ideas.settled))
+        if view.history.studying and is_open and not self._overwrites:
+            task = task or Task.ANALYSE
         return Job(task, view.record, view.game) if task and not view.page else None
 
     def answer(self, job: Job, answer: Answer) -> None:
         """Take the computer's answer, unless the job is no longer the one to do."""
         self.tick()
-        if job != self.job:
-            return
-        view = replace(self.view, asked=None)
+        if job == self.job:
+            self._show(self._answered(replace(self.view, asked=None), job.task, answer))
+
+    def _answered(self, view: View, task: Task, answer: Answer) -> View:
         match answer:
             case Move():
-                self._show(replace(played(view, answer, self._overwrites), news=view.news))
-            case Advice(move, sentence):
-                self._show(replace(view, hand=Hand(Turn(view.game.position, *move), hint=sentence)))
+                return replace(played(view, answer, self._overwrites), news=view.news)
+            case Ideas((idea,)) if task is Task.HINT:
+                hand = Hand(Turn(view.game.position, *idea.move), hint=idea)
+                return replace(view, hand=hand)
+            case Ideas():
+                return replace(view, ideas=answer)
             case True:
-                self._show(concluded(view, view.game.agree_draw(), self._overwrites))
+                return concluded(view, view.game.agree_draw(), self._overwrites)
             case Declined(sentence):
-                self._show(replace(view, remark=sentence))
-            case Reviewed():
-                self._show(replace(view, reviewed=answer))
-            case BaseException():
-                waiting = replace(view.history, browsing=True)
-                remark = partial(storage.cannot_think, answer)
-                self._show(replace(view, history=waiting, page=None, remark=remark))
+                return replace(view, remark=sentence)
+        assert isinstance(answer, BaseException)
+        waiting = replace(view.history, browsing=True)
+        return replace(
+            view, history=waiting, ideas=Ideas(), remark=partial(storage.cannot_think, answer)
+        )
 
     def tell(self, *news: Notice) -> None:
         """Pass some news on to the players, with any that the saver has."""
@@ -143,8 +149,9 @@ class Controller:
     def _after(self, view: View, action: Action) -> View:
         """The view to which an action leads. It changes nothing, so `why_not` can ask it too."""
         match action:
-            case act.Begin(record, path):
-                return replace(self._begun(record, path), trouble=view.trouble)
+            case act.Begin(record, path, studying):
+                begun = replace(self._begun(record, path), trouble=view.trouble)
+                return begun.showing(begun.history.in_study()) if studying else begun
             case act.Open(path) if self.saver:
                 return replace(_opened(self.saver, path), trouble=view.trouble)
             case act.Rematch(evened) if view.record.game.outcome and view.game.outcome:
@@ -161,15 +168,16 @@ class Controller:
             case act.Show(Page.REVIEW):
                 require_aids(view, labels.NO_REVIEW)
                 return replace(view, page=Page.REVIEW)
-            case act.Show(page):
-                return replace(view, page=page)
+            case act.Show(page, number) if page not in PAGES:
+                return replace(view, page=page, puzzle=number)
             case act.Pause() if clock.running(view):
                 return replace(view, paused=True, awaits_key=False)
             case act.Resume() if view.paused:
                 return replace(view, paused=False)
             case act.Quit():
                 return replace(view, paused=view.paused or bool(clock.running(view)))
-        return after_stepping(view, action) or after_playing(view, action, self._overwrites)
+        found = after_stepping(view, action) or after_studying(view, action)
+        return found or after_playing(view, action, self._overwrites)
 
     def _begun(self, record: Record, path: Path | None = None) -> View:
         return View(History.of(replace(record, date=self._today())), GameFile(path))
@@ -188,4 +196,6 @@ def _opened(saver: Saver, path: Path) -> View:
 def _is_worth_saving(view: View) -> bool:
     record = view.record
     counts = record.game.outcome and is_in_a_match(record)
-    return bool(record.game.moves or record.side_lines or counts or view.file.path)
+    return bool(
+        record.game.moves or record.side_lines or record.comments or counts or view.file.path
+    )

@@ -3,17 +3,20 @@
 from __future__ import annotations
 
 from dataclasses import dataclass
+from typing import TYPE_CHECKING
 
 from forog.engine.turn import Turn
 from forog.flow.actions import Action, Drop, RefusedError, Score, TakeBack
-from forog.text.message import Notice
+
+if TYPE_CHECKING:
+    from forog.computer import Idea
 
 
 @dataclass(frozen=True)
 class Hand:
     turn: Turn
     scoring: bool = False  # Between + and the colour's letter.
-    hint: Notice | None = None  # What the computer says of it, if it laid this move out.
+    hint: Idea | None = None  # If the computer laid this move out.
 
     @property
     def has_placed(self) -> bool:

@@ -123,6 +123,19 @@ class History:
             if side.ply == self.ply + 1 or repeats_last:
                 yield from self._ways_on((*path, n), side)
 
+    def with_line(self, line: Line) -> History:
+        """With new notes on the line on show."""
+        main = lines.replaced(main_line(self.record), self.path, line)
+        return replace(self, record=with_main_line(self.record, main, self.record.game))
+
+    def without_line(self) -> History:
+        """Back where the side line on show began, and without it."""
+        outer, n = self.at(self.line.ply - 1), self.path[-1]
+        parent = lines.along(main_line(self.record), self.path)[-2]
+        parent = replace(parent, side_lines=parent.side_lines[:n] + parent.side_lines[n + 1 :])
+        record = replace(self, path=self.path[:-1]).with_line(parent).record
+        return History.of(record).in_study().at(outer.ply, outer.path)
+
     def played_on(self) -> History:
         """The moves on show become the game, and all the others are kept as side lines."""
         line = lines.rerouted(lines.promoted(self._main_line, self.path), Line(self.ply + 1, ()))

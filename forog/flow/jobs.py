@@ -1,4 +1,4 @@
-"""What the computer is asked, and its answers. A job may take a second, and changes nothing.
+"""What the computer is asked, and its answers. A job may take seconds, and changes nothing.
 
 The computer is imported only when a job runs, so two people never wait for it to load.
 """
@@ -7,29 +7,32 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from functools import partial
 from typing import TYPE_CHECKING, Literal, NamedTuple
 
 from forog.engine.game import Game
-from forog.engine.position import Move
+from forog.engine.position import Move, Side
 from forog.records.record import Record, level_of
 from forog.text.message import Notice
-from forog.text.narration import DECLINED, DECLINED_EXACTLY, names_of
+from forog.text.narration import DECLINED, DECLINED_EXACTLY
 
 if TYPE_CHECKING:
-    from forog.computer import Review
+    from forog.computer import Idea
+    from forog.computer.reviewing import Report
 
 
 class Task(Enum):
     MOVE = auto()
     HINT = auto()
     DRAW = auto()
+    GLANCE = auto()  # An analysis that someone is waiting for.
+    ANALYSE = auto()
+    JUDGE = auto()  # The last move.
     REVIEW = auto()
 
 
-class Advice(NamedTuple):
-    move: Move
-    sentence: Notice
+class Ideas(NamedTuple):
+    best: tuple[Idea, ...] = ()
+    settled: bool = True
 
 
 class Declined(NamedTuple):
@@ -37,41 +40,50 @@ class Declined(NamedTuple):
 
 
 class Reviewed(NamedTuple):
-    """So many moves of a game, and the review once they are all done."""
-
-    game: Game
-    moves: int
-    review: Review | None = None
+    report: Report
 
 
-Answer = Move | Advice | Literal[True] | Declined | Reviewed | BaseException
+Answer = Move | Ideas | Literal[True] | Declined | Reviewed | BaseException
 
 
 class Job(NamedTuple):
     task: Task
     record: Record
     game: Game
+    only: Side | None = None  # Whose moves to review.
+    known: Move | None = None  # The answer, if it needs no thought.
 
     def run(
         self,
         cancelled: Callable[[], bool] = lambda: False,
-        progress: Callable[[Reviewed], object] = lambda _: None,
+        progress: Callable[[Answer], object] = lambda _: None,
     ) -> Answer:
-        from forog.computer import advice, best_move, review
-        from forog.text import coach
+        """`progress` is given the answer so far."""
+        from forog.computer import advice, analysis, best_move, reviewing
 
-        task, record, game = self
-        match task:
+        game = self.game
+        match self.task:
             case Task.MOVE:
-                return best_move(game, level_of(record), cancelled=cancelled)
+                return self.known or best_move(game, level_of(self.record), cancelled=cancelled)
             case Task.HINT:
-                hint = advice.hint(game, cancelled)
-                return Advice(hint.move, lambda: coach.hint(hint, game, names_of(record)))
+                return Ideas((advice.hint(game, cancelled),))
+            case Task.JUDGE:
+                before = game.at(len(game.moves) - 1)
+                return Ideas((advice.opinion(before, game.moves[-1], cancelled),))
             case Task.DRAW:
-                assert record.computer
-                accepts, exact = advice.answer_to_draw(game, record.computer, cancelled)
+                assert self.record.computer
+                accepts, exact = advice.answer_to_draw(game, self.record.computer, cancelled)
                 return accepts or Declined(DECLINED_EXACTLY if exact else DECLINED)
+            case Task.GLANCE:
+                return Ideas(analysis.analyse(game, cancelled=cancelled))
+            case Task.ANALYSE:
+                thinking = analysis.Analysis(game, cancelled)
+                for _ in thinking.deepening():
+                    progress(Ideas(thinking.ideas(), settled=False))
+                return Ideas(() if cancelled() else thinking.ideas())
             case Task.REVIEW:
-                done = partial(Reviewed, game)
-                found = review(game, progress=lambda n: progress(done(n)), cancelled=cancelled)
-                return done(len(game.moves), found)
+                for report in reviewing.reports(game, self.only, cancelled=cancelled):
+                    if cancelled() or report.findings is not None:
+                        break
+                    progress(Reviewed(report))
+                return Reviewed(report)

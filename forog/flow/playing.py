@@ -57,7 +57,7 @@ def after_playing(view: View, action: Action, overwrites: bool) -> View:
             return replace(view, asked=Task.DRAW) if view.record.computer else drawn
         case act.PlayOn() if history.studying and game != view.record.game:
             require_an_open_result(view)
-            return _changed(view, history.played_on())
+            return changed(view, history.played_on())
     raise RefusedError
 
 
@@ -75,9 +75,9 @@ def played(view: View, move: Move, overwrites: bool) -> View:
         require_aids(view, labels.NO_TAKE_BACK)
     is_take_back = dropped <= (0 if old.outcome else TAKE_BACK) and not why_result_stands(view)
     if history.studying or not (is_take_back or overwrites):
-        return _changed(view, history.tried(move))
+        return changed(view, history.tried(move))
     require_an_open_result(view)
-    return _changed(view, history.continued(view.game.play(move)))
+    return changed(view, history.continued(view.game.play(move)))
 
 
 def concluded(view: View, game: Game, overwrites: bool) -> View:
@@ -87,10 +87,10 @@ def concluded(view: View, game: Game, overwrites: bool) -> View:
     if not view.history.is_at_end:
         require_aids(view, labels.NO_TAKE_BACK)
     require_an_open_result(view)
-    return _changed(view, view.history.continued(game))
+    return changed(view, view.history.continued(game))
 
 
-def _changed(view: View, history: History) -> View:
+def changed(view: View, history: History) -> View:
     if any(depth > DEEPEST for _, depth in every_side_line(main_line(history.record))):
         raise RefusedError(partial(explain, RecordError(Fault.TOO_DEEP, most=DEEPEST)))
     return replace(view.showing(history), news=())

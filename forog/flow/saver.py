@@ -120,9 +120,10 @@ class Saver:
         self.on_change()
         for file, record in self._unsaved.copy().items():
             try:
-                # Notes on a finished game must not take the place of one in progress.
+                # Study, or notes on a finished game, must not take the place of one in progress.
                 is_play, had = not record.game.outcome or file.content is None, file.path
-                if (path := self._write(file, record)) != had or is_play:
+                is_study = record.side_lines and not record.game.moves
+                if ((path := self._write(file, record)) != had or is_play) and not is_study:
                     self._remember(path)
             except (OSError, RecordError) as error:
                 failure = error

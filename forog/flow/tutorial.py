@@ -55,13 +55,13 @@ class Tutorial(Controller):
         tried, is_last = bool(view.game.moves), self.number == len(LESSONS) - 1
         passed = tried and not self.fault
         match action:
-            case act.NextLesson() if passed and not is_last:
+            case act.GoOn() if passed and not is_last:
                 return self._lesson_at(+1)
-            case act.TurnLesson(0) if tried:
+            case act.Jump(0) if tried:
                 return self._lesson_at(0)
-            case act.TurnLesson(1) if not passed and not is_last:
+            case act.Jump(1) if not passed and not is_last:
                 return self._lesson_at(+1)
-            case act.TurnLesson(-1) if self.number:
+            case act.Jump(-1) if self.number:
                 return self._lesson_at(-1)
             case act.Leave(Page.FIRST_GAME) if is_last and passed:
                 return self._lesson_at(-self.number)

@@ -1,19 +1,29 @@
 """The whole state of play, as one value that cannot be changed."""
 
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, Side
+from forog.engine.position import OPPONENT, Move, Side
 from forog.engine.turn import Turn
 from forog.flow.actions import Page
 from forog.flow.hand import Hand
 from forog.flow.history import History
-from forog.flow.jobs import Reviewed, Task
+from forog.flow.jobs import Ideas, Reviewed, Task
 from forog.flow.saver import GameFile
 from forog.records import Record
 from forog.records.match import is_in_a_match, match_winner, points
 from forog.text.message import Notice
 from forog.text.narration import Names, names_of, score
+
+
+class Slide(NamedTuple):
+    """A step of what a review shows about the mistake at `ply`."""
+
+    ply: int
+    history: History
+    title: Notice
+    note: Notice
 
 
 @dataclass(frozen=True)
@@ -23,7 +33,13 @@ class View:
     hand: Hand | None = None
     page: Page | None = None
     asked: Task | None = None  # A hint, or the answer to a draw offer.
+    puzzle: int = 0  # The one that was asked for with the page.
+    ideas: Ideas | None = None
+    following: tuple[Move, ...] = ()  # The rest of an idea's line.
     reviewed: Reviewed | None = None
+    only: Side | None = None  # Whose moves are reviewed.
+    slides: tuple[Slide, ...] = ()
+    slide: int = 0
     paused: bool = False
     awaits_key: bool = False  # It is paused only because the game has just been opened.
     running_since: float | None = None
@@ -49,8 +65,9 @@ class View:
 
     def showing(self, history: History) -> "View":
         """With another position on show, so without all that belonged to the old one."""
-        reviewed = self.reviewed if history.record.game is self.record.game else None
-        return replace(self, history=history, hand=None, asked=None, reviewed=reviewed, remark=str)
+        bare = replace(self, hand=None, asked=None, remark=str, following=(), slides=())
+        ideas = self.ideas if history.game == self.game else None
+        return replace(bare, history=history, ideas=ideas)
 
     @property
     def is_computers_turn(self) -> bool:

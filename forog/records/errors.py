@@ -24,6 +24,7 @@ class Fault(StrEnum):
     WRONG_ENDING = auto()
     NOT_SETTINGS = auto()
     BAD_SETTING = auto()
+    NOT_PROGRESS = auto()
     DOCUMENT = auto()
     SEVERAL_GAMES = auto()
     BAD_MARK = auto()

@@ -1,90 +1,166 @@
-"""What the coach says. "By force" is kept for what the search has proven."""
+"""What the coach says. "By force" and "exact" are kept for what is proven; all else "looks"."""
 
-from collections.abc import Sequence
+from __future__ import annotations
 
-from forog.computer import Mistake
-from forog.computer.advice import Hint, Why
-from forog.computer.oracle import Oracle
+from collections.abc import Iterator, Sequence
+from typing import TYPE_CHECKING
+
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT
+from forog.engine.position import OPPONENT, POT_NAMES, Move
 from forog.records.record import numbered
 from forog.text.message import Message
 from forog.text.narration import Names
 
-REASONS = {
-    Why.WINS: Message("It wins the game."),
-    Why.WINS_BY_FORCE: Message("It wins by force in {moves}."),
-    Why.STOPS_A_WIN: Message("It stops a win that other moves give {other}."),
-    Why.COMPLETES_A_TRIO: Message("It completes a trio."),
-    Why.SPOILS_A_SCORE: Message("It takes away a score that other moves give {other}."),
-    Why.LOOKS_BEST: Message("It looks best, by the computer's estimate."),
-}
+if TYPE_CHECKING:
+    from forog.computer import Idea
+    from forog.computer.reviewing import Finding
+
+WINS_NOW = Message("It wins the game.")
+WINS_BY_FORCE = Message("It wins by force in {count} moves.")
+LOSES_BY_FORCE = Message(
+    "It lets {other} win at once.", "It lets {other} win by force in {count} moves."
+)
 EXACTLY = {
-    1: Message("By the exact tables, it wins."),
-    0: Message("By the exact tables, it draws."),
-    -1: Message("By the exact tables, it loses."),
+    "win": Message("It wins, by exact values."),
+    "draw": Message("It draws, by exact values."),
+    "loss": Message("It loses, by exact values."),
 }
+BY_ESTIMATE = {
+    "win": Message("It looks winning."),
+    "draw": Message("The game then looks level."),
+    "loss": Message("It looks losing."),
+}
+LOST_IN = Message(
+    "The position is lost: whatever is played, {other} can win at once.",
+    "The position is lost: {other} wins within {count} moves. This is the longest defence found.",
+)
+LOST = Message("The position is lost, by exact values. This looks the longest defence.")
+LOOKS_LOST = Message("The position looks lost. This looks the longest defence.")
+
+REASONS = {
+    "completes_a_trio": Message("It completes a trio."),
+    "fills_their_pot": Message("It brings {pot} to {count} marbles, enough to score."),
+    "too_soon_to_score": Message("Scoring now would bring {pot} to {count} marbles, for {name}."),
+    "stops_a_win": Message("Other moves let {name} win from {pot}."),
+    "stops_a_score": Message("Other moves let {name} score from {pot}."),
+}
+SCORING = {
+    "scores": Message("{name} then scores from {pot}"),
+    "fills_and_scores": Message("{name} then fills {pot} and scores"),
+}
+SCORING_AGAIN = {
+    "scores": Message("{name} then scores {times}, first from {pot}"),
+    "fills_and_scores": Message("{name} then fills {pot} and scores {times}"),
+}
+ONCE, TWICE, TIMES = Message("once"), Message("twice"), Message("{count} times")
+UNSTOPPABLE = Message("{deed}, and {other} cannot stop it.")
+ANSWERED = Message("{deed}; {other} scores {times}.")
+UNANSWERED = Message("{deed}.")
+
 HINT = Message("Hint: {move}. {reason}")
+IDEA = Message("{move}: {reason}")
+LINE = Message("Then: {moves}")
+SHORT_VERDICTS = {"win": Message("win"), "draw": Message("draw"), "loss": Message("loss")}
+IDEAS = Message("Best moves")
+IDEAS_SO_FAR = Message("Thinking…")
 
 MOVE_BY = Message("{move}, by {name}")
-LOSES_BY_FORCE = Message("It lets {other} win by force in {moves}.")
-WIN_TO_DRAW = Message("By estimate, it turns a win into a draw.")
-WIN_TO_LOSS = Message("By estimate, it turns a win into a loss.")
-DRAW_TO_LOSS = Message("By estimate, it turns a draw into a loss.")
-GIVES_GROUND = Message("By estimate, it gives much away.")
-BETTER_WINS = Message("{move} wins at once.")
-BETTER_BY_FORCE = Message("{move} wins by force in {moves}.")
-LOOKS_BETTER = Message("{move} looks better.")
+LOST_THE_GAME = Message("This is the move that lost the game.")
+SEEMS_TO_HAVE_LOST = Message("This looks like the move that lost the game.")
+MISSED_A_WIN = Message("There was a win here.")
+SEEMS_A_MISSED_WIN = Message("It looks as if there was a win here.")
+BETTER = Message("Better is {move}. {reason}")
 NO_MISTAKE = Message("By the computer's estimate, no move changed the course of this game.")
+EXACTLY_NO_MISTAKE = Message("By exact values, no move changed the course of this game.")
 GRAPH = Message("Who stood better, by estimate:")
+EXACT_GRAPH = Message("Who stood to win, by exact values:")
 
-_BAR_HALVES = 4  # A graph is two rows high on each side of its axis.
 
-
-def hint(advice: Hint, game: Game, names: Names) -> str:
+def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> str:
+    """The verdict and the reasons, for the next move of a game."""
     other = names[OPPONENT[game.position.turn]]
-    reason = REASONS[advice.why](other=other, moves=advice.wins_in)
-    if advice.value is not None and not advice.wins_in:
-        reason = f"{EXACTLY[advice.value]()} {reason * (advice.why is not Why.LOOKS_BEST)}".strip()
-    return HINT(move=advice.move, reason=reason)
+    return " ".join([_verdict(idea, other, is_best), *_reasons(idea, names)])
 
 
-def heading(mistake: Mistake, game: Game, names: Names) -> str:
-    name = names[game.positions[mistake.ply - 1].turn]
-    return MOVE_BY(move=numbered(mistake.ply, mistake.played), name=name)
+def _verdict(idea: Idea, other: str, is_best: bool) -> str:
+    if idea.wins_in:
+        return WINS_NOW() if idea.wins_in == 1 else WINS_BY_FORCE(count=idea.wins_in)
+    if idea.loses_in:
+        return (LOST_IN if is_best else LOSES_BY_FORCE)(other=other, count=idea.loses_in)
+    if is_best and idea.verdict == "loss":
+        return LOST() if idea.exact else LOOKS_LOST()
+    return (EXACTLY if idea.exact else BY_ESTIMATE)[idea.verdict]()
 
 
-def verdict(mistake: Mistake, game: Game, names: Names) -> str:
-    changes = {(1, 0): WIN_TO_DRAW, (1, -1): WIN_TO_LOSS, (0, -1): DRAW_TO_LOSS}
-    harm = changes.get((round(mistake.before), round(mistake.after)), GIVES_GROUND)()
-    if Oracle(game.at(mistake.ply - 1)).value is not None:
-        harm = EXACTLY[round(mistake.after)]()
-    if mistake.loses_in:
-        harm = LOSES_BY_FORCE(other=names[game.positions[mistake.ply].turn], moves=mistake.loses_in)
-    better = {None: LOOKS_BETTER, 1: BETTER_WINS}.get(mistake.wins_in, BETTER_BY_FORCE)
-    return f"{harm} {better(move=mistake.better, moves=mistake.wins_in)}"
+def _reasons(idea: Idea, names: Names) -> Iterator[str]:
+    """One about the move itself, and one about the scores that follow."""
+    for why, side, pot, number, _ in [it for it in idea.reasons if it.why in REASONS][:1]:
+        yield REASONS[why](name=names[side], pot=POT_NAMES[pot], count=number)
+    scoring = [reason for reason in idea.reasons if reason.why in SCORING]
+    if not scoring:
+        return
+    (why, side, pot, number, _), *answer = scoring
+    say, other = (SCORING if number == 1 else SCORING_AGAIN)[why], names[OPPONENT[side]]
+    deed = say(name=names[side], pot=POT_NAMES[pot], times=_times(number))
+    if idea.wins_in or idea.loses_in:
+        yield UNSTOPPABLE(deed=deed, other=other)
+    elif answer:
+        yield ANSWERED(deed=deed, other=other, times=_times(answer[0].number))
+    else:
+        yield UNANSWERED(deed=deed)
 
 
-def graph(prospects: Sequence[float], width: int) -> list[str]:
-    """Five rows: A's good stretches above an axis, and B's below.
+def _times(count: int) -> str:
+    return {1: ONCE, 2: TWICE}.get(count, TIMES)(count=count)
 
-    >>> print(*graph([0, 0.25, 1, 0, -0.75], 7), sep="\\n")
-    A   █
-       ▄█
-      ─────
-          █
-    B     ▀
-    """
-    count = len(prospects)
-    stretch = min(max((width - 2) // max(count, 1), 1), 3)
-    columns = min(count * stretch, width - 2)
-    bars = [
-        round(prospects[(2 * x + 1) * count // (2 * columns)] * _BAR_HALVES) for x in range(columns)
-    ]
 
-    def row(label: str, sign: int, floor: int) -> str:
-        glyphs = " ▄█" if sign > 0 else " ▀█"
-        cells = (glyphs[min(max(sign * bar - floor, 0), 2)] for bar in bars)
-        return f"{label} {''.join(cells)}".rstrip()
+def hint(idea: Idea, game: Game, names: Names) -> str:
+    return HINT(move=idea.move, reason=explanation(idea, game, names, is_best=True))
 
-    return [row("A", 1, 2), row(" ", 1, 0), "  " + "─" * columns, row(" ", -1, 0), row("B", -1, 2)]
+
+def short_verdict(idea: Idea) -> str:
+    """A tilde marks an estimate. A number is that of the winner's moves."""
+    word, moves = SHORT_VERDICTS[idea.verdict](), idea.wins_in or idea.loses_in
+    return f"{word} {moves}" if moves else word if idea.exact else f"~{word}"
+
+
+def numbered_line(first_ply: int, moves: Sequence[Move]) -> str:
+    plies = enumerate(moves, first_ply)
+    return " ".join(numbered(n, m) if n % 2 or n == first_ply else str(m) for n, m in plies)
+
+
+def described(idea: Idea, game: Game, sentence: str) -> Iterator[str]:
+    yield sentence
+    if idea.continuation:
+        yield LINE(moves=numbered_line(len(game.moves) + 2, idea.continuation))
+
+
+def analysis(ideas: Sequence[Idea], game: Game, names: Names) -> Iterator[str]:
+    for n, idea in enumerate(ideas):
+        reason = explanation(idea, game, names, is_best=not n)
+        yield "\n  ".join(described(idea, game, IDEA(move=idea.move, reason=reason)))
+
+
+def heading(finding: Finding, game: Game, names: Names) -> str:
+    name = names[game.positions[finding.ply - 1].turn]
+    return MOVE_BY(move=numbered(finding.ply, finding.played.move), name=name)
+
+
+def gravity(finding: Finding) -> str:
+    """What was at stake, with no word of the better move. It may be empty."""
+    _, played, better, lost_the_game = finding
+    if lost_the_game:
+        return LOST_THE_GAME() if played.exact and better.exact else SEEMS_TO_HAVE_LOST()
+    if better.verdict == "win":
+        return MISSED_A_WIN() if better.exact else SEEMS_A_MISSED_WIN()
+    return ""
+
+
+def harm(finding: Finding, game: Game, names: Names) -> str:
+    reason = explanation(finding.played, game.at(finding.ply - 1), names)
+    return f"{gravity(finding)} {reason}".strip()
+
+
+def remedy(finding: Finding, game: Game, names: Names) -> str:
+    reason = explanation(finding.better, game.at(finding.ply - 1), names)
+    return BETTER(move=finding.better.move, reason=reason)

@@ -119,8 +119,37 @@ OFFER_DRAW = Message("Offer the draw")
 UNDO_MOVE = Message("Undo the move")
 REDO_MOVE = Message("Redo the move")
 REVIEW = Message("Review")
-REVIEWING = Message("Reviewing move {done} of {total}. Escape cancels.")
 PLAY_ON = Message("Play on")
+
+# Study, the review and puzzles
+FOLLOW = Message("Follow")
+FOLLOW_BEST = Message("Follow the best line")
+COMMENT = Message("Comment")
+COMMENT_ON = Message("Comment on this move")
+MARK = Message("Mark")
+CHANGE_MARK = Message("Mark this move: ! ? !! ?? !? ?!")
+DELETE_LINE = Message("Delete this side line")
+DELETE_LINE_QUESTION = Message("Delete the side line that begins with {move}, and all its notes?")
+KEEP_IT = Message("Keep it")
+SAVE = Message("Save")
+THIS_GAME = Message("Make these moves the game")
+THIS_GAME_MEANS = Message("Its old moves are kept as a side line.")
+NEW_FOR_TWO = Message("A new game, for two players")
+NEW_AGAINST = Message("A new game against the computer")
+YOU_PLAY = Message("You play {side}, who is to move.")
+SET_UP = Message("Set up a position")
+SHOW_ME = Message("Show me")
+WHOSE_MOVES = Message("Whose moves")
+ONLY = Message("only {name}")
+PUZZLES = Message("Puzzles")
+
+# The position editor
+PICK = Message("Choose a place with 1 to 6, or 0 for the centre, then a marble's letter.")
+PLACE = Message("Where does the {colour} marble go? Press 1 to 6, or 0 for the centre.")
+NONE_THERE = Message("There is no {colour} marble there.")
+TURN = Message("Turn")
+COPY = Message("Copy")
+COPIED = Message("Copied, if this terminal allows it. Paste a position to set it up.")
 
 # Settings
 SETTINGS = Message("Settings")
@@ -170,10 +199,16 @@ UNDO_HELP = Message("Step a move back.")
 REDO_HELP = Message("Step forward again.")
 ENDS_HELP = Message("Go to the start of the game, or to its end.")
 STUDY_HELP = Message("Try moves for both sides, in side lines. Again: back to the game.")
-FROM_HERE_HELP = Message("In study, make the moves on show the game.")
+FROM_HERE_HELP = Message("In study, play on from the position on show.")
 SIDE_LINE_HELP = Message("Step into the next side line. u steps back out.")
+FOLLOW_HELP = Message("In study, lay the best line out, and step on through it.")
+OTHER_IDEAS_HELP = Message("The same, for the second or the third idea.")
+COMMENT_HELP = Message("In study, write or change the comment on this move.")
+MARK_HELP = Message("In study, change this move's mark.")
+DELETE_LINE_HELP = Message("In study, delete the side line on show.")
+SET_UP_HELP = Message("In study, set up a position, or copy or paste one.")
 HINT_HELP = Message("Show a good move. Enter plays it.")
-REVIEW_HELP = Message("Review the game for its mistakes.")
+REVIEW_HELP = Message("Review the game: try each mistake again, and see why.")
 REMATCH_HELP = Message("When the game is over, play a rematch.")
 EVEN_HELP = Message("The same, with the handicap moved a step toward the loser.")
 PAUSE_HELP = Message("Stop or restart the clock.")
@@ -190,6 +225,7 @@ SIGN_GUIDE = [
     ("? ·", Message("The next marble will fall here; a later one will.")),
     ("r t", Message("Small letters are places still to fill, not marbles.")),
     ("│", Message("In the list of moves: a side line, which is not the game.")),
+    ("~", Message("Before a verdict: it is an estimate. Without it, it is exact.")),
     ("!", Message("Beside a clock: time is short.")),
     ("5+", Message("On a small board: this player scores from 5 marbles.")),
 ]

@@ -38,7 +38,6 @@ START = Message("Start: {position}")
 POSITION = Message("Position: {position}")
 RESULT = Message("Result: {result}. {sentence}")
 LAST_MOVE = Message("Last move: {move}, by {name}.")
-TO_MOVE = Message("{name} to move.")
 
 WELCOME = Message("Forog. Type a move like A1:RRR, or help.")
 HOW_TO_MOVE = Message(
@@ -53,6 +52,9 @@ NO_HINT = Message("No move has been suggested: type hint first.")
 NOT_NOW = Message("That cannot be done now.")
 TOO_LONG = Message("A line is at most {most} characters long.")
 HAS_SIDE_LINE = Message("There is a side line here: type side.")
+IN_A_REVIEW = Message("Type a move, or hint, show, skip or game.")
+IN_A_SLIDE = Message("Press Enter to go on, or type skip or game.")
+IN_A_PUZZLE = Message("Type a move, or hint, skip or game.")
 STOPPED = Message("Line {line}: {text}: {cause}")
 COMMAND = Message("{word}: {meaning}")
 COMMANDS = {
@@ -67,9 +69,29 @@ COMMANDS = {
     "handicap": (Message("handicap"), Message("the same, with a step of handicap for the loser.")),
     "pause": (Message("pause"), Message("stop or restart the clock.")),
     "study": (Message("study"), Message("try moves for both sides, in side lines.")),
-    "game": (Message("game"), Message("leave study, and go back to the game.")),
+    "game": (Message("game"), Message("leave study, a review or the puzzles, for the game.")),
     "side": (Message("side"), Message("step into the next side line.")),
     "continue": (Message("continue"), Message("in study, make these moves the game.")),
+    "computer": (
+        Message("computer"),
+        Message("in study, play the computer from here. Add a level."),
+    ),
+    "analyse": (Message("analyse"), Message("say the best few moves, and why.")),
+    "follow": (Message("follow"), Message("in study, step through the best line. Add 2 or 3.")),
+    "comment": (
+        Message("comment"),
+        Message("in study, make the words after it this move's comment."),
+    ),
+    "mark": (Message("mark"), Message("in study, mark this move. Add ! ? !! ?? !? or ?!.")),
+    "delete": (Message("delete"), Message("in study, delete this side line.")),
+    "position": (Message("position"), Message("say the position as a text to copy.")),
+    "review": (Message("review"), Message("try the game's mistakes again.")),
+    "puzzle": (Message("puzzle"), Message("solve puzzles.")),
+    "next": (Message("next"), Message("in a review or a puzzle, go on.")),
+    "skip": (Message("skip"), Message("go to the next mistake or puzzle.")),
+    "previous": (Message("previous"), Message("go to the one before.")),
+    "show": (Message("show"), Message("in a review, show what was wrong, and a better move.")),
+    "only": (Message("only"), Message("review only A's moves, then B's, then both again.")),
     "rules": (Message("rules"), Message("say the rules.")),
     "help": (Message("help"), Message("say this again.")),
     "quit": (Message("quit"), Message("leave. Every move is already saved.")),
@@ -119,7 +141,7 @@ def last_move(game: Game, names: narration.Names, marks: Mapping[int, str]) -> I
 def status(game: Game, names: narration.Names) -> str:
     if game.outcome:
         return narration.ending(game.outcome, names)
-    return TO_MOVE(name=names[game.position.turn])
+    return narration.TO_MOVE(name=names[game.position.turn])
 
 
 def summary(record: Record) -> Iterator[str]:

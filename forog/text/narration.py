@@ -50,6 +50,7 @@ TRIOS = Message("{count} trio", "{count} trios")
 SCORES_FROM = Message("scores from {count}")
 
 LIFT = Message("{name}, lift one of your pots.")
+TO_MOVE = Message("{name} to move.")
 WHICH_MARBLE = Message("{name}, which marble goes in {pot}?")
 WHICH_SCORE = Message("{name}, which marble goes to the central pot?")
 CONFIRM = Message("{name}, press Enter to play {move}.")

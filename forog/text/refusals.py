@@ -103,6 +103,7 @@ SENTENCES: dict[StrEnum, Message] = {
         "The encoding is in doubt: this is read as Windows-1252, and looks wrong. Save it as UTF-8."
     ),
     Fault.NOT_SETTINGS: Message("The settings file is not a JSON object: mend it or delete it."),
+    Fault.NOT_PROGRESS: Message("It is not a record of puzzles that this Forog can read."),
     Fault.BAD_SETTING: Message('The setting "{setting}" has a wrong value: mend it or delete it.'),
 }
 

@@ -13,6 +13,9 @@ GAMES = Message(
     "print the saved games, newest first, then each pair of players' wins, draws and losses"
 )
 REVIEW = Message("print the moves that changed a game's course, each with a better one")
+STUDY = Message("study a record, a position or the last game")
+ANALYSE = Message("print the best few moves, each with its verdict, reason and line")
+PUZZLE = Message("solve puzzles")
 BEST = Message("print the computer's move")
 MOVES = Message("list the legal moves, each with the position that it leads to")
 PERFT = Message("count the sequences of legal moves of a given length")
@@ -25,6 +28,11 @@ POSITION = Message('a position in quotes, like "RRR/TTT/MMM/SSS/EEE/CCC - A"')
 NAMES = Message("the names of A and B")
 FILE_TO_PLAY = Message("a record to open, or to start, and to save to")
 FILE_TO_READ = Message("a record, or - for standard input")
+FILE_TO_STUDY = Message("a record")
+SIDE = Message("review only this side's moves")
+ANNOTATE = Message("print the record, with marks, comments and better lines")
+NUMBER = Message("a puzzle's number; without one, your next")
+LIST = Message("print every puzzle, with its solutions")
 NEW = Message("start a new game")
 COMPUTER = Message("the side that the computer takes")
 LEVEL = Message("the computer's strength")
@@ -50,6 +58,8 @@ HANDICAP_AND_POSITION = Message(
     "A handicap needs a starting position. Leave out --handicap, or else --position."
 )
 BAD_SCORED = Message('"{text}" is not a number of marbles from 0 to {most}.')
+FILE_AND_POSITION = Message("A record has its own position and variants. Give one or the other.")
+BAD_NUMBER = Message('"{text}" is not the number of a puzzle.')
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
 BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
 BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')
@@ -77,6 +87,7 @@ ARGPARSE = [
     Message("invalid choice: %(value)r (choose from %(choices)s)"),
     Message("ambiguous option: %(option)s could match %(matches)s"),
     Message("ignored explicit argument %r"),
+    Message("not allowed with argument %s"),
     Message("expected one argument"),
     Message("expected %s argument", "expected %s arguments"),
 ]

@@ -42,7 +42,7 @@ class Command(NamedTuple):
 
 
 # Keys that do what another does. The first three are 1, 2 and 3 on a French keyboard.
-ALIASES = {"&": "1", "é": "2", '"': "3", "=": "+", "f1": "?"}
+ALIASES = {"&": "1", "é": "2", '"': "3", "=": "+", "f1": "?", "delete": "-"}
 
 _TURN, _OVER, _IDLE, _ALWAYS = Phase.IN_TURN, Phase.OVER, Phase.IDLE, Phase.ALWAYS
 _GO_ON, _AGAIN = ("enter", "n"), ("enter", "u", "backspace", "escape")
@@ -60,12 +60,15 @@ COMMANDS = [
     Command({"escape": act.PutBack()}, say.PUT_BACK, say.PUT_BACK_HELP, _TURN),
     Command({"enter": act.LetItPlay()}, say.LET_IT_PLAY, button=_IDLE),
 
-    Command(dict.fromkeys(_GO_ON, act.NextLesson()), say.NEXT, None, _IDLE, _IDLE),
+    Command({"enter": act.NextSlide()}, say.NEXT, None, _IDLE, _IDLE),
+    Command({"v": act.Reveal()}, say.SHOW_ME, None, _IDLE, _IDLE),
+    Command(dict.fromkeys(_GO_ON, act.GoOn()), say.NEXT, None, _IDLE, _IDLE),
     Command(dict.fromkeys(_GO_ON, act.Leave(Page.FIRST_GAME)), say.FINISH, None, _IDLE, _IDLE),
-    Command(dict.fromkeys(_AGAIN, act.TurnLesson(0)), say.AGAIN, None, _IDLE, _IDLE),
-    Command({"n": act.TurnLesson(1)}, say.SKIP, None, _IDLE, _IDLE),
+    Command(dict.fromkeys(_AGAIN, act.Jump(0)), say.AGAIN, None, _IDLE, _IDLE),
+    Command({"n": act.Jump(1)}, say.SKIP, None, _IDLE, _IDLE),
     Command({"g": act.Leave()}, say.LEAVE, None, _IDLE, _IDLE),
-    Command({"p": act.TurnLesson(-1)}, say.PREVIOUS, None, _IDLE),
+    Command({"p": act.Jump(-1)}, say.PREVIOUS, None, _IDLE),
+    Command({"o": act.NextPlayer()}, say.WHOSE_MOVES, None, _IDLE),
 
     Command({"r": act.Rematch()}, say.REMATCH, say.REMATCH_HELP, _OVER, _OVER, say.REMATCH),
     Command({"k": act.Rematch(evened=True)}, say.EVEN_OUT, say.EVEN_HELP, _OVER,
@@ -74,13 +77,20 @@ COMMANDS = [
     Command({"p": act.Resume()}, say.RESUME, None, _ALWAYS, _IDLE),
     Command({"v": act.Show(Page.REVIEW)}, say.REVIEW, say.REVIEW_HELP, _OVER, _OVER, say.REVIEW),
     Command({"x": act.BackToGame()}, say.BACK_TO_GAME, None, _IDLE, _IDLE, say.BACK_TO_GAME),
-    Command({"j": act.PlayOn()}, say.FROM_HERE, say.FROM_HERE_HELP, _IDLE, _IDLE, say.FROM_HERE),
+    Command({"f": act.Follow()}, say.FOLLOW, say.FOLLOW_HELP, _IDLE, menu=say.FOLLOW_BEST),
+    Command({"5": act.Follow(1), "6": act.Follow(2)}, help=say.OTHER_IDEAS_HELP),
     Command({"y": act.Redo()}, say.REDO, say.REDO_HELP, _IDLE, menu=say.REDO_MOVE),
     Command({"u": act.Undo()}, say.UNDO, say.UNDO_HELP, _IDLE, menu=say.UNDO_MOVE),
     Command({"home": act.GoTo(0), "end": act.GoTo(None)}, help=say.ENDS_HELP),
     Command({"h": act.Hint()}, say.HINT, say.HINT_HELP, _IDLE, menu=say.HINT),
     Command({"i": act.NextSideLine()}, say.SIDE_LINE, say.SIDE_LINE_HELP, _IDLE,
             menu=say.NEXT_SIDE_LINE),
+    Command({"j": act.Show(Page.PLAY_ON)}, help=say.FROM_HERE_HELP, menu=say.FROM_HERE),
+    Command({";": act.Show(Page.COMMENT)}, say.COMMENT, say.COMMENT_HELP, _IDLE,
+            menu=say.COMMENT_ON),
+    Command({"!": act.Mark()}, say.MARK, say.MARK_HELP, _IDLE, menu=say.CHANGE_MARK),
+    Command({"-": act.Show(Page.DELETE_LINE)}, help=say.DELETE_LINE_HELP, menu=say.DELETE_LINE),
+    Command({"z": act.Show(Page.EDITOR)}, help=say.SET_UP_HELP, menu=say.SET_UP),
     Command({"x": act.Study()}, help=say.STUDY_HELP, menu=say.STUDY),
     Command({"r": act.Show(Page.RESIGN)}, menu=say.RESIGN, on_board=False),
     Command({"d": act.Show(Page.DRAW)}, menu=say.AGREE_DRAW, on_board=False),
@@ -90,6 +100,7 @@ COMMANDS = [
     Command({"o": act.Show(Page.SAVED_GAMES)}, say.OPEN, say.OPEN_HELP, _IDLE, menu=say.OPEN_GAME),
     Command({"s": act.Show(Page.SETTINGS)}, menu=say.SETTINGS, on_board=False),
     Command({"l": act.Show(Page.TUTORIAL)}, help=say.TUTORIAL_HELP, menu=say.TUTORIAL),
+    Command({"p": act.Show(Page.PUZZLES)}, menu=say.PUZZLES, on_board=False),
     Command({"?": act.Show(Page.HELP)}, say.HELP, footer=_ALWAYS, menu=say.HELP),
     Command({"q": act.Quit()}, say.QUIT, say.QUIT_HELP, _ALWAYS, menu=say.QUIT),
 ]

@@ -1,45 +1,147 @@
+"""Verdicts, lines and reasons, each checked by playing it out."""
+
+import json
+import random
+
 import pytest
 
+import forog
 from forog import parse_move
-from forog.computer import review
-from forog.flow.jobs import Job, Task
+from forog.computer import analyse, review
+from forog.computer.advice import hint
+from forog.computer.analysis import Analysis
+from forog.computer.puzzles import puzzles
+from forog.computer.reasons import Why
+from forog.computer.reviewing import reports
+from forog.engine import rules
+from forog.engine.position import OPPONENT, POTS
+from forog.records import Record, read_record, write_record
+from forog.solver import exact_value
 from forog.text import coach
+from forog.text.graph import graph
 from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
+from tests.solver.test_using import sample
+
+DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
+
+
+def is_true(reason, idea, game):
+    """What the reason claims, worked out again from the rules alone."""
+    why, side, pot, number, instead = reason
+    line = game.play_all((idea.move, *idea.continuation))
+    before, after, *_ = positions = line.positions[len(game.moves) :]
+    if why is Why.COMPLETES_A_TRIO:
+        return after.centre.count(idea.move.scored or "-") == 3 and side == before.turn
+    if why in (Why.SCORES, Why.FILLS_AND_SCORES):
+        scores = [m for m in idea.continuation if m.scored and m.pot in POTS[side]]
+        is_filled = not all(rules.scorable(position, pot) for position in positions[:-1])
+        return (len(scores), scores[0].pot) == (number, pot) and (why is Why.SCORES or is_filled)
+    then = forog.play(before, instead or idea.move)
+    can = side == OPPONENT[before.turn] and rules.scorable(then, pot)
+    if why in (Why.FILLS_THEIR_POT, Why.TOO_SOON_TO_SCORE):
+        is_new = len(before.pots[pot]) < rules.threshold(then, side) <= number
+        is_played = instead.scored if instead else idea.continuation[0].pot == pot
+        return can and is_new and is_played and len(then.pots[pot]) == number
+    if why is Why.STOPS_A_WIN:
+        return any(rules.wins(then, colour) for colour in can) and not rules.can_win(after)
+    return can and not rules.scorable(after, pot)
+
+
+def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
+    seen = set()
+    for variants in ("none", "limit", "wood", "limit,wood"):
+        whole = short_win(variants)
+        for game in map(whole.at, range(len(whole.moves) - 14, len(whole.moves))):
+            analysis = Analysis(game)
+            analysis.search.grow(300)
+            analysis.shorten(2000)
+            for idea in analysis.ideas()[::2]:
+                assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
+                seen |= {reason.why for reason in idea.reasons}
+                line = game.play_all((idea.move, *idea.continuation))
+                if moves := idea.wins_in or idea.loses_in:
+                    side = game.position.turn
+                    assert line.outcome.winner == (side if idea.wins_in else OPPONENT[side])
+                    assert len(idea.continuation) < 2 * moves
+    assert seen == set(Why)
 
 
 @pytest.mark.parametrize(
     ("position", "reason"),
     [
         (WIN_IN_ONE, "Hint: A1:T+. It wins the game."),
-        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2."),
-        (STOP_THE_WIN, "It stops a win that other moves give Sam."),
-        ("M/RTSSS/MM/TE/TEE/CC RRC A", "It completes a trio."),
-        ("-/-/MSE/RRTT/SSC/EEC RTMMC A", "It takes away a score that other moves give Sam."),
-        ("RRR/TTT/MMM/SSS/EEE/CCC - A", "by the computer's estimate"),
+        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2 moves. Léa then"),
+        (STOP_THE_WIN, "The position is lost: Sam wins within 2 moves. This is the longest"),
+        (DEFEND, "Other moves let Sam win from B"),
+        ("M/-/-/TMEC/-/- RRRTTMSSSEECC A", "whatever is played, Sam can win at once"),
     ],
 )
-def test_a_hint_gives_its_plain_reason(position, reason):
-    record = record_at(position)
-    assert reason in Job(Task.HINT, record, record.game).run().sentence()
+def test_a_hint_says_why(position, reason):
+    game = record_at(position).game
+    assert reason in coach.hint(hint(game), game, NAMES)
 
 
-def verdicts(position, *moves):
+def test_ideas_differ_and_are_exact_only_where_there_are_tables(late_tables):
+    assert not any(idea.exact for idea in analyse(forog.START, seconds=0))
+    for position in sample(12):
+        ideas = analyse(position, seconds=0)
+        assert len({(idea.move.pot, idea.move.scored) for idea in ideas}) == len(ideas)
+        assert ideas[0].verdict == exact_value(position)
+        for idea in ideas:
+            after = exact_value(forog.play(position, idea.move))
+            assert idea.exact
+            assert {idea.verdict, after} in ({"draw"}, {"win", "loss"})
+
+
+def test_a_short_win_is_given_its_true_length_and_a_lost_position_its_longest_defence():
+    for puzzle in [it for it in puzzles() if it.wins_in == 3][:3]:
+        game = forog.Game(puzzle.position)
+        best = hint(game)
+        assert (best.wins_in, len(best.continuation)) == (3, 4)
+        assert hint(game.play(best.move)).loses_in == 2
+
+
+def test_analyse_prints_legal_lines_with_their_reasons(run):
+    status, out, _ = run("analyze", DEFEND, "--json", "--time", 0.05)
+    best, *_, worst = json.loads(out)["lines"]
+    assert (status, best["verdict"] != "loss") == (0, True)
+    assert (worst["verdict"], "Other moves let" in best["reason"]) == ("loss", True)
+    record_at(DEFEND).game.play_all(map(parse_move, [worst["move"], *worst["continuation"]]))
+    assert "Then: " in run("analyse", "--variant", "wood", "--time", 0.05)[1]
+
+
+def harms(position, *moves):
     game = record_at(position).game.play_all(map(parse_move, moves))
-    return [coach.verdict(mistake, game, NAMES) for mistake in review(game).mistakes]
+    *_, report = reports(game)
+    return [coach.harm(it, game, NAMES) + coach.remedy(it, game, NAMES) for it in report.findings]
 
 
-def test_review_calls_an_estimate_an_estimate():
-    start = "RRR/TTT/MMM/SSS/EEE/CCC - A"
-    assert verdicts(start, "A1:RRR") == []
-    (verdict,) = verdicts(start, "A3:MMM")  # The one first move that loses.
-    assert verdict.startswith("By estimate")
-    assert verdict.endswith("looks better.")
+def test_review_tells_an_estimate_from_a_proof():
+    assert harms(str(forog.START), "A1:RRR") == []
+    assert harms(str(forog.START), "A3:MMM")[0].startswith("It looks losing.")
+    assert harms(WIN_IN_ONE, "A1:TSEC")[0].endswith("Better is A1:T+. It wins the game.")
+    assert "It lets Sam win at once." in harms(DEFEND, "A3:REC")[0]
 
 
-def test_review_says_by_force_where_it_has_a_proof():
-    assert verdicts(WIN_IN_ONE, "A1:TSEC")[0].endswith("A1:T+ wins at once.")
-    (verdict,) = verdicts("T/RT/REC/T/-/MME RMSSSECC A", "A3:REC")
-    assert verdict.startswith("It lets Sam win by force in 1.")
+def test_the_move_that_lost_for_good_is_listed_however_many_others_there_are(late_tables):
+    crowded = 0
+    for seed, start in enumerate(sample(40, "draw")):
+        game, rng = forog.Game(start), random.Random(seed)
+        while not game.outcome and len(game.moves) < 60:
+            game = game.play(forog.random_move(game.position, rng))
+        values = [exact_value(position) for position in game.positions]
+        slips = [
+            n
+            for n in range(1, len(values))
+            if {*values[n - 1 : n + 1]} not in ({"draw"}, {"win", "loss"})
+        ]
+        if game.outcome and game.outcome.winner and len(slips) > 6 and crowded < 2:
+            crowded += 1
+            own = [n for n, p in enumerate(game.positions[:-1]) if p.turn != game.outcome.winner]
+            fatal = max(n + 1 for n in own if values[n] != "loss")
+            plies = [mistake.ply for mistake in review(game).mistakes]
+            assert (fatal in plies, len(plies), plies) == (True, 6, sorted(plies))
+    assert crowded
 
 
 def test_review_reports_its_progress_and_can_be_cancelled():
@@ -48,8 +150,21 @@ def test_review_reports_its_progress_and_can_be_cancelled():
     assert (done, len(found.prospects)) == ([1, 2], 2)
 
 
+def test_an_annotated_record_is_the_same_game_with_marks_and_lines(run):
+    game = record_at(DEFEND).game.play(parse_move("A3:REC")).resign("A")
+    text = write_record(Record(game, {"B": "S}m"}, comments={1: ("mine",)}))
+    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
+    assert (sent.game, sent.marks, sent.comments[1][0]) == (game, {1: "??"}, "mine")
+    assert "lost the game" in sent.comments[1][1]
+    (mistake,) = json.loads(run("review", "-", "--json", typed=text)[1])["mistakes"]
+    lines = {" ".join(map(str, line.moves[:2])) for line in sent.side_lines}
+    assert f"A3:REC {mistake['punishment'][0]}" in lines
+    assert any(line.startswith(mistake["better"]) for line in lines)
+    assert json.loads(run("review", "-", "--json", "--side", "b", typed=text)[1])["mistakes"] == []
+
+
 @pytest.mark.parametrize("moves", [1, 20, 500])
 def test_a_graph_fits_its_width_whatever_the_length_of_the_game(moves):
-    rows = coach.graph([-1.0] * moves, 40)
+    rows = graph([-1.0] * moves, 40)
     assert max(map(len, rows)) <= 40
     assert ["█" in row for row in rows] == [False, False, False, True, True]

@@ -12,10 +12,11 @@ from hypothesis import strategies as st
 from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import forog
+from forog.computer import Idea
 from forog.flow import actions as act
 from forog.flow.clock import running
 from forog.flow.controller import Controller
-from forog.flow.jobs import Advice, Declined, Reviewed, Task
+from forog.flow.jobs import Declined, Ideas, Task
 from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
 from forog.records.match import is_followed
@@ -39,6 +40,7 @@ ACTIONS = st.one_of(
     st.sampled_from([act.Undo(), act.Redo(), act.Hint(), act.EndTurn(), act.Show(None)]),
     st.sampled_from([act.Resign(), act.OfferDraw(), act.Rematch()]),
     st.sampled_from([act.Study(), act.BackToGame(), act.NextSideLine(), act.PlayOn()]),
+    st.sampled_from([act.Follow(), act.Comment("so"), act.Mark(), act.DeleteLine(), act.Analyse()]),
     st.builds(act.Lift, st.integers(0, 5)),
     st.builds(act.GoTo, st.integers(0, 6)),
 )
@@ -102,7 +104,7 @@ class AnyPlay(RuleBasedStateMachine):
         if is_followed(before.record) or (old.outcome and old.outcome.ending == "time"):
             assert after.record.game == old
         spared = () if old.outcome else old.positions[-2:]
-        assert positions_in(before.record) - kept <= set(spared)
+        assert positions_in(before.record) - kept <= set(spared) or action == act.DeleteLine()
 
     @rule(count=st.integers(1, 4))
     def play(self, count):
@@ -145,16 +147,22 @@ class AnyPlay(RuleBasedStateMachine):
     def answer(self, age, fails):
         job, before = self.jobs[-1 - age % len(self.jobs)], self.controller.view
         move = None if job.game.outcome else forog.random_move(job.game.position, self.chance)
+        after = move and job.game.play(move)
+        replies = (
+            (forog.random_move(after.position, self.chance),) if move and not after.outcome else ()
+        )
+        idea = Idea(move, "draw", False, 0, None, None, replies, ())
         answers = {
             Task.MOVE: move,
-            Task.HINT: Advice(move, lambda: "Try this."),
+            Task.HINT: Ideas((idea,)),
+            Task.GLANCE: Ideas((idea,)),
+            Task.ANALYSE: Ideas((idea,)),
             Task.DRAW: self.chance.random() < 0.5 or Declined(lambda: "No."),
-            Task.REVIEW: Reviewed(job.game, 1),
         }
         is_late = job != self.controller.job
         self.controller.answer(job, OSError() if fails else answers[job.task])
         assert (self.controller.view is before) == is_late
-        assert is_late or job.task is Task.REVIEW or self.controller.job != job
+        assert is_late or self.controller.job != job
 
     @rule()
     def fill_or_free_the_disk(self):

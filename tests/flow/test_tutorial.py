@@ -1,6 +1,6 @@
 import pytest
 
-from forog.flow.actions import Play, TurnLesson
+from forog.flow.actions import Jump, Play
 from forog.flow.tutorial import Tutorial
 from forog.text.lessons import LESSONS
 
@@ -8,7 +8,7 @@ from forog.text.lessons import LESSONS
 def objection_to(move, number):
     tutorial = Tutorial()
     for _ in range(number):
-        tutorial.do(TurnLesson(1))
+        tutorial.do(Jump(1))
     assert tutorial.lesson is LESSONS[number]
     refusal = tutorial.do(Play(move))
     return refusal() if refusal else tutorial.fault

@@ -7,14 +7,14 @@ import pytest
 
 import forog
 from forog.computer import best_move, review
-from forog.computer.advice import answer_to_draw
+from forog.computer.advice import answer_to_draw, hint
 from forog.computer.oracle import Oracle
 from forog.computer.search import analyse, never
-from forog.flow.jobs import Job, Task
 from forog.solver import exact_value, tables
 from forog.solver.numbering import STAGES, Stage, place_of
 from forog.solver.storage import tables_folder
-from tests.games import WIN_IN_ONE, record_at
+from forog.text import coach
+from tests.games import NAMES, WIN_IN_ONE, record_at
 from tests.solver import plain
 from tests.test_layers import loaded_by
 
@@ -116,7 +116,7 @@ def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables):
         if exact_value(forog.play(p, m)) == "win"
     )
     record = record_at(str(drawn[0]))
-    assert "exact" in Job(Task.HINT, record, record.game).run().sentence()
+    assert "by exact values" in coach.hint(hint(record.game), record.game, NAMES)
     spoilt = record.game.play(drawn[1])
     assert answer_to_draw(record.game, "A") == (True, True)
     assert answer_to_draw(spoilt, spoilt.position.turn) == (False, True)

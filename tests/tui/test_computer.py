@@ -10,7 +10,7 @@ from forog.computer import network
 from forog.flow.actions import Lift
 from forog.flow.jobs import Job
 from forog.records import folder, read_record
-from tests.games import WIN_IN_ONE, record_at, short_win
+from tests.games import WIN_IN_ONE, record_at
 from tests.tui.player import playing
 
 
@@ -111,25 +111,6 @@ async def test_a_hint_is_shown_without_being_played_and_enter_accepts_it():
         assert (player.moves, "Hint:" in player.words) == ([], False)
         await player.press("h", "enter")
         await player.wait_for("Léa wins with two trios!")
-
-
-async def test_choosing_a_move_in_the_review_jumps_to_it():
-    record = against(None, "A3:MMM", "B2:MEEE")
-    async with playing(record) as player:
-        await player.press(*"gv")
-        await player.wait_for("Who stood better")
-        await player.click_text("1. A3:MMM, by Player A")
-        assert player.moves == ["A3:MMM"]
-        await player.wait_for("looks better.")
-
-
-async def test_a_review_shows_progress_and_can_be_cancelled():
-    async with playing(replace(record_at(), game=short_win())) as player:
-        await player.press("v")
-        await player.wait_for(f"of {player.view.history.length // 2}. Escape cancels.")
-        await player.press("escape")
-        await player.wait_until(lambda: not is_thinking())
-        assert len(player.app.screen_stack) == 1
 
 
 @pytest.mark.parametrize("accept", ["enter", "space"])

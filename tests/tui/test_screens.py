@@ -8,10 +8,10 @@ from pathlib import Path
 import pytest
 from rich.cells import cell_len
 
-from forog import parse_move
 from forog.records import Record, read_record
 from forog.records.terms import parse_clock
 from forog.text import language
+from tests.flow.test_coaching import BLUNDER
 from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
 from tests.saved import put_a_family
 from tests.tui.player import playing
@@ -27,10 +27,6 @@ def after(ply):
 def evening(ply):
     terms = {"clock": parse_clock("10+5/1"), "match": 3, "score": (1.5, 0.5), "aids": "B"}
     return replace(after(ply), times={11: 578.2, 12: 17.0}, **terms)
-
-
-def blunder():
-    return replace(record_at(), game=record_at().game.play(parse_move("A3:MMM")))
 
 
 def annotated():
@@ -62,8 +58,8 @@ SCENES = {
     "looking-back": Scene(after(14), "u"),
     "long-move": Scene(record_at(LONG_MOVE), "1 + r r t t m s s e e enter"),
     "side-lines": Scene(annotated(), "home y y"),
-    "study": Scene(annotated(), "i y"),
-    "small-study": Scene(annotated(), "i", size=(50, 16)),
+    "study": Scene(annotated(), "i y", until="Best moves"),
+    "small-study": Scene(annotated(), "i", size=(50, 16), until="~"),
     "clocks": Scene(evening(13), "2"),
     "small-clocks": Scene(evening(13), "p", size=(50, 16)),
     "ascii-clocks": Scene(evening(13), settings={"ascii": True}),
@@ -80,7 +76,11 @@ SCENES = {
     "saved-games-small-french": Scene(keys="o q", until="3 sur 9", size=(50, 16), language="fr"),
     "settings": Scene(keys="g s"),
     "help": Scene(keys="?"),
-    "review": Scene(blunder(), "v", until="Who stood better"),
+    "review": Scene(read_record(BLUNDER), "v", until="Find a better"),
+    "small-review": Scene(read_record(BLUNDER), "v", until="Find a better", size=(50, 16)),
+    "editor": Scene(record_at(MIDGAME), "x z 2 t"),
+    "play-on": Scene(record_at(WIN_IN_ONE), "x j"),
+    "puzzle": Scene(keys="g p h"),
     "lesson": Scene(keys="l n"),
     "lesson-done": Scene(keys="l n 2 t s enter"),
     "small": replace(MID_TURN, size=(50, 16)),
@@ -116,6 +116,7 @@ async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
     language.speak(scene.language)
     for variable, value in scene.environment.items():
         monkeypatch.setenv(variable, value)
+    monkeypatch.setattr("forog.computer.analysis._STEPS", (50,))
     monkeypatch.setattr("forog.text.storage.shown", lambda _: "~/games/ours.forog")
     put_a_family()
     async with playing(scene.record, scene.size, animation=False, **scene.settings) as player:

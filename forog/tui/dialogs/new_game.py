@@ -49,7 +49,7 @@ class NewGameDialog(GameDialog):
         self._computer: Choice[Side | None] = Choice(
             COMPUTER, (None, "B", "A"), last.computer, _computers_side
         )
-        self._level = Choice(labels.LEVEL, LEVELS, level_of(last), _level_name)
+        self._level = Choice(labels.LEVEL, LEVELS, level_of(last), level_name)
         self._variants = Choice(labels.VARIANTS, _VARIANTS, setup.variants, _variants_name)
         matches = [None, *sorted({*_MATCHES, last.match or 1})]
         self._match = Choice(labels.MATCH, matches, last.match, _match_name)
@@ -190,7 +190,7 @@ def _computers_side(side: Side | None) -> str:
     return labels.PLAYS(side=side) if side else labels.TWO_PLAYERS()
 
 
-def _level_name(level: int) -> str:
+def level_name(level: int) -> str:
     return f"{level}, {labels.LEVEL_NAMES[level - 1]()}"
 
 

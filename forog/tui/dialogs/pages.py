@@ -8,6 +8,7 @@ from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.menu import Confirmation, GameMenu
 from forog.tui.dialogs.new_game import NewGameDialog
 from forog.tui.dialogs.settings import SettingsDialog
+from forog.tui.dialogs.study import CommentDialog, DeleteLineDialog, PlayOnDialog
 
 _DIALOGS: dict[Page, type[GameDialog]] = {
     Page.MENU: GameMenu,
@@ -16,18 +17,13 @@ _DIALOGS: dict[Page, type[GameDialog]] = {
     Page.SETTINGS: SettingsDialog,
     Page.RESIGN: Confirmation,
     Page.DRAW: Confirmation,
+    Page.COMMENT: CommentDialog,
+    Page.DELETE_LINE: DeleteLineDialog,
+    Page.PLAY_ON: PlayOnDialog,
 }
 
 
 def dialog_for(
     page: Page, controller: Controller, give_back: Callable[[Action], None]
 ) -> GameDialog:
-    if page is Page.REVIEW:
-        from forog.tui.dialogs.review import ReviewDialog  # It loads the computer.
-
-        return ReviewDialog(controller, give_back)
-    if page is Page.SAVED_GAMES:
-        from forog.tui.dialogs.saved_games import SavedGamesDialog  # Most starts never need it.
-
-        return SavedGamesDialog(controller, give_back)
     return _DIALOGS[page](controller, give_back)

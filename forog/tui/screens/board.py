@@ -11,18 +11,23 @@ from textual.worker import Worker
 
 from forog.flow import actions as act
 from forog.flow.actions import Action, Page
+from forog.flow.boards import Boards
 from forog.flow.clock import running
 from forog.flow.controller import Controller
 from forog.flow.jobs import Task
 from forog.flow.saver import SLOW_WRITE
 from forog.flow.view import View
+from forog.text import labels
 from forog.tui.controls import Controls
 from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.pages import dialog_for
 from forog.tui.kit.screen import KeyScreen
+from forog.tui.screens.editor import EditorScreen
 from forog.tui.screens.thinker import Answered, Thinker
 from forog.tui.widgets.clocks import Clocks, LargeClocks, ScoreRow
+from forog.tui.widgets.graph import Graph
 from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
+from forog.tui.widgets.ideas import IdeaList, IdeaRow
 from forog.tui.widgets.move_list import LastMove, MoveList
 from forog.tui.widgets.players import Players
 from forog.tui.widgets.prompt import Prompt
@@ -30,6 +35,7 @@ from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
 
 _QUICK_FLIGHT, _SLOW_FLIGHT = 0.18, 0.55  # Of a player's marble, and of the computer's.
+_FLIGHTS: dict[type, float] = dict.fromkeys((act.Follow, act.NextSlide, act.Reveal), _SLOW_FLIGHT)
 _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
 _LATE = 0.005  # A timer may fire a little early.
@@ -55,7 +61,7 @@ class BoardScreen(KeyScreen):
         self.controls, self.thinker = Controls(controller), Thinker(self)
         self.ring, self.prompt = Ring(self.controls), Prompt(self.controls)
         self._page: Page | None = None
-        self._tutorial: Controller | None = None
+        self._boards = Boards()
         self._typed_ahead: list[str] = []
         self._next_tick: Timer | None = None
         self._make_room()
@@ -67,10 +73,14 @@ class BoardScreen(KeyScreen):
             with Vertical():
                 yield Players(controls)
                 yield ScoreRow(controls)
+                yield IdeaRow(controls)
                 yield self.ring
             if not headed:
-                yield Vertical(LargeClocks(controls), MoveList(controls), id="beside")
+                yield Vertical(
+                    LargeClocks(controls), MoveList(controls), IdeaList(controls), id="beside"
+                )
         yield Heading(controls) if headed else LastMove(controls)
+        yield from [Graph(controls)] if self.has_class("-graphed") else []
         yield Tray(controls)
         yield self.prompt
 
@@ -88,6 +98,8 @@ class BoardScreen(KeyScreen):
         self._check_the_clock()
         if key == "escape":
             self._typed_ahead.clear()
+            view = self.controller.view
+            key = "g" if self.has_class("-graphed") and not (view.hand or view.asked) else key
         elif self.controller.view.asked:
             self._typed_ahead.append(key)
             return
@@ -118,8 +130,12 @@ class BoardScreen(KeyScreen):
         if isinstance(done, act.Quit):
             self.app.exit()
         elif isinstance(done, act.Leave):
+            self.thinker.work_on(None)
             self._leave(act.Show(done.page))
-        self._animate_from(before, _QUICK_FLIGHT if isinstance(done, act.Step) else 0)
+            return
+        self._animate_from(
+            before, _FLIGHTS.get(type(done), _QUICK_FLIGHT * isinstance(done, act.Step))
+        )
         self.update()
 
     def on_answered(self, message: Answered) -> None:
@@ -151,6 +167,7 @@ class BoardScreen(KeyScreen):
 
     def update(self) -> None:
         """Make the pages, the computer's work and the picture follow the controller."""
+        self._boards.covering(self.controller)  # If it cannot be made, its page is closed.
         view, job = self.controller.view, self.controller.job
         if view.page != self._page:
             if self._page:
@@ -167,8 +184,13 @@ class BoardScreen(KeyScreen):
             self.app.screen.redraw()
 
     def _make_room(self) -> None:
-        self.set_class(bool(self.controller.view.record.clock), "-timed")
-        self.set_class(bool(self.controller.view.score), "-scored")
+        view, is_review = self.controller.view, self.controller.badge is labels.REVIEW
+        is_study = view.history.studying and not is_review
+        self.set_class(bool(view.record.clock) and not is_study, "-timed")
+        self.set_class(bool(view.score) and not is_study, "-scored")
+        self.set_class(is_study, "-studying")
+        self.set_class(is_study or bool(view.hand and view.hand.hint), "-advised")
+        self.set_class(is_review, "-graphed")
 
     def _plan_a_tick(self) -> None:
         """For the moment when the running clock's face next changes."""
@@ -197,9 +219,8 @@ class BoardScreen(KeyScreen):
     def _screen_for(self, page: Page) -> KeyScreen:
         if page is Page.HELP:
             return HelpDialog(self.controller, self.do, self.prompt.cut_short)
-        if page is not Page.TUTORIAL:
-            return dialog_for(page, self.controller, self.do)
-        from forog.flow.tutorial import Tutorial  # Reading the lessons would slow every start.
-
-        self._tutorial = self._tutorial or Tutorial()
-        return BoardScreen(self._tutorial, self.do)
+        if page is Page.EDITOR:
+            return EditorScreen(self.controller.view.game.position, self.do)
+        if covering := self._boards.covering(self.controller):
+            return BoardScreen(covering, self.do)
+        return dialog_for(page, self.controller, self.do)

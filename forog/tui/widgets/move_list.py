@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from forog.flow.actions import GoTo
+from forog.flow.view import View
 from forog.records import Record, lines
 from forog.records.lines import Place
 from forog.records.record import main_line, move_number, numbered
@@ -15,6 +16,11 @@ _NUMBER_WIDTH = 4
 _DEEPEST_INDENT = 2
 
 
+def _setup(view: View) -> list[str]:
+    only = [labels.ONLY(name=view.names[view.only])] if view.only else []
+    return [*only, *narration.setup(view.record)]
+
+
 class MoveList(BoardWidget):
     _record: Record | None = None
     _here: object = None
@@ -25,10 +31,10 @@ class MoveList(BoardWidget):
         self.redraw()
 
     def draw(self, canvas: Canvas) -> None:
-        theme, history = self.theme, self.view.history
+        theme = self.theme
         canvas.fill(canvas.size.region, theme.panel)
         canvas.write(1, 0, "F O R O G", theme.accent)
-        terms = [term.replace(" ", "\xa0") for term in narration.setup(history.record)]
+        terms = [term.replace(" ", "\xa0") for term in _setup(self.view)]
         setup = wrap(", ".join(terms), canvas.width - 1) or [""]
         for y, line in enumerate(setup, 1):
             canvas.write(1, y, line, theme.text)
@@ -77,7 +83,7 @@ class MoveList(BoardWidget):
 
 class LastMove(BoardWidget):
     def draw(self, canvas: Canvas) -> None:
-        history, setup = self.view.history, ", ".join(narration.setup(self.view.record))
+        history, setup = self.view.history, ", ".join(_setup(self.view))
         x = 0
         if ply := history.ply:
             move = numbered(ply, history.game.moves[-1]) + history.line.marks.get(ply, "")

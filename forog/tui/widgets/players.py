@@ -4,7 +4,7 @@ from textual.geometry import Offset
 
 from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
-from forog.text import labels, narration
+from forog.text import narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
 from forog.tui.kit.canvas import Canvas, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
@@ -23,7 +23,7 @@ class Players(BoardWidget):
         ink = self.theme.accent
         if self.view.history.studying:
             canvas.write((canvas.width - len(points)) // 2, 1, points, ink)
-            points, ink = f" {labels.STUDY().upper()} ", self.theme.chosen
+            points, ink = f" {self.controls.controller.badge().upper()} ", self.theme.chosen
         canvas.write((canvas.width - len(points)) // 2, 0, points, ink)
         for side in SIDES:
             self._draw_player(canvas, side, room=(canvas.width - len(points)) // 2 - 2)

@@ -1,0 +1,115 @@
+"""Study, the editor, the review and puzzles, on the board."""
+
+from dataclasses import replace
+
+from textual import events
+
+from forog.computer.puzzles import puzzles
+from forog.flow.actions import Follow, GoTo
+from forog.records import read_record
+from tests.flow.test_coaching import BLUNDER, wrong_move
+from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.tui.player import playing
+from tests.tui.test_computer import is_thinking
+
+WIN_IN_TWO = "-/TS/MMSE/-/-/S RRRTTMEECCC A"
+
+
+async def test_the_best_line_is_followed_with_one_key_or_a_click():
+    async with playing(record_at(WIN_IN_TWO)) as player:
+        await player.press("x")
+        await player.wait_for("wins by force in 2")
+        await player.click_spot(Follow(0))
+        await player.press("f", "f")
+        await player.wait_for("Léa wins with two trios!")
+        await player.wait_until(lambda: not is_thinking())
+        await player.press("x")
+        assert (player.moves, len(player.view.record.side_lines)) == ([], 1)
+
+
+async def test_thinking_stops_once_it_has_settled(monkeypatch):
+    monkeypatch.setattr("forog.computer.analysis._STEPS", (50, 100))
+    async with playing() as player:
+        await player.press("x")
+        await player.wait_for("Best moves")
+        assert (player.app.controller.job, "~draw" in player.words) == (None, True)
+
+
+async def test_notes_are_written_and_a_side_line_is_deleted_after_asking():
+    async with playing() as player:
+        await player.press(*"x1", "enter", "!", "!", ";", *"quiet}", "enter", "backspace", "enter")
+        line = player.view.history.line
+        assert (line.marks, line.comments) == ({1: "?"}, {1: ("quiet",)})
+        await player.press("delete", "enter")
+        assert player.view.record.side_lines
+        await player.press("delete", "down", "enter")
+        assert not player.view.record.side_lines
+
+
+async def test_playing_on_makes_the_line_the_game_or_a_new_one():
+    async with playing() as player:
+        await player.press(*"x1", "enter", "j", "enter")
+        assert (player.moves, player.view.history.studying) == (["A1:RRR"], False)
+        await player.press("x", "j", "down", "enter")
+        assert (player.moves, player.view.record.computer) == ([], "A")
+
+
+async def test_a_position_is_set_up_with_keys_or_the_mouse_and_must_be_valid():
+    async with playing() as player:
+        await player.press(*"xz1r41r41r4", *"2t42t42t4", *"3m43m43m4", "enter")
+        await player.wait_for("-/-/-/RRRTTTMMMSSS/EEE/CCC - A")
+        assert player.app.screen.fault in player.words
+        await player.press("tab")
+        await player.click_spot((5, "C"))
+        await player.click_spot(0)
+        await player.press("v", "v", *"5e0y", "enter")
+        position = "C/-/-/RRRTTTMMMSSS/EEW/CC E B"
+        assert (str(player.view.game.start), player.app.clipboard) == (position, position)
+        assert player.view.history.studying
+
+
+async def test_a_position_is_pasted_or_its_fault_is_named():
+    async with playing() as player:
+        await player.press(*"xz")
+        player.app.post_message(events.Paste("RR/TTT/MMM/SSS/EEE/CCC - A"))
+        await player.wait_for("three")
+        player.app.post_message(events.Paste(f'"{MIDGAME}"\n'))
+        await player.press("enter")
+        assert str(player.view.game.start) == MIDGAME
+
+
+async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
+    async with playing(read_record(BLUNDER), animation=False) as player:
+        await player.press("v")
+        await player.wait_for("Léa played 1. A3:REC here. Find a better move.")
+        assert "A3:REC??" in player.words
+        await player.press("v", "enter")
+        await player.wait_for("What it allows, 1 of 1")
+        await player.click_spot(GoTo(0, ()))
+        await player.wait_for("Find a better move.")
+        await player.press("o", "o")
+        await player.wait_for("no mistake by Sam")
+        await player.press("escape")
+        assert (len(player.app.screen_stack), player.view.record) == (1, read_record(BLUNDER))
+
+
+async def test_leaving_a_review_stops_it():
+    async with playing(replace(record_at(), game=short_win())) as player:
+        await player.press("v")
+        await player.wait_until(is_thinking)
+        await player.press("escape")
+        await player.wait_until(lambda: not is_thinking())
+        assert len(player.app.screen_stack) == 1
+
+
+async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone():
+    puzzle = puzzles()[0]
+    async with playing(record_at(WIN_IN_ONE), (50, 16), animation=False) as player:
+        await player.press(*"gp", *str(wrong_move(puzzle)), "enter")
+        await player.wait_for("Press Enter to try again.")
+        await player.press("enter", *str(puzzle.solutions(puzzle.position)[0]), "enter")
+        await player.wait_for("Right!")
+        await player.press("h", "h", "enter")
+        await player.wait_for("This one will come back later.")
+        await player.press("g")
+        assert (str(player.view.game.position), player.view.page) == (WIN_IN_ONE, None)
