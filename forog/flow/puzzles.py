@@ -6,6 +6,7 @@ from functools import partial
 from forog.computer.puzzles import Answer, Puzzle, puzzles
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES
+from forog.engine.rules import threshold
 from forog.engine.turn import Turn
 from forog.flow import actions as act
 from forog.flow.actions import Action, Page, RefusedError
@@ -113,7 +114,11 @@ class Puzzles(Controller):
             task = f"{say.RIGHT()} {say.REPLY(move=view.game.moves[-1])} {task}"
         elif variants := narration.variants(view.game.start.variants):
             task = f"{task} {say.WITH_VARIANTS(variants=variants)}"
-        note = question(view) if view.hand else view.remark()
+        position = view.game.position
+        own, other = (threshold(position, it) for it in (position.turn, OPPONENT[position.turn]))
+        note = (
+            question(view) if view.hand else view.remark() or say.THRESHOLDS(own=own, other=other)
+        )
         return [Sentence(task, Tone.QUESTION), trouble, Sentence(note, Tone.NOTE)]
 
     def _refutation(self, left: int) -> str:

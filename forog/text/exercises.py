@@ -29,6 +29,7 @@ GRADES = [
 WIN_IN = Message("Win with this move.", "Win within {count} moves.")
 SAVE = Message("Find the way to save the game. All else loses.")
 WITH_VARIANTS = Message("Variants: {variants}.")
+THRESHOLDS = Message("You score from a pot of {own}, and the other side from {other}.")
 RIGHT = Message("Right!")
 REPLY = Message("The reply is {move}.")
 SOLVED = Message("★ Solved! That makes {count} of {total}.")

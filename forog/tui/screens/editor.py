@@ -125,6 +125,8 @@ class EditorBoard(CanvasWidget):
                 bowls.draw_bowl(
                     canvas, area, is_here, [(name, theme.chosen if is_here else theme.button)]
                 )
+            elif theme.wood:
+                canvas.fill(area, theme.lit_bowl if is_here else theme.bowl)
             canvas.hotspots.append((area, n))
             slots = [
                 Slot(m, "fresh" if m == taken and m not in marbles[:i] else "resting")

@@ -43,8 +43,9 @@ class IdeaRow(BoardWidget):
         theme, x = self.theme, 0
         for n, idea in enumerate(self.view.ideas.best if self.view.ideas else ()):
             spans: list[Span] = [
-                (f" {_KEYS[n]} ", theme.accent),
-                (f"{idea.move} ", theme.strong),
+                (" " * (1 + bool(n)), theme.text),
+                (_KEYS[n], theme.chosen),
+                (f" {idea.move} ", theme.strong),
                 (coach.short_verdict(idea), theme.accent if idea.exact else theme.gentle),
             ]
             if x + width_of(spans) > canvas.width:
