@@ -16,7 +16,7 @@ from forog.flow.commentary import Sentence, commentary
 from forog.flow.fair_play import require_aids
 from forog.flow.hand import Hand
 from forog.flow.history import History
-from forog.flow.jobs import Answer, Declined, Ideas, Job, Task
+from forog.flow.jobs import Answer, DrawReply, Ideas, Job, Task
 from forog.flow.playing import after_playing, concluded, played
 from forog.flow.saver import GameFile, Saver
 from forog.flow.stepping import after_stepping
@@ -107,9 +107,10 @@ class Controller:
                 return replace(view, hand=hand)
             case Ideas():
                 return replace(view, ideas=answer)
-            case True:
-                return concluded(view, view.game.agree_draw(), self._overwrites)
-            case Declined(sentence):
+            case DrawReply(True, sentence):
+                drawn = concluded(view, view.game.agree_draw(), self._overwrites)
+                return replace(drawn, news=(sentence,))
+            case DrawReply(False, sentence):
                 return replace(view, remark=sentence)
         assert isinstance(answer, BaseException)
         waiting = replace(view.history, browsing=True)

@@ -7,13 +7,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from enum import Enum, auto
-from typing import TYPE_CHECKING, Literal, NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine.game import Game
 from forog.engine.position import Move, Side
 from forog.records.record import Record, level_of
 from forog.text.message import Notice
-from forog.text.narration import DECLINED, DECLINED_EXACTLY
+from forog.text.narration import ACCEPTED_EXACTLY, DECLINED, DECLINED_EXACTLY
 
 if TYPE_CHECKING:
     from forog.computer import Idea
@@ -35,7 +35,8 @@ class Ideas(NamedTuple):
     settled: bool = True
 
 
-class Declined(NamedTuple):
+class DrawReply(NamedTuple):
+    accepts: bool
     sentence: Notice
 
 
@@ -43,7 +44,7 @@ class Reviewed(NamedTuple):
     report: Report
 
 
-Answer = Move | Ideas | Literal[True] | Declined | Reviewed | BaseException
+Answer = Move | Ideas | DrawReply | Reviewed | BaseException
 
 
 class Job(NamedTuple):
@@ -73,7 +74,8 @@ class Job(NamedTuple):
             case Task.DRAW:
                 assert self.record.computer
                 accepts, exact = advice.answer_to_draw(game, self.record.computer, cancelled)
-                return accepts or Declined(DECLINED_EXACTLY if exact else DECLINED)
+                exactly = ACCEPTED_EXACTLY if accepts else DECLINED_EXACTLY
+                return DrawReply(accepts, exactly if exact else str if accepts else DECLINED)
             case Task.GLANCE:
                 return Ideas(analysis.analyse(game, cancelled=cancelled))
             case Task.ANALYSE:

@@ -32,7 +32,7 @@ class Teller:
         news = [notice() for notice in view.news if notice not in self._said]
         news += [trouble] if trouble not in ("", self._trouble) else []
         self._said, self._trouble = list(view.news), trouble
-        say("", *_position(view), *news, *narration.events(game, names))
+        say("", *_position(view), *filter(None, news), *narration.events(game, names))
         if view.history.studying:
             say(narration.STUDYING())
         elif any(side.ply == view.history.ply for side in view.record.side_lines):

@@ -80,6 +80,7 @@ WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score fro
 THINKING = Message("The computer is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
 DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
+ACCEPTED_EXACTLY = Message("By the exact tables, the computer had no win.")
 DECLINED_EXACTLY = Message("The computer declines the draw: by the exact tables, it wins.")
 
 ENDINGS = {

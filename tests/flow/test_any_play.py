@@ -16,7 +16,7 @@ from forog.computer import Idea
 from forog.flow import actions as act
 from forog.flow.clock import running
 from forog.flow.controller import Controller
-from forog.flow.jobs import Declined, Ideas, Task
+from forog.flow.jobs import DrawReply, Ideas, Task
 from forog.flow.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
 from forog.records.match import is_followed
@@ -157,7 +157,7 @@ class AnyPlay(RuleBasedStateMachine):
             Task.HINT: Ideas((idea,)),
             Task.GLANCE: Ideas((idea,)),
             Task.ANALYSE: Ideas((idea,)),
-            Task.DRAW: self.chance.random() < 0.5 or Declined(lambda: "No."),
+            Task.DRAW: DrawReply(self.chance.random() < 0.5, lambda: "So."),
         }
         is_late = job != self.controller.job
         self.controller.answer(job, OSError() if fails else answers[job.task])

@@ -108,7 +108,7 @@ def test_a_holding_move_is_found_even_if_the_search_did_not_sample_it(late_table
             assert [oracle.value_of(node.move) for node in oracle.holding(search)] == [1]
 
 
-def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables):
+def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables, run):
     drawn = next(
         (p, m)
         for p in sample(50, "draw")
@@ -120,6 +120,8 @@ def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables):
     spoilt = record.game.play(drawn[1])
     assert answer_to_draw(record.game, "A") == (True, True)
     assert answer_to_draw(spoilt, spoilt.position.turn) == (False, True)
+    start = ("--position", drawn[0], "--computer", "B" if drawn[0].turn == "A" else "A")
+    assert "By the exact tables, the computer had no win." in run(*start, typed="draw")[1]
     (mistake,) = review(spoilt).mistakes
     assert (mistake.before, mistake.after) == (0, -1)
     assert exact_value(forog.play(drawn[0], mistake.better)) == "draw"
