@@ -1,6 +1,7 @@
 """Study, the review and puzzles, as a player meets them in line mode."""
 
 import json
+import random
 
 import pytest
 
@@ -8,11 +9,15 @@ import forog
 from forog.computer.puzzles import puzzles
 from forog.engine.moves import successors
 from forog.flow import actions as act
+from forog.flow.boards import Boards
+from forog.flow.controller import Controller
+from forog.flow.jobs import Job
 from forog.flow.puzzles import Puzzles
-from forog.records import folder, read_record
+from forog.records import Record, folder, read_record
 from forog.records.progress import load_progress, progress_file
 from forog.solver import exact_value
-from tests.games import STOP_THE_WIN
+from forog.tui.commands import COMMANDS
+from tests.games import STOP_THE_WIN, short_win
 from tests.solver.test_using import sample
 
 BLUNDER = '[Start "T/RT/REC/T/-/MME RMSSSECC A"] [A "Léa"] [B "Sam"] A3:REC 0-1'
@@ -161,3 +166,42 @@ def test_the_list_has_a_row_for_each_puzzle_and_a_number_opens_it(run):
     number, _, _, _, solutions = next(row for row in rows if row[3] == "save")
     assert "Solved!" in run("puzzle", number, typed=solutions.split()[-1].lower())[1]
     assert [run("puzzle", number)[0] for number in (0, 9999, "x")] == [1, 1, 2]
+
+
+@pytest.mark.parametrize("page", [act.Page.REVIEW, act.Page.PUZZLES])
+def test_any_actions_leave_a_review_or_a_puzzle_in_order(page, monkeypatch):
+    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 20)
+    monkeypatch.setattr("forog.computer.reviewing._CLOSER_LOOKS", ())
+    monkeypatch.setattr("forog.flow.jobs.Job.run", cached_by_game(Job.run))
+    whole, rng = short_win(), random.Random(0)
+    game = Controller(Record(forog.Game(whole.positions[-9]).play_all(whole.moves[-8:])))
+    game.do(act.Show(page))
+    controller, seen = Boards().covering(game), set()
+    actions = [action for command in COMMANDS for action in command.keys.values()]
+    for _ in range(1500):
+        view, job = controller.view, controller.job
+        moves = [] if view.game.outcome else [forog.random_move(view.game.position, rng)]
+        action = rng.choice([*actions, act.Show(None), act.GoTo(3, ()), *map(act.Play, moves * 6)])
+        if job and rng.random() < 0.5:
+            controller.answer(job, job.run())
+        elif refusal := controller.why_not(action):
+            assert (controller.do(action)(), controller.view) == (refusal(), view)
+        else:
+            assert not controller.do(action)
+            seen.add(type(action))
+        assert controller.sentences()[0].text
+        assert (
+            not controller.view.turn
+            or controller.view.turn.position == controller.view.game.position
+        )
+    assert seen >= {act.Play, act.Jump, act.Hint, act.LiftOwn}
+
+
+def cached_by_game(run):
+    answers = {}
+
+    def cached(job):
+        key = job.task, job.game, job.only
+        return answers[key] if key in answers else answers.setdefault(key, run(job))
+
+    return cached
