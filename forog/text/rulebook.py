@@ -69,6 +69,14 @@ SECTIONS = [
         ),
     ),
     (
+        Message("Handicap and clock"),
+        Message(
+            "Our rulings, each off until you choose it for a new game. With a handicap, a side "
+            "starts with up to 5 marbles scored, from its third pot and then its second. With a "
+            "clock, your time runs on your turn, from the game's second move. Running out loses."
+        ),
+    ),
+    (
         Message("An example"),
         Message(
             "A2 holds a ruby, two topazes, a magenta and a sapphire: five marbles. A lifts it, "

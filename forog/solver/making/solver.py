@@ -16,8 +16,8 @@ from forog.solver.numbering import STAGES, Stage, shape
 from forog.solver.storage import TILE_BYTES, StageFile, pack
 
 # Measured on whole runs, with some to spare.
-_SECONDS_A_TILE, _SECONDS_A_STAGE, _SECONDS_TO_COMPILE = 0.004, 0.1, 15
-_MATRICES_AT_ONCE, _OTHER_MEMORY = 12, 600e6
+_SECONDS_A_TILE, _SECONDS_A_STAGE, _SECONDS_TO_COMPILE = 0.005, 0.1, 15
+_MATRICES_AT_ONCE, _OTHER_MEMORY = 12, 700e6
 _DISK_A_TILE = 5000
 
 
