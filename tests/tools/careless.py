@@ -6,10 +6,9 @@ from itertools import chain, islice
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.moves import random_move, successors
-from forog.engine.position import Variants, start
+from forog.engine.position import start
 from forog.solver.tables import Tables
 
-RULE_SETS = [Variants(limit, wood) for wood in (False, True) for limit in (False, True)]
 CARELESSNESS = (0.1, 0.6)  # Each side's share of random moves is drawn from this range.
 MOST_PLIES = 150
 

@@ -1,42 +1,46 @@
-"""Exact values of the game without variants. `docs/computer.md` describes the two files."""
+"""Suites of hard positions with their exact values, which `tests.tools.suites` writes."""
 
 import csv
-import gzip
 from pathlib import Path
 from typing import NamedTuple
 
 import forog
+from forog.engine.position import COLOURS, TRIO
+from forog.engine.rules import TRIOS_TO_WIN
+from forog.solver.tables import VERDICTS
 
-_SIGNS = {"win": 1, "draw": 0, "loss": -1}
+_SIGNS = {verdict: sign for sign, verdict in VERDICTS.items()}
 
 
 class Solved(NamedTuple):
     position: forog.Position
-    value: int  # 1, 0 or -1, for the side to move.
-    plies: int  # 0 for a draw.
-    best: list[str]  # Only in the suite.
+    value: int  # 1 or 0, for the side to move.
+    best: list[str]  # Every move that keeps the value.
+
+    @property
+    def kept(self):
+        return {forog.play(self.position, forog.parse_move(best)) for best in self.best}
+
+    @property
+    def marbles_to_win(self):
+        scored = sorted(map(self.position.centre.count, COLOURS[self.position.turn]))
+        return TRIOS_TO_WIN * TRIO - sum(scored[-TRIOS_TO_WIN:])
 
     def is_kept_by(self, move):
-        kept = (forog.play(self.position, forog.parse_move(best)) for best in self.best)
-        return forog.play(self.position, move) in kept
+        return forog.play(self.position, move) in self.kept
 
 
-def _read(name, opener):
-    with opener(Path(__file__).with_name(name), "rt", encoding="utf-8") as file:
+def path_of(variants):
+    return Path(__file__).with_name("-".join(["suite", *variants.names]) + ".tsv")
+
+
+def suite(variants, path=None):
+    with (path or path_of(variants)).open(encoding="utf-8") as file:
         return [
             Solved(
-                forog.parse_position(row["position"]),
+                forog.parse_position(row["position"], variants),
                 _SIGNS[row["value"]],
-                int(row["plies"].replace("-", "0")),
-                row.get("best", "").split(),
+                row["best"].split(),
             )
             for row in csv.DictReader(file, delimiter="\t")
         ]
-
-
-def sample():
-    return _read("sample.tsv.gz", gzip.open)
-
-
-def suite():
-    return _read("suite.tsv", open)
