@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from itertools import islice, repeat
 from pathlib import Path
 
 import numpy as np
@@ -22,7 +23,7 @@ from forog.solver.numbering import STAGES, shape
 from forog.solver.storage import WIN_LAYERS, tables_folder
 from forog.solver.tables import VERDICTS, Tables
 from tests.solver import plain
-from tests.solver.test_making import wrong_counts
+from tests.solver.test_making import counts, wrong_counts
 
 
 def ours(cores, folder, rules, scored):
@@ -51,20 +52,18 @@ def check(rules):
     variants = forog.parse_variants(rules)
     solver, tables = Solver(tables_folder(variants), variants, 1), Tables(variants)
     print("stages whose counts differ:", wrong_counts(solver, rules, 0))
-    rng, wrong, large = random.Random(0), 0, 0
-    for n in range(2000):
-        position = plain.some_position(rng.choice(STAGES), variants, rng, 0.5 * (n % 20 == 0))
-        if max(map(len, position.pots)) <= 12:
-            large += max(map(len, position.pots)) >= 10
-            wrong += tables.value(position) != plain.best_of_its_moves(position, tables)
-    print(f"sampled values that differ from their best move's: {wrong} ({large} large pots)")
+    rng, early = random.Random(0), [stage for stage in STAGES if stage.scored <= 6]
+    for count, stages, crowding, sizes in ((1000, STAGES, 0, range(8)), (12, early, 0.6, (10, 11))):
+        drawn = (
+            plain.some_position(rng.choice(stages), variants, rng, crowding) for _ in repeat(0)
+        )
+        sample = islice((p for p in drawn if max(map(len, p.pots)) in sizes), count)
+        wrong = sum(tables.value(p) != plain.best_of_its_moves(p, tables) for p in sample)
+        print(f"{wrong} of {count} values differ from their best move's; pots to {sizes[-1]}")
 
-    weights = [np.prod(shape(stage, variants.wood)) for stage in STAGES]
-    stages = rng.choices(STAGES, weights, k=20_000)
-    values = [tables.value(plain.some_position(stage, variants, rng)) for stage in stages]
-    print(
-        f"{sum(weights):,} pairs; drawn with marbles cast at random: {values.count(0) / 200:.0f}%"
-    )
+    pairs = sum(int(np.prod(shape(stage, variants.wood))) for stage in STAGES)
+    decided = sum(int(row[f"wins_{s}_to_move"]) for row in counts(rules).values() for s in "AB")
+    print(f"{pairs:,} pairs of arrangements, {1 - decided / pairs:.1%} drawn")
     first = start(variants=variants)
     for move in forog.legal_moves(first):
         print(move, VERDICTS[-tables.value(forog.play(first, move))])

@@ -42,16 +42,20 @@ def solved(tmp_path_factory):
     return solve
 
 
-def wrong_counts(solver, rules, least):
+def counts(rules):
     with Path(__file__).with_name("counts.tsv").open(encoding="utf-8") as file:
         rows = [row for row in csv.DictReader(file, delimiter="\t") if row["variants"] == rules]
-    counts = {f"{row['A']}-{row['B']}": row for row in rows}
+    return {f"{row['A']}-{row['B']}": row for row in rows}
+
+
+def wrong_counts(solver, rules, least):
+    expected = counts(rules)
     return [
         str(stage)
         for stage in STAGES
         for side in "AB" * (stage.scored >= least)
         if sum(np.bitwise_count(band).sum() for band in solver.wins(stage, side))
-        != int(counts[str(stage)][f"wins_{side}_to_move"])
+        != int(expected[str(stage)][f"wins_{side}_to_move"])
     ]
 
 
