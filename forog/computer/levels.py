@@ -14,6 +14,8 @@ from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
 _WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
 _WORTH_OF_A_MARBLE_AT_HOME = 0.04
 _OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
+_OPENING_PLIES = 4
+_AS_GOOD, _PLAIN = 0.35, 0.6  # So near the best value, and so far from where a draw ends.
 
 
 def rule_of_thumb(position: Position) -> float:
@@ -41,8 +43,8 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level(trained=False, budget=0, misjudges=0.1, overlooks=0.5),
     2: Level(trained=False, budget=300, misjudges=0.1, overlooks=0.1),
-    3: Level(trained=True, budget=0, misjudges=0.6, overlooks=0),
-    4: Level(trained=True, budget=300, misjudges=0.3, overlooks=0),
+    3: Level(trained=True, budget=0, misjudges=1.0, overlooks=0),
+    4: Level(trained=True, budget=300, misjudges=0.55, overlooks=0),
     5: Level(trained=True, budget=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
 }
 
@@ -73,7 +75,21 @@ def best_move(
     search.nodes = oracle.holding(search) if oracle else search.nodes
     if len(search.nodes) > 1:
         search.grow(player.budget)
+    if level == max(LEVELS) and (varied := _opening(game, search, rng)):
+        return varied.move
     return _choose(oracle.progressing(search) if oracle else search.nodes, player, rng).move
+
+
+def _opening(game: Game, search: Search, rng: random.Random) -> Node | None:
+    """In a game's first plies, any of the moves that are plainly as good as the best."""
+    best = search.best.value
+    if game.position.centre or len(game.moves) >= _OPENING_PLIES or abs(best) > PROVEN:
+        return None
+    by_pot: dict[int, list[Node]] = {}
+    for node in search.nodes:
+        if node.visits and abs(node.value - best) < _AS_GOOD and abs(abs(node.value) - 1) > _PLAIN:
+            by_pot.setdefault(node.move.pot, []).append(node)
+    return rng.choice(rng.choice([*by_pot.values()])) if by_pot else None
 
 
 def _choose(nodes: list[Node], player: Level, rng: random.Random) -> Node:

@@ -1,30 +1,35 @@
 """How well the computer plays and reviews: python -m tests.bench.computer [PART ...]
 
-The parts are suite, levels, variants, handicaps, wins, review and limits. They take an hour.
+The parts are suite, levels, material, handicaps, wins, openings, review and limits. It plays
+without the tables. `--help` lists the options.
 """
 
+import argparse
+import os
 import random
-import sys
+import tempfile
 import time
 from collections import Counter
 from functools import partial
 from multiprocessing import Pool
+from statistics import mean
 
 import psutil
 
 import forog
 from forog.computer import best_move, review
+from forog.computer.network import RULE_SETS, network
 from forog.engine.position import Handicap, start
 from tests.bench.opponents import learner, material_search, play_out
 from tests.computer import exact
 from tests.games import FULL_POT
 
-WORKERS = 2
 MATCH_SECONDS = 0.2  # A fifth of level 5's usual time. The other levels need less than this.
+LONG_WIN = 3  # The winner has at least so many marbles still to score.
 
 
 def in_parallel(work, items):
-    with Pool(WORKERS) as pool:
+    with Pool(OPTIONS.workers) as pool:
         return pool.map(work, items, chunksize=1)
 
 
@@ -32,15 +37,16 @@ def computer(level, game, seed, seconds):
     return best_move(game, level, seconds=seconds, seed=seed)
 
 
-def keeps_value(solved):
-    return solved.is_kept_by(best_move(solved.position, seed=0))
+def keeps_value(seconds, solved):
+    return solved.is_kept_by(best_move(solved.position, seconds=seconds, seed=0))
 
 
-def suite():
-    kept = in_parallel(keeps_value, exact.suite())
-    print(
-        f"suite: level 5 keeps the value in {sum(kept)} of {len(kept)}, {sum(kept) / len(kept):.1%}"
-    )
+def suite(variants):
+    hard = exact.suite(variants)[: OPTIONS.count]
+    kept = in_parallel(partial(keeps_value, OPTIONS.seconds), hard)
+    known = mean(max(min(int(network().evaluate(s.position)), 1), -1) == s.value for s in hard)
+    print(f"level 5 keeps the value in {sum(kept)} of {len(kept)}, {mean(kept):.1%}")
+    print(f"with no search, the network gives the value of {known:.1%}")
 
 
 def result(ours, theirs, start, number):
@@ -50,37 +56,38 @@ def result(ours, theirs, start, number):
     return 0.5 if not winner else float(winner == "AB"[number % 2])
 
 
-def match(name, ours, theirs, games, variants="none"):
-    start = forog.parse_position(str(forog.START), forog.parse_variants(variants))
-    points = in_parallel(partial(result, ours, theirs, start), range(games))
+def match(name, ours, theirs, games, variants):
+    numbers = range(OPTIONS.count or games)
+    points = in_parallel(partial(result, ours, theirs, start(variants=variants)), numbers)
     tally = Counter(points)
-    print(f"{name}: +{tally[1]} ={tally[0.5]} -{tally[0]}, {sum(points) / games:.1%}", flush=True)
+    print(f"{name}: +{tally[1]} ={tally[0.5]} -{tally[0]}, {mean(points):.1%}", flush=True)
 
 
-def levels():
-    match("learner against level 1", learner, partial(computer, 1), 100)
-    for level in range(2, 6):
+def levels(variants):
+    match("learner against level 1", learner, partial(computer, 1), 100, variants)
+    for level, games in ((2, 100), (3, 100), (4, 100), (5, 20)):
         players = partial(computer, level), partial(computer, level - 1)
-        match(f"level {level} against level {level - 1}", *players, 100)
+        match(f"level {level} against level {level - 1}", *players, games, variants)
 
 
-def variants():
-    for name in ("none", "limit", "wood", "limit,wood"):
-        match(f"{name}: level 5 against material", partial(computer, 5), material_search, 20, name)
+def material(variants):
+    match("level 5 against material", partial(computer, 5), material_search, 20, variants)
 
 
-def evened(weaker, stronger, marbles, number):
+def evened(weaker, stronger, variants, marbles, number):
     """The weaker player's points in one game, in which it has B. The first move alternates."""
     turn, handicap = "AB"[number % 2], Handicap("B", marbles) if marbles else None
     players = (stronger, weaker) if turn == "A" else (weaker, stronger)
-    game = play_out(*players, MATCH_SECONDS, number, start(turn=turn, handicap=handicap))
+    first = start(turn=turn, variants=variants, handicap=handicap)
+    game = play_out(*players, MATCH_SECONDS, number, first)
     return {"A": 0, None: 0.5, "B": 1}[game.outcome.winner]
 
 
-def handicaps():
+def handicaps(variants):
+    games = range(OPTIONS.count or 100)
     for weaker, stronger in ((1, 2), (2, 3), (3, 4)):
         players = partial(computer, weaker), partial(computer, stronger)
-        steps = (in_parallel(partial(evened, *players, n), range(100)) for n in range(6))
+        steps = (in_parallel(partial(evened, *players, variants, n), games) for n in range(6))
         shares = " | ".join(f"{sum(points) / len(points):.0%}" for points in steps)
         print(f"level {weaker} against level {stronger}, with 0 to 5 marbles: {shares}", flush=True)
 
@@ -91,36 +98,49 @@ def convert(solved):
     return game.outcome.winner == solved.position.turn, len(game.moves), game.outcome.ending
 
 
-def wins():
-    won = [solved for solved in exact.suite() if solved.plies >= 15][:60]
-    games = in_parallel(convert, won)
-    lengths = [(game[1], solved.plies) for game, solved in zip(games, won, strict=True) if game[0]]
-    ours, exactly = (sum(column) / len(lengths) for column in zip(*lengths, strict=True))
-    print(f"wins: {len(lengths)} of {len(won)} won, in {ours:.0f} plies for an exact {exactly:.0f}")
+def wins(variants):
+    won = [s for s in exact.suite(variants) if s.value and s.marbles_to_win >= LONG_WIN]
+    games = in_parallel(convert, won[: OPTIONS.count or 60])
+    lengths = [plies for is_won, plies, _ in games if is_won]
+    print(f"{len(lengths)} of {len(games)} won, in {mean(lengths):.0f} plies on average")
     print(dict(Counter(str(game[2]) for game in games)))
+
+
+def opening(variants, seed):
+    game, rng = forog.Game(start(variants=variants)), random.Random(seed)
+    for _ in range(4):
+        game = game.play(computer(5, game, rng.getrandbits(32), MATCH_SECONDS))
+    return tuple(map(str, game.moves))
+
+
+def openings(variants):
+    lines = in_parallel(partial(opening, variants), range(OPTIONS.count or 20))
+    print(f"{len(set(lines))} openings of four plies in {len(lines)} games")
+    print(dict(Counter(line[0] for line in lines)))
 
 
 def flags(solved):
     """Whether review flags a random move that throws the value away, and one that keeps it."""
     moves = list(forog.legal_moves(solved.position))
     random.Random(str(solved.position)).shuffle(moves)
-    pair = (next(m for m in moves if solved.is_kept_by(m) == keeps) for keeps in (False, True))
+    by_keeping = {solved.is_kept_by(move): move for move in moves}
+    pair = by_keeping[False], by_keeping[True]
     return [bool(review(forog.Game(solved.position).play(move)).mistakes) for move in pair]
 
 
-def reviews():
-    found = in_parallel(flags, exact.suite())
+def reviews(variants):
+    found = in_parallel(flags, exact.suite(variants)[: OPTIONS.count])
     bad, good = (sum(column) / len(found) for column in zip(*found, strict=True))
     print(f"review flags {bad:.1%} of moves that lose the value, {good:.1%} of those that keep it")
 
 
-def limits():
+def limits(variants):
     positions = [str(forog.START), FULL_POT, "R/-/-/-/RRTTTMMMSSSEEECCC/- - A"]
     for seconds in (0.1, 1, 20):
         taken, held = [], [0]
         for text in positions:
             started = time.perf_counter()
-            best_move(forog.parse_position(text), seconds=seconds)
+            best_move(forog.parse_position(text, variants), seconds=seconds)
             taken.append(time.perf_counter() - started)
             held.append(psutil.Process().memory_info().rss / 1e6)
         print(f"given {seconds} s: at most {max(taken):.2f} s, and {max(held):.0f} MB in all")
@@ -128,9 +148,20 @@ def limits():
 
 PARTS = {
     "review": reviews,
-    **{f.__name__: f for f in (suite, levels, variants, handicaps, wins, limits)},
+    **{f.__name__: f for f in (suite, levels, material, handicaps, wins, openings, limits)},
 }
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        PARTS[part]()
+    parser = argparse.ArgumentParser()
+    parser.add_argument("parts", nargs="*", default=PARTS)
+    parser.add_argument("--rules", nargs="+", type=forog.parse_variants, default=RULE_SETS)
+    parser.add_argument("--count", type=int, help="how many games or positions for each figure")
+    parser.add_argument("--seconds", type=float, default=1, help="for each position of a suite")
+    parser.add_argument("--workers", type=int, default=2)
+    OPTIONS = parser.parse_args()
+    with tempfile.TemporaryDirectory() as no_tables:
+        os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = no_tables
+        for part in OPTIONS.parts:
+            for variants in OPTIONS.rules:
+                print(f"\n{part}, with {variants}:", flush=True)
+                PARTS[part](variants)

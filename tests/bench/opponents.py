@@ -11,6 +11,7 @@ from forog.engine.moves import openings, sowings
 from forog.engine.position import COLOURS, OPPONENT, POTS
 
 SOWINGS = 200  # For each way to begin a move, since a large pot's cannot be listed.
+MOST_PLIES = 150  # Then a draw is agreed. A level game can wander for thousands.
 
 
 def options(position):
@@ -68,7 +69,7 @@ def material_search(game, seed, seconds):
 def play_out(first, second, seconds, seed, start=forog.START):
     """A whole game, in which `first` has the side to move."""
     game, rng = forog.Game(start), random.Random(seed)
-    while not game.outcome:
+    while not game.outcome and len(game.moves) < MOST_PLIES:
         player = second if len(game.moves) % 2 else first
         game = game.play(player(game, rng.getrandbits(32), seconds))
-    return game
+    return game if game.outcome else game.agree_draw()

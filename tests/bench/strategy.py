@@ -1,4 +1,4 @@
-"""The figures of docs/strategy.md, from the tables: python -m tests.bench.strategy [VARIANTS ...]"""
+"""The figures of docs/strategy.md, from the tables: python -m tests.bench.strategy [RULES ...]"""
 
 import sys
 from collections import defaultdict
@@ -14,7 +14,7 @@ from forog.solver.tables import VERDICTS, Tables
 from tests.computer import exact
 from tests.tools.careless import careless_positions, value_of
 
-SEED, POSITIONS = 2, 15_000
+SEED, POSITIONS = 2, 10_000
 
 
 def held(position, holder, colours):

@@ -6,8 +6,7 @@ import pytest
 import forog
 from forog.computer import best_move
 from forog.computer.advice import answer_to_draw
-from forog.computer.features import FEATURES, features
-from forog.computer.network import network
+from forog.computer.network import RULE_SETS
 from forog.computer.search import analyse, never
 from forog.engine import rules
 from forog.engine.game import drawing_repeats
@@ -26,6 +25,8 @@ from tests.games import (
 LEVELS = range(1, 6)
 SAMPLED_DEFENCE = "TSE/-/M/MMSSEECCC/-/- RRRTT A"
 
+each_set_of_rules = pytest.mark.parametrize("variants", RULE_SETS, ids=str)
+
 
 def quick_move(game, level, seed=0, steps=150):
     """Thinking is cut short by a count, not a clock, so the move is the same on any machine."""
@@ -33,28 +34,30 @@ def quick_move(game, level, seed=0, steps=150):
     return best_move(game, level, seconds=600, seed=seed, cancelled=lambda: next(calls, -1) < 0)
 
 
-def test_swapping_colours_and_sides_keeps_the_features():
-    position = record_at("R/RTTMS/MC/SE/TEEC/MSC R A").game.position
-    text = "SE/TEEC/MSC/R/RTTMS/MC R".translate(str.maketrans("RTMSEC", "CESTRM")) + " B"
-    assert sorted(features(forog.parse_position(text))) == sorted(features(position))
-    assert len(set(FEATURES)) == 768
+@each_set_of_rules
+def test_a_short_search_keeps_the_value_in_a_part_of_the_suite(variants):
+    kept = [s.is_kept_by(quick_move(s.position, 5, steps=30)) for s in exact.suite(variants)[:40]]
+    assert sum(kept) >= 38
 
 
-def test_the_network_knows_the_value_of_most_of_the_suite():
-    right = [int(max(min(network().evaluate(s.position), 1), -1)) == s.value for s in exact.suite()]
-    assert sum(right) > 0.85 * len(right)
+@each_set_of_rules
+def test_a_proof_is_never_claimed_in_a_draw_nor_for_a_move_that_does_not_win(variants):
+    near = [s for s in exact.suite(variants) if len(s.position.centre) >= 10][:25]
+    proofs = [(analyse(forog.Game(s.position), 1000, never).best, s) for s in near]
+    proofs = [(best, s) for best, s in proofs if best.wins_in]
+    assert proofs
+    for best, solved in proofs:
+        assert solved.value == 1 and solved.is_kept_by(best.move)
+        assert best.wins_in >= solved.marbles_to_win
 
 
-def test_a_short_search_keeps_the_value_in_a_part_of_the_suite():
-    kept = [s.is_kept_by(quick_move(s.position, 5, steps=60)) for s in exact.suite()[::20]]
-    assert sum(kept) >= 0.9 * len(kept)
-
-
-def test_a_proven_win_is_never_shorter_than_the_exact_one_nor_claimed_in_a_draw():
-    near = [s for s in exact.suite() if len(s.position.centre) >= 11][:60]
-    proofs = [(analyse(forog.Game(s.position), 1000, never).best.wins_in, s) for s in near]
-    assert any(moves for moves, _ in proofs)
-    assert all(s.value == 1 and 2 * moves - 1 >= s.plies for moves, s in proofs if moves)
+@pytest.mark.parametrize(
+    ("variants", "pots"),
+    [("none", {0, 1}), ("limit", {0, 1}), ("wood", {0, 1, 2}), ("limit,wood", {0, 1, 2})],
+)
+def test_level_5_opens_with_each_move_that_holds_and_no_other(variants, pots):
+    game = record_at(variants=variants).game
+    assert {quick_move(game, 5, seed, steps=40).pot for seed in range(12)} == pots
 
 
 @pytest.mark.parametrize("variants", ["none", "limit", "wood", "limit,wood"])
@@ -99,7 +102,7 @@ def test_nothing_is_proven_against_defences_that_were_only_sampled():
 
 
 def test_each_level_keeps_the_value_more_often_than_the_one_two_below():
-    hard = exact.suite()[::6]
+    hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:30]]
     kept = [
         sum(s.is_kept_by(quick_move(s.position, level, steps=8)) for s in hard) / len(hard)
         for level in LEVELS
@@ -132,11 +135,12 @@ def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
     assert analyse(game, 100, never).node_of(drawing_repeats(game)[0]).value == 0
 
 
-def test_a_won_game_is_won():
-    solved = next(s for s in exact.suite() if s.plies >= 15)
+@each_set_of_rules
+def test_a_won_game_is_won(variants):
+    solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win >= 4)
     game = forog.Game(solved.position)
     while not game.outcome:
-        game = game.play(quick_move(game, 5))
+        game = game.play(quick_move(game, 5, steps=60))
     assert game.outcome.winner == solved.position.turn
 
 

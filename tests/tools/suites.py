@@ -1,4 +1,4 @@
-"""Write the suites of hard positions from the tables: python -m tests.tools.suites [VARIANTS ...]"""
+"""Write the suites of hard positions from the tables: python -m tests.tools.suites [RULES ...]"""
 
 import random
 import sys

@@ -82,13 +82,13 @@ def _first_games(variants, count, rng):
 
 
 def _queue(games, waiting):
-    pairs = _pairs(games)
+    pairs = _pairs(games, len(SCORES))
     for pair in np.unique(pairs):
         waiting[divmod(int(pair), len(SCORES))].append(games[pairs == pair])
 
 
 @njit
-def _pairs(games, scores=len(SCORES)):
+def _pairs(games, scores):
     pairs = np.empty(len(games), np.int64)
     for n, game in enumerate(games):
         a, b = score_of(game.board, 0), score_of(game.board, OTHERS)

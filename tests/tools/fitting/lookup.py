@@ -64,7 +64,10 @@ def score_of(board, first):
 
 @njit(inline="always")
 def _place(numbers, a, b, c, x, y, z, wood, size):
-    row, column = np.int64(numbers[_RANK[a], _RANK[b], _RANK[c]]), numbers[_RANK[x], _RANK[y], _RANK[z]]
+    row, column = (
+        np.int64(numbers[_RANK[a], _RANK[b], _RANK[c]]),
+        numbers[_RANK[x], _RANK[y], _RANK[z]],
+    )
     height = -(-size * (RING if wood else 1) // TILE) * TILE
     for pot in range(1, RING):
         row += size * (wood >> 2 * pot > 0)

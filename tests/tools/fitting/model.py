@@ -38,7 +38,9 @@ def encode(boards):
         for pot in range(RING):
             own = IN_POT[board[0], pot] + IN_POT[board[1], pot] + IN_POT[board[2], pot]
             total = count(board, pot)
-            rows[n, 6 + pot] = _POT_ROWS[pot, min(own, MOST_COUNTED), min(total - own, MOST_COUNTED)]
+            rows[n, 6 + pot] = _POT_ROWS[
+                pot, min(own, MOST_COUNTED), min(total - own, MOST_COUNTED)
+            ]
             if IN_POT[board[WOODEN], pot]:
                 rows[n, 12] = _WOOD_ROWS[pot, min(total - 1, MOST_COUNTED)]
         rows[n, 13] = _CENTRE_ROWS[score_of(board, 0), score_of(board, OTHERS)]

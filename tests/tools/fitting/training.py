@@ -5,6 +5,7 @@ import torch
 from numba import njit
 from torch.nn import functional
 
+from forog.computer.network import QUICKEST
 from tests.tools.fitting.boards import LABEL, SIZE, seed_compiled_code
 
 BATCH, AGAIN = 1024, 512  # Families in a step, and how many of them were found hard before.
@@ -13,9 +14,9 @@ MUON_RATE, ADAM_RATE, DECAY = 0.016, 0.008, 0.02
 ACTIVITY_COST = 5e-4  # The fewer of the first layer's units are active, the quicker the network.
 SHARPNESS = 6  # The odds of a win are e to the power of this, times the value less 1.
 
-# A win's value falls from the first of these toward the second, by a share for each ply that the
+# A win's value falls from `QUICKEST` toward `SLOWEST`, by a share for each ply that the
 # model itself would need. So the value rises as a win is played out, with no table of its lengths.
-QUICKEST, SLOWEST, DISCOUNT = 4.0, 1.4, 0.955
+SLOWEST, DISCOUNT = 1.4, 0.955
 
 
 @njit
