@@ -1,6 +1,7 @@
 """Every position of a game valued, each with what the later ones have shown."""
 
 from collections.abc import Callable
+from math import sqrt
 from typing import NamedTuple
 
 from forog.computer.analysis import Analysis, Idea
@@ -8,7 +9,7 @@ from forog.computer.search import PROVEN, Node
 from forog.engine.game import Game, played_only
 from forog.engine.position import Side
 
-_FIRST_LOOK, _FIRST_LOOKS_IN_ALL = 400, 200_000
+_FIRST_LOOK, _FIRST_LOOKS_IN_ALL = 200, 100_000
 _SHORTENING = 4_000
 _DOUBT = 0.03  # The least chance that an estimate is wrong.
 
@@ -110,6 +111,6 @@ def blame(game: Game, swings: list[Swing], loser: Side) -> dict[int, float]:
             doubt = 0 if swing.exact else _DOUBT
             was_lost, is_lost = (min(max(-it, doubt), 1) for it in (swing.before, swing.after))
             chances[swing.ply] = max(is_lost - was_lost, doubt * swing.drop) * lost_ever_since
-            lost_ever_since *= was_lost
+            lost_ever_since *= sqrt(was_lost)  # The errors of successive estimates go together.
     total = sum(chances.values())
     return {ply: chance / total for ply, chance in chances.items() if chance}

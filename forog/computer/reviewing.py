@@ -9,9 +9,10 @@ from forog.computer.search import never
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move, Side
 
-_CLOSER_LOOKS = ((12, 1_500), (7, 5_000))  # So many suspect moves each get that budget.
+# For every so many moves, and up to a limit, a suspect one gets that budget.
+_CLOSER_LOOKS = ((4, 16, 1_000), (8, 8, 3_000))
 _SUSPECT, _MISTAKE = 0.15, 0.5  # Losses of prospects. From a sure win to a sure draw is 1.
-_TO_BLAME = 0.04  # With this chance of having lost the game, a move is listed for a smaller loss.
+_TO_BLAME = 0.03  # With this chance of having lost the game, a move is listed for a smaller loss.
 _MOST_MISTAKES = 6
 _FIRST_LOOKS_A_REPORT = 8
 
@@ -121,7 +122,8 @@ def reports(
         progress(ply)
         if ply % max(_FIRST_LOOKS_A_REPORT, len(game.moves) // _FIRST_LOOKS_A_REPORT) == 0:
             yield report()
-    for count, budget in _CLOSER_LOOKS:
+    for moves, most, budget in _CLOSER_LOOKS:
+        count = min(len(game.moves) // moves + 1, most)
         done: set[int] = set()
         for _ in range(count):
             yield report()

@@ -16,6 +16,7 @@ from statistics import mean, median
 import forog
 from forog.computer import best_move, review
 from forog.computer.advice import hint
+from forog.computer.network import RULE_SETS
 from forog.computer.puzzles import puzzles
 from forog.computer.reviewing import reports
 from forog.engine.position import start
@@ -24,7 +25,7 @@ from forog.solver import tables
 from forog.solver.storage import tables_folder
 from forog.text.exercises import GRADES
 from tests.computer.test_coach import is_true
-from tests.tools.careless import RULE_SETS, careless_game
+from tests.tools.careless import careless_game
 
 RELEASE_1 = "06a1d97"
 TRUTH = {rules: tables.Tables(rules, tables_folder(rules)) for rules in RULE_SETS}
