@@ -14,6 +14,7 @@ from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
 _WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
 _WORTH_OF_A_MARBLE_AT_HOME = 0.04
 _OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
+_MISJUDGING_WITH_WOOD = 0.7  # The network's values lie closer together then, and games are longer.
 _OPENING_PLIES = 4
 _AS_GOOD, _PLAIN = 0.35, 0.6  # So near the best value, and so far from where a draw ends.
 
@@ -43,8 +44,8 @@ class Level(NamedTuple):
 LEVELS = {
     1: Level(trained=False, budget=0, misjudges=0.1, overlooks=0.5),
     2: Level(trained=False, budget=300, misjudges=0.1, overlooks=0.1),
-    3: Level(trained=True, budget=0, misjudges=1.0, overlooks=0),
-    4: Level(trained=True, budget=300, misjudges=0.55, overlooks=0),
+    3: Level(trained=True, budget=0, misjudges=0.8, overlooks=0),
+    4: Level(trained=True, budget=300, misjudges=0.45, overlooks=0),
     5: Level(trained=True, budget=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
 }
 
@@ -70,6 +71,8 @@ def best_move(
         return cancelled() or monotonic() > deadline
 
     game = game if isinstance(game, Game) else Game(game)
+    if player.trained and game.position.variants.wood:
+        player = player._replace(misjudges=player.misjudges * _MISJUDGING_WITH_WOOD)
     search = Search(game, player.evaluate, rng, stop)
     oracle = Oracle(game) if level == max(LEVELS) else None
     search.nodes = oracle.holding(search) if oracle else search.nodes
