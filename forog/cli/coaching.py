@@ -91,7 +91,9 @@ def _print_review(record: Record, report: Report) -> None:
         print(f"\n{coach.heading(finding, game, names)}")
         for idea, say in ((finding.played, coach.harm), (finding.better, coach.remedy)):
             _indent(coach.described(idea, game.at(finding.ply - 1), say(finding, game, names)))
-    if not report.findings:
+    if report.findings:
+        print("", textwrap.fill(coach.story(report.findings, game, names), line_width()), sep="\n")
+    else:
         print(coach.EXACTLY_NO_MISTAKE() if report.exact and game.moves else coach.NO_MISTAKE())
 
 

@@ -189,6 +189,9 @@ class GoOn(Action):
 class NextSlide(Action): ...
 
 
+class NextKeySlide(Action): ...
+
+
 class Reveal(Action): ...
 
 

@@ -57,7 +57,10 @@ class Review(Controller):
             )
             said = question(view) if view.hand else view.remark() or coach.gravity(finding)
             return [Sentence(task, Tone.QUESTION), Sentence(said, Tone.NOTE)]
-        return [Sentence(self._summary(), Tone.QUESTION), Sentence(view.remark(), Tone.NOTE)]
+        return [
+            Sentence(self._summary(), Tone.QUESTION),
+            Sentence(view.remark() or say.LEGEND(), Tone.NOTE),
+        ]
 
     def _summary(self) -> str:
         view, report = self.view, _report(self.view)
@@ -71,7 +74,7 @@ class Review(Controller):
             return say.NO_MISTAKE_BY(name=view.names[view.only])
         if not marked:
             return coach.EXACTLY_NO_MISTAKE() if report.exact else coach.NO_MISTAKE()
-        return say.MISTAKES(count=len(marked), moves=", ".join(marked))
+        return coach.story(report.findings, self.game, view.names)
 
     def _answered(self, view: View, task: Task, answer: Answer) -> View:
         match answer:
@@ -104,6 +107,8 @@ class Review(Controller):
                 return _on_slide(view, slides, view.slide + 1)
             case act.NextSlide() if slides:
                 return _jumped(view, +1) or _at(view, len(self.game.moves))
+            case act.NextKeySlide() if number := _next_key_slide(view):
+                return _on_slide(view, slides, number)
             case act.Undo() if slides:
                 return (
                     _on_slide(view, slides, view.slide - 1)
@@ -171,34 +176,36 @@ def _tried(before: View, view: View, finding: Finding) -> View:
 
 def _explained(view: View, finding: Finding, found: Idea | None) -> View:
     """What the mistake led to, and then the better line: the player's own, if they found one."""
-    better, game, names = found or finding.better, view.game, view.names
-    reason = partial(coach.explanation, game=game, names=names)
+    played, better, game, names = finding.played, found or finding.better, view.game, view.names
+    harm, gain = (partial(coach.explanation, idea, game, names) for idea in (played, better))
+    apart = partial(coach.difference, played, better, game, names)
     slides = [
-        *_slides(
-            view.history,
-            finding.played,
-            say.IN_THE_GAME,
-            say.PUNISHMENT,
-            partial(reason, finding.played),
-        ),
-        *_slides(view.history, better, say.BETTER, say.BETTER_LINE, partial(reason, better)),
+        *_slides(view, played, say.IN_THE_GAME, say.PUNISHMENT, harm),
+        *_slides(view, better, say.YOURS if found else say.BETTER, say.BETTER_LINE, gain),
     ]
-    if found:
-        praise = partial(say.HOLDS, move=found.move)
-        slides.insert(0, Slide(finding.ply, view.history.tried(found.move), praise, say.SEE_WHY))
-    return _on_slide(view, tuple(slides), 0)
+    praise = partial(say.KEEPS_THE_WIN if better.verdict == "win" else say.HOLDS, move=better.move)
+    there = view.history.tried(better.move) if found else view.history
+    title = praise if found else partial(say.ANSWER, move=better.move)
+    opening = Slide(finding.ply, there, title, lambda: apart() or say.SEE_WHY())
+    return _on_slide(view, (opening, *slides), 0)
 
 
-def _slides(
-    history: History, idea: Idea, first: Message, then: Message, note: Notice
-) -> Iterator[Slide]:
-    ply, moves = history.ply + 1, (idea.move, *idea.continuation)
-    for n, move in enumerate(moves):
+def _slides(view: View, idea: Idea, first: Message, then: Message, why: Notice) -> Iterator[Slide]:
+    history, ply, total = view.history, view.history.ply + 1, len(idea.continuation)
+    for n, move in enumerate((idea.move, *idea.continuation)):
         history = history.tried(move)
-        title = partial(
-            then if n else first, move=numbered(ply + n, move), number=n, total=len(moves) - 1
+        title = partial(then if n else first, move=numbered(ply + n, move), number=n, total=total)
+        yield Slide(
+            ply, history, title, partial(coach.step, history.game, view.names) if n else why
         )
-        yield Slide(ply, history, title, note)
+
+
+def _next_key_slide(view: View) -> int | None:
+    """The start of a line, or a score."""
+    later = list(enumerate(view.slides))[view.slide + 1 :]
+    return next(
+        (n for n, it in later if it.history.ply == it.ply or it.history.game.moves[-1].scored), None
+    )
 
 
 def _on_slide(view: View, slides: tuple[Slide, ...], number: int) -> View:

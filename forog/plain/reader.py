@@ -14,6 +14,7 @@ from forog.flow.boards import Boards
 from forog.flow.controller import Controller
 from forog.flow.jobs import Task
 from forog.flow.studying import from_here
+from forog.flow.view import View
 from forog.plain.teller import Teller, say
 from forog.records.record import LEVELS, level_of
 from forog.text import coach, line_mode, rulebook
@@ -176,7 +177,7 @@ class LineMode:
             self._teller.say_hint(controller.view)
         if isinstance(action, act.Pause | act.Resume):
             self._teller.say_clocks(controller)
-        elif self.controller is not controller or controller.view.history is not before.history:
+        elif self.controller is not controller or _place(controller.view) != _place(before):
             self._say_board()
         elif isinstance(action, act.EndTurn | act.Play):  # In a review, it was tried and put back.
             say(controller.view.remark())
@@ -204,6 +205,10 @@ class LineMode:
             self._teller.say_game(self._game)
         elif not self.controller.job:
             self._teller.say_exercise(self.controller)
+
+
+def _place(view: View) -> tuple[int, int, int]:
+    return id(view.history), len(view.slides), view.slide
 
 
 def _lines(typed: TextIO) -> Iterator[str]:

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING
 
+from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, Move
-from forog.records.record import numbered
+from forog.engine.position import OPPONENT, POT_NAMES, POTS, SIDES, TRIO, Move
+from forog.records.record import move_number, numbered
 from forog.text.message import Message
-from forog.text.narration import Names
+from forog.text.narration import Names, listing
 
 if TYPE_CHECKING:
     from forog.computer import Idea
@@ -56,6 +57,48 @@ ONCE, TWICE, TIMES = Message("once"), Message("twice"), Message("{count} times")
 UNSTOPPABLE = Message("{deed}, and {other} cannot stop it.")
 ANSWERED = Message("{deed}; {other} scores {times}.")
 UNANSWERED = Message("{deed}.")
+
+CONTRASTS = {
+    "passes_a_score": Message("{played} passes up {marble} from {pot}, which {better} scores."),
+    "wrong_colour": Message("{better} scores {marble}, which is nearer to a trio."),
+    "gives_a_marble": Message(
+        "Unlike {better}, {played} puts {marble} in {pot}, where {name} later scores one."
+    ),
+    "wastes_a_marble": Message(
+        "Unlike {played}, {better} leaves {marble} in {pot}, where {name} later scores one."
+    ),
+    "hands_a_colour_over": Message(
+        "Unlike {better}, {played} puts {marble} on the side of {name}, who later scores one."
+    ),
+    "fills_their_pot": Message(
+        "{played} leaves {worse} in {pot}, where {name} will score; {better} only {best}."
+    ),
+    "empties_own_pot": Message(
+        "{better} leaves {best} in {pot}, to score from later; {played} only {worse}."
+    ),
+    "their_colours_home": Message(
+        "{played} leaves {name} {worse} marbles of their colours at home; {better} only {best}."
+    ),
+    "own_colours_away": Message(
+        "{better} keeps {best} marbles of {name}'s colours at home; {played} only {worse}."
+    ),
+}
+A_MARBLE = {
+    "R": Message("a ruby"),
+    "T": Message("a topaz"),
+    "M": Message("a magenta"),
+    "S": Message("a sapphire"),
+    "E": Message("an emerald"),
+    "C": Message("a cyan"),
+}
+STEP_WINS = Message("{name} scores {marble}, and wins.")
+STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
+STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")
+STEP_OPENS = Message("Now {name} can score from {pot}.")
+SLIPPED = Message("slipped at move {number}")
+MISSED = Message("missed a win at move {number}")
+LOST_AT = Message("lost the game at move {number}")
+STORY = Message("{name} {events}.")
 
 HINT = Message("Hint: {move}. {reason}")
 IDEA = Message("{move}: {reason}")
@@ -158,9 +201,57 @@ def gravity(finding: Finding) -> str:
 
 def harm(finding: Finding, game: Game, names: Names) -> str:
     reason = explanation(finding.played, game.at(finding.ply - 1), names)
-    return f"{gravity(finding)} {reason}".strip()
+    apart = difference(finding.played, finding.better, game.at(finding.ply - 1), names)
+    return " ".join(filter(None, (gravity(finding), reason, apart)))
 
 
 def remedy(finding: Finding, game: Game, names: Names) -> str:
     reason = explanation(finding.better, game.at(finding.ply - 1), names)
     return BETTER(move=finding.better.move, reason=reason)
+
+
+def difference(played: Idea, better: Idea, game: Game, names: Names) -> str:
+    """It may be empty."""
+    from forog.computer.contrast import contrast  # Two people who only play never load it.
+
+    if not (found := contrast(game.position, played, better)):
+        return ""
+    return CONTRASTS[found.kind](
+        played=played.move,
+        better=better.move,
+        name=names[found.side],
+        pot=POT_NAMES[found.pot],
+        marble=A_MARBLE[found.marble]() if found.marble else "",
+        worse=found.worse,
+        best=found.better,
+    )
+
+
+def step(game: Game, names: Names) -> str:
+    """What the last move of a line has changed, if it is a score or makes one possible."""
+    before, after = game.positions[-2:]
+    if scored := game.moves[-1].scored:
+        count = after.centre.count(scored)
+        say = STEP_WINS if rules.winner(after) else STEP_TRIO if count == TRIO else STEP_SCORES
+        return say(name=names[before.turn], marble=A_MARBLE[scored](), count=count)
+    return " ".join(
+        STEP_OPENS(name=names[side], pot=POT_NAMES[pot])
+        for side in SIDES
+        for pot in POTS[side]
+        if rules.scorable(after, pot) and not rules.scorable(before, pot)
+    )
+
+
+def story(findings: Sequence[Finding], game: Game, names: Names) -> str:
+    """The game in a sentence for each player."""
+
+    def event(finding: Finding) -> str:
+        is_missed = finding.better.verdict == "win"
+        say = LOST_AT if finding.lost_the_game else MISSED if is_missed else SLIPPED
+        return say(number=move_number(finding.ply))
+
+    events = {
+        side: [event(it) for it in findings if game.positions[it.ply - 1].turn == side]
+        for side in SIDES
+    }
+    return " ".join(STORY(name=names[s], events=listing(events[s])) for s in SIDES if events[s])

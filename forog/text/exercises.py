@@ -5,17 +5,20 @@ from forog.text.message import Message
 REVIEWING = Message("Reviewing move {done} of {total}.")
 CHECKING = Message("Looking closer…")
 SO_FAR = Message("So far: {moves}")
-MISTAKES = Message("One move to learn from: {moves}", "{count} moves to learn from: {moves}")
+LEGEND = Message("Bars above the line are A's good stretches, and below it B's.")
 NO_MISTAKE_BY = Message("The review finds no mistake by {name}.")
 FIND_BETTER = Message("{number} of {total}: {name} played {move} here. Find a better move.")
 THE_SAME_MOVE = Message("That is the move that was played. Try another.")
 NOR_THAT = Message("Not {move} either. {reason}")
 TRY_POT = Message("Look at {pot}.")
-HOLDS = Message("★ Yes, {move} holds.")
+HOLDS = Message("★ Yes, {move} is a good move.")
+KEEPS_THE_WIN = Message("★ Yes, {move} keeps the win.")
+ANSWER = Message("{move} was the move to find.")
 SEE_WHY = Message("Next: what was wrong with the move in the game.")
 IN_THE_GAME = Message("In the game: {move}.")
 PUNISHMENT = Message("What it allows, {number} of {total}: {move}.")
 BETTER = Message("Better: {move}.")
+YOURS = Message("Your move: {move}.")
 BETTER_LINE = Message("The better line, {number} of {total}: {move}.")
 
 PUZZLE = Message("Puzzle {number} of {total}, {grade}")
@@ -33,7 +36,7 @@ THRESHOLDS = Message("You score from a pot of {own}, and the other side from {ot
 RIGHT = Message("Right!")
 REPLY = Message("The reply is {move}.")
 SOLVED = Message("★ Solved! That makes {count} of {total}.")
-SOLVED_WITH_HELP = Message("★ Solved. This one will come back later.")
+SOLVED_WITH_HELP = Message("★ Solved, but not at the first try, so it will come back later.")
 TOO_SLOW = Message(
     "After {move} and {reply}, there is no win in one.",
     "After {move} and {reply}, there is no win within {count} moves.",

@@ -139,8 +139,9 @@ NEW_AGAINST = Message("A new game against the computer")
 YOU_PLAY = Message("You play {side}, who is to move.")
 SET_UP = Message("Set up a position")
 SHOW_ME = Message("Show me")
+FAST_FORWARD = Message("Fast forward")
 WHOSE_MOVES = Message("Whose moves")
-ONLY = Message("only {name}")
+ONLY = Message("moves of {name}")
 PUZZLES = Message("Puzzles")
 
 # The position editor

@@ -61,6 +61,7 @@ COMMANDS = [
     Command({"enter": act.LetItPlay()}, say.LET_IT_PLAY, button=_IDLE),
 
     Command({"enter": act.NextSlide()}, say.NEXT, None, _IDLE, _IDLE),
+    Command({"f": act.NextKeySlide()}, say.FAST_FORWARD, None, _IDLE, _IDLE),
     Command({"v": act.Reveal()}, say.SHOW_ME, None, _IDLE, _IDLE),
     Command(dict.fromkeys(_GO_ON, act.GoOn()), say.NEXT, None, _IDLE, _IDLE),
     Command(dict.fromkeys(_GO_ON, act.Leave(Page.FIRST_GAME)), say.FINISH, None, _IDLE, _IDLE),

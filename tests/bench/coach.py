@@ -102,11 +102,16 @@ def speed():
 
 
 def grades():
-    """How often each level finds a puzzle's first move."""
+    """How often each level solves a puzzle, to its end."""
 
     def finds(puzzle, level, seed):
-        move = best_move(puzzle.position, level, seconds=0.2, seed=seed)
-        return puzzle.answer(puzzle.position, forog.play(puzzle.position, move)).is_right
+        position = puzzle.position
+        while True:
+            after = forog.play(position, best_move(position, level, seconds=0.2, seed=seed))
+            is_right, reply, _ = puzzle.answer(position, after)
+            if not (is_right and reply):
+                return is_right
+            position = forog.play(after, reply)
 
     for grade, name in enumerate(GRADES):
         some = [(puzzle, n) for n, puzzle in enumerate(puzzles()) if puzzle.grade == grade]

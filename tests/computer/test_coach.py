@@ -7,7 +7,7 @@ import pytest
 
 import forog
 from forog import parse_move
-from forog.computer import analyse, review
+from forog.computer import Idea, analyse, review
 from forog.computer.advice import hint
 from forog.computer.analysis import Analysis
 from forog.computer.puzzles import puzzles
@@ -19,7 +19,7 @@ from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
 from forog.text import coach
 from forog.text.graph import graph
-from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
+from tests.games import MIDGAME, NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
 from tests.solver.test_using import sample
 
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
@@ -114,6 +114,22 @@ def harms(position, *moves):
     game = record_at(position).game.play_all(map(parse_move, moves))
     *_, report = reports(game)
     return [coach.harm(it, game, NAMES) + coach.remedy(it, game, NAMES) for it in report.findings]
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "sentence"),
+    [
+        ("A2:RTTMS", "A2:T+RTMS", "A2:RTTMS passes up a topaz from A2, which A2:T+RTMS scores."),
+        ("A2:T+RTMS", "A2:R+TTMS", "A2:R+TTMS scores a ruby, which is nearer to a trio."),
+        ("A3:MC B2:C+TEEC", "A3:CM", "Unlike A3:CM, A3:MC puts a cyan in B2, where Sam later"),
+        ("A2:RTTMS", "A3:MC", "A3:MC keeps 4 marbles of Léa's colours at home; A2:RTTMS only 2."),
+        ("A2:RSTTM", "A2:SRTTM", "leaves Sam 8 marbles of their colours at home; A2:SRTTM only 7."),
+    ],
+)
+def test_what_sets_a_mistake_apart_is_named(played, better, sentence):
+    lines = ([*map(parse_move, text.split())] for text in (played, better))
+    ideas = [Idea(move, "draw", False, 0, None, None, tuple(then), ()) for move, *then in lines]
+    assert sentence in coach.difference(*ideas, record_at(MIDGAME).game, NAMES)
 
 
 def test_review_tells_an_estimate_from_a_proof():

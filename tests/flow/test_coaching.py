@@ -60,12 +60,20 @@ def test_one_can_play_on_against_the_computer(run):
 
 
 def test_a_review_lets_the_player_try_and_then_shows_the_punishment(run, game_file):
-    status, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\n\ngame")
+    status, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\n\n\ngame")
     said = ["Léa played 1. A3:REC here", "that was played", "Not A3:CER either. It lets Sam win"]
-    said += ["Look at A", "In the game: 1. A3:REC.", "What it allows, 1 of 1", "Better: 1. A"]
+    said += [
+        "Look at A",
+        "was the move to find",
+        "In the game: 1. A3:REC.",
+        "What it allows, 1 of 1",
+        "Better: 1. A",
+    ]
     assert (status, sorted(map(out.index, said))) == (0, [*map(out.index, said)])
     assert "Better:" not in out[: out.index("In the game")]
+    assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
     assert game_file.read_text("utf-8") == BLUNDER
+    assert "Léa lost the game at move 1." in run("review", game_file)[1]
 
 
 def test_a_review_accepts_every_move_that_holds_and_no_other(run, game_file, late_tables):

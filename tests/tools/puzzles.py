@@ -11,6 +11,7 @@ from collections import Counter
 from itertools import islice
 
 import forog
+from forog.computer.levels import rule_of_thumb
 from forog.computer.proofs import Prover, TooHardError
 from forog.computer.puzzles import PUZZLES
 from forog.engine import rules
@@ -73,14 +74,14 @@ def add_wins(book, prover, tables, position, left):
 
 
 def puzzle_at(position, tables, wanted):
-    """Its goal, its difficulty and its book, or None. No other first move keeps the value."""
+    """Its goal and its book, or None. No other first move keeps the value."""
     prover, value, book = Prover(forog.Game(position)), tables.value(position), {}
     prover.effort, moves = EFFORT, listed(position) if value >= 0 else []
     right = [move for move, after in moves if tables.value(after) == -value]
     if not is_one_idea(right, moves):
         return None
     if value == 1:
-        goal = depth = prover.length(position, max(wanted))
+        goal = prover.length(position, max(wanted))
         if not goal or goal not in wanted:
             return None
         add_wins(book, prover, tables, position, goal)
@@ -91,12 +92,28 @@ def puzzle_at(position, tables, wanted):
                 if not (length := prover.length(after, LONGEST_REFUTATION)):
                     return None
                 entries[str(move)] = [0, str(prover.win(after, length)), length]
-        goal, depth = 0, 0.8 + max(entry[2] for entry in entries.values())
+        goal = 0
     else:
         return None
-    # A longer line is harder, as is a rarer move, and one that passes a score by.
-    declines = bool(rules.scores(position)) and not right[0].scored
-    return goal, depth + 0.3 * math.log2(len(moves) / len(right)) + 0.7 * declines, book
+    return goal, book
+
+
+def difficulty(position, goal, book):
+    """A longer line is harder, as are a rarer move, a variant, and steps that a beginner's rule
+    of thumb gets wrong."""
+    entries = book[str(position)].values()
+    depth = goal or 1.5 + max(loses_in for *_, loses_in in entries)
+    rarity = math.log2(len(entries) / sum(is_right for is_right, *_ in entries))
+    surprises = [
+        is_surprising(forog.parse_position(it, position.variants), book[it]) for it in book
+    ]
+    surprise = surprises[0] + (any(surprises[1:]) if goal else surprises[0])
+    return 0.7 * depth + 0.3 * rarity + 0.4 * sum(position.variants) + surprise
+
+
+def is_surprising(position, entries):
+    natural = min(entries, key=lambda m: rule_of_thumb(rules.play(position, forog.parse_move(m))))
+    return not entries[natural][0]
 
 
 def are_twins(one, other):
@@ -125,16 +142,19 @@ def main():
                     puzzle = len(position.centre) >= 5 and puzzle_at(position, tables, set(left))
                 except TooHardError:
                     continue
-                if puzzle and not any(are_twins(position, it[1]) for it in found):
-                    found.append((puzzle[1], position, puzzle[0], puzzle[2]))
+                if puzzle and not any(are_twins(position, it[0]) for it in found):
+                    found.append((position, *puzzle))
                     left[puzzle[0]] -= 1
                     break
         print(names, len(found), flush=True)
-    # A variant is one more thing to learn, so the very first puzzles have none.
-    found.sort(key=lambda it: it[0] + 0.4 * sum(it[1].variants))
+    store(found)
+
+
+def store(found):
+    found = sorted(found, key=lambda it: (difficulty(*it), str(it[0])))
     rows = [
         [str(position), str(position.variants), goal, n * len(GRADES) // len(found), book]
-        for n, (_, position, goal, book) in enumerate(found)
+        for n, (position, goal, book) in enumerate(found)
     ]
     PUZZLES.write_bytes(gzip.compress(json.dumps(rows, separators=",:").encode(), mtime=0))
 

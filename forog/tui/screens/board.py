@@ -35,7 +35,9 @@ from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
 
 _QUICK_FLIGHT, _SLOW_FLIGHT = 0.18, 0.55  # Of a player's marble, and of the computer's.
-_FLIGHTS: dict[type, float] = dict.fromkeys((act.Follow, act.NextSlide, act.Reveal), _SLOW_FLIGHT)
+_FLIGHTS: dict[type, float] = dict.fromkeys(
+    (act.Follow, act.NextSlide, act.NextKeySlide), _SLOW_FLIGHT
+)
 _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
 _LATE = 0.005  # A timer may fire a little early.

@@ -25,7 +25,7 @@ class IdeaList(BoardWidget):
             verdict = coach.short_verdict(idea)
             move = str(idea.move)
             then = " ".join(map(str, idea.continuation))
-            canvas.write(0, top, " " if hint else _KEYS[n], theme.accent)
+            canvas.write(0, top, "" if hint else _KEYS[n], theme.chosen)
             ink = theme.accent if idea.exact else theme.gentle
             is_beside = len(move) + len(verdict) + 3 <= canvas.width
             lines = wrap(then if is_beside else f"{verdict} {then}", canvas.width - 2)

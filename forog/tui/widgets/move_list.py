@@ -18,7 +18,7 @@ _DEEPEST_INDENT = 2
 
 def _setup(view: View) -> list[str]:
     only = [labels.ONLY(name=view.names[view.only])] if view.only else []
-    return [*only, *narration.setup(view.record)]
+    return only or narration.setup(view.record)
 
 
 class MoveList(BoardWidget):
