@@ -37,13 +37,9 @@ def contrast(position: Position, played: Idea, better: Idea) -> Contrast | None:
 
 
 def _contrasts(position: Position, played: Idea, better: Idea) -> Iterator[Contrast]:
-    """The plainest first."""
+    """The plainest first. A move that loses is a failure of defence, and any other of attack."""
     mover, other, (pot, _, scored) = position.turn, OPPONENT[position.turn], better.move
     afters = [rules.play(position, idea.move) for idea in (played, better)]
-    if scored and not played.move.scored:
-        yield Contrast(Kind.PASSES_A_SCORE, mover, pot, scored)
-    elif scored and position.centre.count(scored) > position.centre.count(played.move.scored):
-        yield Contrast(Kind.WRONG_COLOUR, mover, pot, scored)
 
     def differing(kind: Kind, side: Side, pots: Sequence[int], marbles: str) -> Iterator[Contrast]:
         """If the mistake leaves the other side more of those marbles there, or the mover fewer."""
@@ -52,16 +48,23 @@ def _contrasts(position: Position, played: Idea, better: Idea) -> Iterator[Contr
         if (worse - best) * (1 if side == other else -1) > 0:
             yield Contrast(kind, side, pots[0], marbles[:1], worse, best)
 
-    theirs, own = _scores(played, other), _scores(better, mover)
-    for move in theirs:
-        yield from differing(Kind.GIVES_A_MARBLE, other, [move.pot], move.scored)
-    for move in own:
-        yield from differing(Kind.WASTES_A_MARBLE, mover, [move.pot], move.scored)
-    for move in theirs:
-        yield from differing(Kind.HANDS_A_COLOUR_OVER, other, POTS[other], move.scored)
-        yield from differing(Kind.FILLS_THEIR_POT, other, [move.pot], "")
-    for move in own:
-        yield from differing(Kind.EMPTIES_OWN_POT, mover, [move.pot], "")
+    def in_defence() -> Iterator[Contrast]:
+        for move in reversed(_scores(played, other)):
+            yield from differing(Kind.GIVES_A_MARBLE, other, [move.pot], move.scored)
+            yield from differing(Kind.HANDS_A_COLOUR_OVER, other, POTS[other], move.scored)
+            yield from differing(Kind.FILLS_THEIR_POT, other, [move.pot], "")
+
+    def in_attack() -> Iterator[Contrast]:
+        if scored and not played.move.scored:
+            yield Contrast(Kind.PASSES_A_SCORE, mover, pot, scored)
+        elif scored and position.centre.count(scored) > position.centre.count(played.move.scored):
+            yield Contrast(Kind.WRONG_COLOUR, mover, pot, scored)
+        for move in _scores(better, mover):
+            yield from differing(Kind.WASTES_A_MARBLE, mover, [move.pot], move.scored)
+            yield from differing(Kind.EMPTIES_OWN_POT, mover, [move.pot], "")
+
+    for each in (in_defence, in_attack) if played.verdict == "loss" else (in_attack, in_defence):
+        yield from each()
     yield from differing(Kind.THEIR_COLOURS_HOME, other, POTS[other], COLOURS[other])
     yield from differing(Kind.OWN_COLOURS_AWAY, mover, POTS[mover], COLOURS[mover])
 

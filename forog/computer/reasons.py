@@ -17,6 +17,7 @@ class Why(StrEnum):
     STOPS_A_SCORE = auto()  # After `instead`, `side` could score from `pot`.
     SCORES = auto()  # In the continuation, `side` scores `number` times, first from `pot`.
     FILLS_AND_SCORES = auto()  # The same, and a move of its own first makes that possible.
+    ENDS_IN_A_WIN = auto()  # The last move of the continuation wins for `side`, from `pot`.
 
 
 class Reason(NamedTuple):
@@ -46,6 +47,8 @@ def reasons_in(game: Game, line: Sequence[Move], is_lost: bool) -> Iterator[Reas
             is_own_work = last is not None and positions[last].turn == side
             why = Why.FILLS_AND_SCORES if is_own_work else Why.SCORES
             yield Reason(why, side, pot, len(scores))
+    if len(line) > 1 and (winner := rules.winner(positions[-1])):
+        yield Reason(Why.ENDS_IN_A_WIN, winner, line[-1].pot)
 
 
 def reason_to_prefer(position: Position, move: Move, worse: Sequence[Move]) -> Reason | None:

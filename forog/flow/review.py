@@ -196,7 +196,10 @@ def _slides(view: View, idea: Idea, first: Message, then: Message, why: Notice) 
         history = history.tried(move)
         title = partial(then if n else first, move=numbered(ply + n, move), number=n, total=total)
         yield Slide(
-            ply, history, title, partial(coach.step, history.game, view.names) if n else why
+            ply,
+            history,
+            title,
+            partial(coach.step, history.game, idea, n, view.names) if n else why,
         )
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, POTS, SIDES, TRIO, Move
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, owner
 from forog.records.record import move_number, numbered
 from forog.text.message import Message
 from forog.text.narration import Names, listing
@@ -55,6 +55,7 @@ SCORING_AGAIN = {
 }
 ONCE, TWICE, TIMES = Message("once"), Message("twice"), Message("{count} times")
 UNSTOPPABLE = Message("{deed}, and {other} cannot stop it.")
+AND_WINS = Message("{deed}, and wins.")
 ANSWERED = Message("{deed}; {other} scores {times}.")
 UNANSWERED = Message("{deed}.")
 
@@ -95,6 +96,12 @@ STEP_WINS = Message("{name} scores {marble}, and wins.")
 STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
 STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")
 STEP_OPENS = Message("Now {name} can score from {pot}.")
+STEP_BUILDS = Message("{pot} now holds {count}; {name} needs {threshold} to score there.")
+STEP_LAST = {
+    "win": Message("From here, {name} should win."),
+    "draw": Message("From here, neither side should be able to force a win."),
+    "loss": Message("From here, {other} should win."),
+}
 SLIPPED = Message("slipped at move {number}")
 MISSED = Message("missed a win at move {number}")
 LOST_AT = Message("lost the game at move {number}")
@@ -147,6 +154,8 @@ def _reasons(idea: Idea, names: Names) -> Iterator[str]:
     deed = say(name=names[side], pot=POT_NAMES[pot], times=_times(number))
     if idea.wins_in or idea.loses_in:
         yield UNSTOPPABLE(deed=deed, other=other)
+    elif idea.reasons[-1][:2] == ("ends_in_a_win", side):
+        yield AND_WINS(deed=deed)
     elif answer:
         yield ANSWERED(deed=deed, other=other, times=_times(answer[0].number))
     else:
@@ -227,19 +236,31 @@ def difference(played: Idea, better: Idea, game: Game, names: Names) -> str:
     )
 
 
-def step(game: Game, names: Names) -> str:
-    """What the last move of a line has changed, if it is a score or makes one possible."""
+def step(game: Game, idea: Idea, number: int, names: Names) -> str:
+    """About that move of an idea's continuation, from 1, which is the last move of `game`."""
+    mover, rest = game.positions[-number - 2].turn, idea.continuation[number:]
+    said = _change(game, next((move.pot for move in rest if move.scored), None), names)
+    if rest or game.outcome:
+        return said
+    return (
+        f"{said} {STEP_LAST[idea.verdict](name=names[mover], other=names[OPPONENT[mover]])}".strip()
+    )
+
+
+def _change(game: Game, next_to_score: int | None, names: Names) -> str:
     before, after = game.positions[-2:]
     if scored := game.moves[-1].scored:
         count = after.centre.count(scored)
         say = STEP_WINS if rules.winner(after) else STEP_TRIO if count == TRIO else STEP_SCORES
         return say(name=names[before.turn], marble=A_MARBLE[scored](), count=count)
-    return " ".join(
-        STEP_OPENS(name=names[side], pot=POT_NAMES[pot])
-        for side in SIDES
-        for pot in POTS[side]
-        if rules.scorable(after, pot) and not rules.scorable(before, pot)
-    )
+    for pot, name in enumerate(POT_NAMES):
+        if rules.scorable(after, pot) and not rules.scorable(before, pot):
+            return STEP_OPENS(name=names[owner(pot)], pot=name)
+    if (due := next_to_score) is None:
+        return ""
+    count, threshold = len(after.pots[due]), rules.threshold(after, owner(due))
+    facts = {"pot": POT_NAMES[due], "name": names[owner(due)], "threshold": threshold}
+    return STEP_BUILDS(count=count, **facts) if count < threshold else ""
 
 
 def story(findings: Sequence[Finding], game: Game, names: Names) -> str:

@@ -1,6 +1,7 @@
 """The graph of who stood better, in rows of text."""
 
 from collections.abc import Container, Sequence
+from itertools import pairwise
 
 from forog.records.record import move_number
 
@@ -16,7 +17,9 @@ def plies_across(count: int, width: int) -> list[int]:
 
 def bars(prospects: Sequence[float], plies: list[int], rows: int) -> list[str]:
     """So many rows for A, standing on the axis, and as many for B, hanging from it."""
-    halves = [round(prospects[ply - 1] * 2 * rows) if ply <= len(prospects) else 0 for ply in plies]
+    # Where a column has several moves, it shows the one that leans most.
+    spans = (prospects[min(last, ply - 1) : ply] for last, ply in pairwise([0, *plies]))
+    halves = [round(max(span, key=abs, default=0) * 2 * rows) for span in spans]
 
     def row(sign: int, floor: int) -> str:
         glyphs = " ▄█" if sign > 0 else " ▀█"

@@ -32,6 +32,8 @@ def is_true(reason, idea, game):
     before, after, *_ = positions = line.positions[len(game.moves) :]
     if why is Why.COMPLETES_A_TRIO:
         return after.centre.count(idea.move.scored or "-") == 3 and side == before.turn
+    if why is Why.ENDS_IN_A_WIN:
+        return line.outcome.winner == side and line.moves[-1].pot == pot
     if why in (Why.SCORES, Why.FILLS_AND_SCORES):
         scores = [m for m in idea.continuation if m.scored and m.pot in POTS[side]]
         is_filled = not all(rules.scorable(position, pot) for position in positions[:-1])
@@ -184,3 +186,7 @@ def test_a_graph_fits_its_width_whatever_the_length_of_the_game(moves):
     rows = graph([-1.0] * moves, 40)
     assert max(map(len, rows)) <= 40
     assert ["█" in row for row in rows] == [False, False, False, True, True]
+
+
+def test_a_graph_too_narrow_for_its_game_still_shows_every_swing():
+    assert all("█" in graph([0] * n + [1] + [0] * (98 - n), 40)[0] for n in range(97))
