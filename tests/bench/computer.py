@@ -57,21 +57,22 @@ def result(ours, theirs, start, number):
 
 
 def match(name, ours, theirs, games, variants):
-    numbers = range(OPTIONS.count or games)
-    points = in_parallel(partial(result, ours, theirs, start(variants=variants)), numbers)
+    points = in_parallel(partial(result, ours, theirs, start(variants=variants)), range(games))
     tally = Counter(points)
     print(f"{name}: +{tally[1]} ={tally[0.5]} -{tally[0]}, {mean(points):.1%}", flush=True)
 
 
 def levels(variants):
-    match("learner against level 1", learner, partial(computer, 1), 100, variants)
-    for level, games in ((2, 100), (3, 100), (4, 100), (5, 20)):
+    count = OPTIONS.count or 100
+    match("learner against level 1", learner, partial(computer, 1), count, variants)
+    for level, games in ((2, count), (3, count), (4, count), (5, max(count // 5, 1))):
         players = partial(computer, level), partial(computer, level - 1)
         match(f"level {level} against level {level - 1}", *players, games, variants)
 
 
 def material(variants):
-    match("level 5 against material", partial(computer, 5), material_search, 20, variants)
+    players = partial(computer, 5), material_search
+    match("level 5 against material", *players, OPTIONS.count or 20, variants)
 
 
 def evened(weaker, stronger, variants, marbles, number):
