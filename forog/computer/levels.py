@@ -13,6 +13,7 @@ from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
 
 _WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
 _WORTH_OF_A_MARBLE_AT_HOME = 0.04
+_CLEAR_WIN = 1.0
 _OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
 _MISJUDGING_WITH_WOOD = 0.7  # The network's values lie closer together then, and games are longer.
 _OPENING_PLIES = 4
@@ -110,4 +111,7 @@ def _choose(nodes: list[Node], player: Level, rng: random.Random) -> Node:
         error = errors[node.move.pot, node.move.scored] + rng.gauss(0, player.misjudges / 3)
         return node.rating + error
 
-    return max(nodes, key=perceived)
+    chosen = max(nodes, key=perceived)
+    # The steps toward a win are smaller than its errors, so it would wander for ever.
+    is_won = player.trained and _CLEAR_WIN < chosen.value < PROVEN
+    return max(nodes, key=lambda node: node.rating) if is_won else chosen
