@@ -119,7 +119,7 @@ class Analysis:
         exact = bool(is_proven) or self.oracle.value_of(node.move) is not None
         prospects = self.prospects(node) if exact or prospects is None else prospects
         verdict, line = VERDICTS[round(prospects)], _line(self.game, node)
-        reasons = tuple(reasons_in(self.game, line, is_lost=verdict == "loss"))
+        reasons = tuple(reasons_in(self.game, line, round(prospects)))
         ranked = sorted(self.search.nodes, key=self.rank, reverse=True)
         worse = [it.move for it in ranked if self.prospects(it) < prospects - _CLEARLY_WORSE]
         if not node.wins_in and (avoided := reason_to_prefer(self.game.position, node.move, worse)):

@@ -5,7 +5,9 @@ from math import sqrt
 from typing import NamedTuple
 
 from forog.computer.analysis import Analysis, Idea
+from forog.computer.reasons import Why
 from forog.computer.search import PROVEN, Node
+from forog.engine import rules
 from forog.engine.game import Game, played_only
 from forog.engine.position import Side
 
@@ -100,7 +102,14 @@ class Hindsight:
             )
             played.replies, played.visits = [reply], 2
         here.shorten(_SHORTENING, [played])
-        return here.idea(played, swing.after), here.idea(better)
+        mistake, then = here.idea(played, swing.after), here.game.play(better.move).position
+        # What the better move allows too is not what was wrong.
+        telling = (
+            it
+            for it in mistake.reasons
+            if it.why is not Why.FILLS_THEIR_POT or not rules.scorable(then, it.pot)
+        )
+        return mistake._replace(reasons=tuple(telling)), here.idea(better)
 
 
 def blame(game: Game, swings: list[Swing], loser: Side) -> dict[int, float]:

@@ -28,8 +28,10 @@ class Reason(NamedTuple):
     instead: Move | None = None
 
 
-def reasons_in(game: Game, line: Sequence[Move], is_lost: bool) -> Iterator[Reason]:
-    """What the line's first move does, and who scores after it."""
+def reasons_in(game: Game, line: Sequence[Move], value: int) -> Iterator[Reason]:
+    """What the line's first move does, and who scores after it. `value` is 1, 0 or -1 for its
+    player. A score by the losing side alone explains nothing."""
+    is_lost = value < 0
     positions, move = game.play_all(line).positions[len(game.moves) :], line[0]
     before, after, mover = positions[0], positions[1], positions[0].turn
     if not is_lost and rules.trios(after.centre, mover) == 1 > rules.trios(before.centre, mover):
@@ -47,6 +49,8 @@ def reasons_in(game: Game, line: Sequence[Move], is_lost: bool) -> Iterator[Reas
             is_own_work = last is not None and positions[last].turn == side
             why = Why.FILLS_AND_SCORES if is_own_work else Why.SCORES
             yield Reason(why, side, pot, len(scores))
+        elif value:
+            break
     if len(line) > 1 and (winner := rules.winner(positions[-1])):
         yield Reason(Why.ENDS_IN_A_WIN, winner, line[-1].pot)
 

@@ -89,6 +89,8 @@ class Review(Controller):
                 if finding.better.prospects - tried.prospects < _HOLDS:
                     return _explained(before, finding, tried)
                 why = partial(coach.explanation, tried, before.game, view.names)
+                if tried.move._replace(sown="") == finding.better.move._replace(sown=""):
+                    return replace(before, remark=partial(say.WRONG_ORDER, move=tried.move))
                 return replace(before, remark=lambda: say.NOR_THAT(move=tried.move, reason=why()))
         return super()._answered(view, task, answer)
 
@@ -184,7 +186,7 @@ def _explained(view: View, finding: Finding, found: Idea | None) -> View:
         *_slides(view, better, say.YOURS if found else say.BETTER, say.BETTER_LINE, gain),
     ]
     praise = partial(say.KEEPS_THE_WIN if better.verdict == "win" else say.HOLDS, move=better.move)
-    there = view.history.tried(better.move) if found else view.history
+    there = view.history.tried(better.move) if found else view.history.at(view.history.ply)
     title = praise if found else partial(say.ANSWER, move=better.move)
     opening = Slide(finding.ply, there, title, lambda: apart() or say.SEE_WHY())
     return _on_slide(view, (opening, *slides), 0)
