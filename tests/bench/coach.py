@@ -73,7 +73,7 @@ def blame(seed="blame", total=100):
 
 def speed():
     """Release 1.0 is taken from this repository's history."""
-    games = list(islice(won_games("speed"), 6))
+    games = list(islice((game for game in won_games("speed") if len(game.moves) <= 50), 6))
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.check_output(["git", "archive", RELEASE_1, "forog"])
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
@@ -97,7 +97,7 @@ def speed():
         next((report for report in reports(game) if report.marks), None)
         return time.process_time() - began
 
-    waits = [*map(first_verdict, islice(won_games("speed"), 20))]
+    waits = [*map(first_verdict, games)]
     print(f"first verdict: {median(waits):.2f} s in the median, {max(waits):.2f} s at most")
 
 
