@@ -2,6 +2,7 @@
 
 import sys
 from argparse import Namespace
+from contextlib import closing
 from time import monotonic
 from typing import TYPE_CHECKING
 
@@ -61,7 +62,7 @@ def _solve_each(solver: "Solver", stages: "list[Stage]") -> None:
         if (path := solver.file(stage).path).exists():
             complain(say.REMAKING(path=storage.shown(path)))
     costs, began = [*map(solver.seconds_for, stages)], monotonic()
-    with progress_line() as show:
+    with progress_line() as show, closing(solver.solve(stages)) as solving:
         for done, stage in enumerate(stages):
             # The estimate is trusted at first, and then this computer's own pace.
             pace = (monotonic() - began + 60) / (sum(costs[:done]) + 60)
@@ -70,4 +71,4 @@ def _solve_each(solver: "Solver", stages: "list[Stage]") -> None:
             show(text)
             if not sys.stderr.isatty():
                 print(text, file=sys.stderr, flush=True)
-            solver.solve(stage)
+            next(solving)

@@ -9,13 +9,12 @@ from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.search import PROVEN, Evaluation, Node, Search, never
 from forog.engine.game import Game
-from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side
+from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side, Variants
 
 _WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
 _WORTH_OF_A_MARBLE_AT_HOME = 0.04
 _CLEAR_WIN = 1.0
 _OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
-_MISJUDGING_WITH_WOOD = 0.7  # The network's values lie closer together then, and games are longer.
 _OPENING_PLIES = 4
 _AS_GOOD, _PLAIN = 0.35, 0.6  # So near the best value, and so far from where a draw ends.
 
@@ -49,6 +48,12 @@ LEVELS = {
     4: Level(trained=True, budget=300, misjudges=0.45, overlooks=0),
     5: Level(trained=True, budget=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
 }
+# The network's values lie further apart with the limit, and closer together with the wood.
+_MISJUDGING = {
+    Variants(limit=True): {3: 0.9, 4: 0.6},
+    Variants(wood=True): {3: 0.6, 4: 0.38},
+    Variants(limit=True, wood=True): {3: 0.6, 4: 0.38},
+}
 
 
 def best_move(
@@ -72,8 +77,8 @@ def best_move(
         return cancelled() or monotonic() > deadline
 
     game = game if isinstance(game, Game) else Game(game)
-    if player.trained and game.position.variants.wood:
-        player = player._replace(misjudges=player.misjudges * _MISJUDGING_WITH_WOOD)
+    errors = _MISJUDGING.get(game.position.variants, {})
+    player = player._replace(misjudges=errors.get(level, player.misjudges))
     search = Search(game, player.evaluate, rng, stop)
     oracle = Oracle(game) if level == max(LEVELS) else None
     search.nodes = oracle.holding(search) if oracle else search.nodes

@@ -52,7 +52,7 @@ def suite(variants):
 def result(ours, theirs, start, number):
     """Our points in one game. We have A in the even ones."""
     players = (theirs, ours) if number % 2 else (ours, theirs)
-    winner = play_out(*players, MATCH_SECONDS, number, start).outcome.winner
+    winner = play_out(*players, min(MATCH_SECONDS, OPTIONS.seconds), number, start).outcome.winner
     return 0.5 if not winner else float(winner == "AB"[number % 2])
 
 
@@ -65,7 +65,7 @@ def match(name, ours, theirs, games, variants):
 def levels(variants):
     count = OPTIONS.count or 100
     match("learner against level 1", learner, partial(computer, 1), count, variants)
-    for level, games in ((2, count), (3, count), (4, count), (5, max(count // 5, 1))):
+    for level, games in ((2, count), (3, count), (4, count), (5, max(count // 2, 1))):
         players = partial(computer, level), partial(computer, level - 1)
         match(f"level {level} against level {level - 1}", *players, games, variants)
 

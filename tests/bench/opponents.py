@@ -11,7 +11,7 @@ from forog.engine.moves import openings, sowings
 from forog.engine.position import COLOURS, OPPONENT, POTS
 
 SOWINGS = 200  # For each way to begin a move, since a large pot's cannot be listed.
-MOST_PLIES = 150  # Then a draw is agreed. A level game can wander for thousands.
+MOST_PLIES = 300  # Then a draw is agreed. A level game can wander for thousands.
 
 
 def options(position):

@@ -28,8 +28,7 @@ from tests.solver.test_making import counts, wrong_counts
 
 def ours(cores, folder, rules, scored):
     solver = Solver(Path(folder), forog.parse_variants(rules), int(cores))
-    for stage in solver.missing(int(scored)):
-        solver.solve(stage)
+    list(solver.solve(solver.missing(int(scored))))
 
 
 def speed(rules, scored, *peer):

@@ -35,8 +35,7 @@ def solved(tmp_path_factory):
     def solve(rules):
         folder, variants = tmp_path_factory.mktemp("tables"), forog.parse_variants(rules)
         solver = Solver(folder, variants, cores=2)
-        for stage in solver.missing(RULES[rules]):
-            solver.solve(stage)
+        list(solver.solve(solver.missing(RULES[rules])))
         return solver, Tables(variants, folder)
 
     return solve

@@ -1,7 +1,9 @@
 """Solving stage after stage into a folder, and knowing beforehand what that will take."""
 
 import zlib
+from collections.abc import Generator
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 from typing import NamedTuple
 
@@ -19,6 +21,7 @@ from forog.solver.storage import TILE_BYTES, StageFile, pack
 _SECONDS_A_TILE, _SECONDS_A_STAGE, _SECONDS_TO_COMPILE = 0.005, 0.1, 15
 _MATRICES_AT_ONCE, _OTHER_MEMORY = 12, 700e6
 _DISK_A_TILE = 5000
+_SMALL = 500  # In tiles.
 
 
 class Needs(NamedTuple):
@@ -44,9 +47,10 @@ class Solver:
 
     def needs(self, stages: list[Stage]) -> Needs:
         tiles = [self._tiles(stage) for stage in stages]
+        at_once = min(max(tiles), _SMALL) * self._threads.count
         return Needs(
             _SECONDS_TO_COMPILE + sum(map(self.seconds_for, stages)),
-            _OTHER_MEMORY + _MATRICES_AT_ONCE * TILE_BYTES * max(tiles),
+            _OTHER_MEMORY + _MATRICES_AT_ONCE * TILE_BYTES * max(*tiles, at_once),
             _DISK_A_TILE * sum(tiles),
         )
 
@@ -54,10 +58,25 @@ class Solver:
         file = self.file(stage)
         return file.height * file.width
 
-    def solve(self, stage: Stage) -> None:
+    def solve(self, stages: list[Stage]) -> Generator[Stage, None, None]:
+        """Gives each stage once it is on the disk.
+
+        A large stage is shared between the cores. That would slow a small one, so several of
+        those, which do not depend on one another, are solved at once instead.
+        """
+        alone = Solver(self._folder, self._variants, cores=1)
+        for _, peers in groupby(stages, lambda stage: stage.scored):
+            small, large = list[Stage](), list[Stage]()
+            for stage in peers:
+                (small if self._tiles(stage) < _SMALL else large).append(stage)
+            yield from self._threads.each(alone._solve, small)
+            yield from map(self._solve, large)
+
+    def _solve(self, stage: Stage) -> Stage:
         layers = solve_stage(stage, self._scoring, self._threads)
         bands = self._threads.map(_pack, (band for layer in layers for band in layer))
         self.file(stage).write(tile for band in bands for tile in band)
+        return stage
 
     def wins(self, stage: Stage, side: Side) -> Words:
         """A's, with that side to move."""

@@ -1,6 +1,6 @@
 """Sharing work between the processor's cores."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from typing import Any, TypeVar
 
@@ -21,5 +21,9 @@ class Threads:
         for other in others:
             other.result()
 
+    def each(self, work: Callable[..., T], *items: Iterable[Any]) -> Iterator[T]:
+        """If it is interrupted, the work that has not begun is dropped."""
+        return self._pool.map(work, *items) if self.count > 1 else map(work, *items)
+
     def map(self, work: Callable[..., T], *items: Iterable[Any]) -> list[T]:
-        return list((self._pool.map if self.count > 1 else map)(work, *items))
+        return list(self.each(work, *items))
