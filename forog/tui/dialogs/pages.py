@@ -26,4 +26,8 @@ _DIALOGS: dict[Page, type[GameDialog]] = {
 def dialog_for(
     page: Page, controller: Controller, give_back: Callable[[Action], None]
 ) -> GameDialog:
+    if page is Page.SAVED_GAMES:
+        from forog.tui.dialogs.saved_games import SavedGamesDialog  # Most starts never need it.
+
+        return SavedGamesDialog(controller, give_back)
     return _DIALOGS[page](controller, give_back)
