@@ -25,8 +25,9 @@ def test_a_catalogue_has_every_message_with_its_placeholders_and_no_other(path):
         (message.text, message.plural) for message in all_messages()
     }
     for entry in catalogue:
-        for text in entry.msgstr_plural.values() or [entry.msgstr]:
-            assert placeholders(text) == placeholders(entry.msgid), entry.msgid
+        for form, text in entry.msgstr_plural.items() or [(0, entry.msgstr)]:
+            english = entry.msgid_plural if form else entry.msgid
+            assert placeholders(text) == placeholders(english), english
 
 
 def test_no_message_is_written_where_the_catalogues_would_miss_it():
@@ -114,5 +115,5 @@ def test_in_french_the_computer_has_its_article_in_a_sentence(run):
 @pytest.mark.parametrize(("code", "mark"), [("en", "Our ruling"), ("fr", "Notre choix")])
 def test_the_rules_mark_our_rulings(run, code, mark):
     sections = run("rules", "--lang", code)[1].split("\n\n")[3:-2:2]
-    assert len(sections) == 7
+    assert len(sections) == 8
     assert all(mark in " ".join(section.split()) for section in sections)

@@ -158,7 +158,8 @@ async def test_an_error_in_its_thread_is_reported(run, tmp_path, monkeypatch, st
             await player.press(*keys)
             await player.wait_for("The computer cannot think.")
             assert cause in player.words
-        assert "Press Enter to let it play." in player.words
+        await player.press("escape")
+        await player.wait_for("Press Enter to let it play.")
     for arguments, typed in ((["play"], "hint"), (["best"], ""), (["review", "-"], "A1:RRR")):
         assert cause in "".join(run(*arguments, typed=typed)[1:])
 
