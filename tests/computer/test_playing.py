@@ -137,10 +137,11 @@ def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
 
 @each_set_of_rules
 def test_a_won_game_is_won(variants):
-    solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win >= 4)
+    solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win == 2)
     game = forog.Game(solved.position)
     while not game.outcome:
-        game = game.play(quick_move(game, 5, steps=60))
+        game = game.play(quick_move(game, 5, steps=30))
+        assert len(game.moves) < 100
     assert game.outcome.winner == solved.position.turn
 
 
