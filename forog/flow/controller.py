@@ -28,6 +28,8 @@ from forog.text import labels, narration, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
 
+_WAIT_TO_SUSPEND = 5  # A suspended program may never be woken, so its game is saved first.
+
 
 class Controller:
     heading = ""  # What is shown in the place of the list of moves, if anything.
@@ -70,7 +72,7 @@ class Controller:
         """For as long as the program is suspended."""
         was_running = not self.do(act.Pause())
         if self.saver:
-            self.saver.wait_a_moment()
+            self.saver.wait(_WAIT_TO_SUSPEND)
         yield
         if was_running:
             self.do(act.Resume())

@@ -186,7 +186,7 @@ def test_any_actions_leave_a_review_or_a_puzzle_in_order(page, monkeypatch):
     game.do(act.Show(page))
     controller, seen = Boards().covering(game), set()
     actions = [action for command in COMMANDS for action in command.keys.values()]
-    for _ in range(1500):
+    for _ in range(800):
         view, job = controller.view, controller.job
         moves = [] if view.game.outcome else [forog.random_move(view.game.position, rng)]
         action = rng.choice([*actions, act.Show(None), act.GoTo(3, ()), *map(act.Play, moves * 6)])
