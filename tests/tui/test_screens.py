@@ -54,7 +54,7 @@ SCENES = {
     "scoring": Scene(record_at(MIDGAME), "2 +"),
     "mid-turn": MID_TURN,
     "refusal": Scene(record_at(MIDGAME), "1"),
-    "hint": Scene(record_at(WIN_IN_ONE), "h", until="Hint:"),
+    "hint": Scene(record_at(WIN_IN_ONE), "h", until="Best moves"),
     "looking-back": Scene(after(14), "u"),
     "long-move": Scene(record_at(LONG_MOVE), "1 + r r t t m s s e e enter"),
     "side-lines": Scene(annotated(), "home y y"),
