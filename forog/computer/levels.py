@@ -8,51 +8,34 @@ from typing import NamedTuple
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.search import PROVEN, Evaluation, Node, Search, never
+from forog.computer.thumb import rule_of_thumb
 from forog.engine.game import Game
-from forog.engine.position import COLOURS, OPPONENT, POTS, Move, Position, Side, Variants
+from forog.engine.position import Move, Position
 
-_WORTH_OF_A_COLOUR = (0.0, 0.25, 0.55, 1.0)  # By how many of its marbles are scored.
-_WORTH_OF_A_MARBLE_AT_HOME = 0.04
-_CLEAR_WIN = 1.0
 _OVERLOOKED = -20.0  # Puts a move behind any other that does not lose by force.
 _OPENING_PLIES = 4
 _AS_GOOD, _PLAIN = 0.35, 0.6  # So near the best value, and so far from where a draw ends.
-
-
-def rule_of_thumb(position: Position) -> float:
-    """What a beginner goes by: score, finish colours, and keep your marbles in your own pots."""
-
-    def worth(side: Side) -> float:
-        home = "".join(position.pots[pot] for pot in POTS[side])
-        scored = sum(_WORTH_OF_A_COLOUR[position.centre.count(c)] for c in COLOURS[side])
-        return scored + _WORTH_OF_A_MARBLE_AT_HOME * sum(map(home.count, COLOURS[side]))
-
-    return worth(position.turn) - worth(OPPONENT[position.turn])
 
 
 class Level(NamedTuple):
     trained: bool  # Whether it has the network, or only the rule of thumb.
     budget: int  # How many moves it may look at, beyond its own next one.
     misjudges: float  # By how much it typically misjudges each way to begin a move.
-    overlooks: float  # The chance that it does not see that a pot can score.
+    overlooks: float = 0  # The chance that it does not see that a pot can score.
+    lapses: float = 0  # The chance that it plays a move as the casual level does.
 
     @property
     def evaluate(self) -> Evaluation:
         return network().evaluate if self.trained else rule_of_thumb
 
 
+_CASUAL = Level(trained=False, budget=300, misjudges=0.15, overlooks=0.1)
 LEVELS = {
-    1: Level(trained=False, budget=0, misjudges=0.1, overlooks=0.5),
-    2: Level(trained=False, budget=300, misjudges=0.1, overlooks=0.1),
-    3: Level(trained=True, budget=0, misjudges=0.8, overlooks=0),
-    4: Level(trained=True, budget=300, misjudges=0.45, overlooks=0),
-    5: Level(trained=True, budget=400_000, misjudges=0.01, overlooks=0),  # This bounds its memory.
-}
-# The network's values lie further apart with the limit, and closer together with the wood.
-_MISJUDGING = {
-    Variants(limit=True): {3: 0.9, 4: 0.6},
-    Variants(wood=True): {3: 0.6, 4: 0.38},
-    Variants(limit=True, wood=True): {3: 0.6, 4: 0.38},
+    1: Level(trained=False, budget=0, misjudges=0.17, overlooks=0.5),
+    2: _CASUAL,
+    3: Level(trained=True, budget=0, misjudges=0.05, lapses=0.3),
+    4: Level(trained=True, budget=1000, misjudges=0.05, lapses=0.11),
+    5: Level(trained=True, budget=400_000, misjudges=0.01),  # This bounds its memory.
 }
 
 
@@ -71,14 +54,14 @@ def best_move(
     """
     if level not in LEVELS:
         raise ValueError(f"level must be from 1 to {len(LEVELS)}, not {level!r}")
-    deadline, rng, player = monotonic() + seconds, random.Random(seed), LEVELS[level]
+    deadline, game = monotonic() + seconds, game if isinstance(game, Game) else Game(game)
+    # With the position mixed in, one seed can serve a whole game and not lapse at every move.
+    rng = random.Random(None if seed is None else f"{seed} {game.position}")
 
     def stop() -> bool:
         return cancelled() or monotonic() > deadline
 
-    game = game if isinstance(game, Game) else Game(game)
-    errors = _MISJUDGING.get(game.position.variants, {})
-    player = player._replace(misjudges=errors.get(level, player.misjudges))
+    player = _CASUAL if rng.random() < LEVELS[level].lapses else LEVELS[level]
     search = Search(game, player.evaluate, rng, stop)
     oracle = Oracle(game) if level == max(LEVELS) else None
     search.nodes = oracle.holding(search) if oracle else search.nodes
@@ -116,7 +99,4 @@ def _choose(nodes: list[Node], player: Level, rng: random.Random) -> Node:
         error = errors[node.move.pot, node.move.scored] + rng.gauss(0, player.misjudges / 3)
         return node.rating + error
 
-    chosen = max(nodes, key=perceived)
-    # The steps toward a win are smaller than its errors, so it would wander for ever.
-    is_won = player.trained and _CLEAR_WIN < chosen.value < PROVEN
-    return max(nodes, key=lambda node: node.rating) if is_won else chosen
+    return max(nodes, key=perceived)

@@ -8,6 +8,7 @@ from math import log, tanh
 from operator import attrgetter
 
 from forog.computer.network import network
+from forog.computer.thumb import rule_of_thumb
 from forog.engine import rules
 from forog.engine.game import REPETITIONS_TO_DRAW, Game, outcome_after, refuse_if_over
 from forog.engine.moves import openings, random_sowing, sowings
@@ -22,6 +23,9 @@ _ROOT_BREADTH, _BREADTH = 600, 100  # How many sowings are tried for each way to
 _EXPLORATION = 0.1  # A node whose value is lower by this much gets a third of the visits.
 _PRIOR_WEIGHT = 0.25  # How much of a move's first evaluation remains once its replies are known.
 _VISIT_BONUS = 0.03  # At the root, a value backed by more visits is trusted more.
+# To the network one draw is as good as another, so alone it would drift and let a lead go. At the
+# root, the rule of thumb gives it a plan. It weighs too little to be preferred to a better verdict.
+_PLAN = 0.7
 _VALUE, _PRIORITY = attrgetter("value"), attrgetter("priority")
 _SETTLED = -2 * WIN
 
@@ -35,6 +39,7 @@ class Node:
 
     __slots__ = (
         "all_replies",
+        "appeal",
         "move",
         "position",
         "prior",
@@ -50,12 +55,13 @@ class Node:
         self.value = self.prior = value
         self.priority = _SETTLED if settled else value  # The highest is looked at next.
         self.visits = 0
+        self.appeal = 0.0  # To the rule of thumb. Only the root's moves have any.
         self.replies: list[Node] | None = None
         self.all_replies = True
 
     @property
     def rating(self) -> float:
-        return self.value + _VISIT_BONUS * log(1 + self.visits)
+        return self.value + _VISIT_BONUS * log(1 + self.visits) + _PLAN * self.appeal
 
     @property
     def prospects(self) -> float:
@@ -148,6 +154,12 @@ class Search:
         return nodes, complete
 
     def _node(self, move: Move, after: Position) -> Node:
+        node = self._valued(move, after)
+        if not self._path:
+            node.appeal = -rule_of_thumb(after)
+        return node
+
+    def _valued(self, move: Move, after: Position) -> Node:
         # A repeat within the searched line counts as a draw, as either side could repeat again.
         seen = REPETITIONS_TO_DRAW if after in self._path else self._played.get(after, 0) + 1
         if (move.scored or seen > 1) and (outcome := outcome_after(move, after, seen)):

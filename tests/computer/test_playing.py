@@ -107,8 +107,30 @@ def test_each_level_keeps_the_value_more_often_than_the_one_two_below():
         sum(s.is_kept_by(quick_move(s.position, level, steps=8)) for s in hard) / len(hard)
         for level in LEVELS
     ]
-    assert kept[0] < 0.45
+    assert kept[0] < 0.55
     assert all(low + 0.08 < high for low, high in zip(kept, kept[2:], strict=False)), kept
+
+
+@pytest.mark.parametrize(
+    ("position", "variants"),
+    [
+        ("-/TSCC/R/RSEEW/-/RTT MMMSEC A", "wood"),
+        ("RRRSC/TTTMS/-/SW/MMEEE/C C B", "wood"),
+        ("TTECW/-/E/RMMC/-/- RRTMSSSEC B", "wood"),
+    ],
+)
+def test_where_every_move_draws_level_5_and_the_hint_still_score(position, variants):
+    game = record_at(position, variants).game
+    assert quick_move(game, 5, steps=20).scored
+    assert analyse(game, 500, never).best.move.scored
+
+
+@pytest.mark.parametrize(("level", "least", "most"), [(3, 8, 22), (4, 2, 10)])
+def test_a_middle_level_lapses_now_and_then_even_with_one_seed(level, least, most):
+    hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:20]]
+    assert (
+        least <= sum(not s.is_kept_by(quick_move(s.position, level, steps=4)) for s in hard) <= most
+    )
 
 
 def test_level_1_often_overlooks_a_score_that_level_2_takes():

@@ -11,9 +11,9 @@ from collections import Counter
 from itertools import islice
 
 import forog
-from forog.computer.levels import rule_of_thumb
 from forog.computer.proofs import Prover, TooHardError
 from forog.computer.puzzles import PUZZLES
+from forog.computer.thumb import rule_of_thumb
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.position import COLOURS, OPPONENT, start
