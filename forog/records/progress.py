@@ -1,12 +1,12 @@
 """Which puzzles a player has solved or missed: one JSON object in the data folder."""
 
-import json
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any
 
-from forog.records import disk, folder
+from forog.records import folder
 from forog.records.errors import Fault, RecordError
+from forog.records.json_files import load_object, save_object
 
 _FORMAT = 1
 _COMES_BACK_AFTER = 5
@@ -41,17 +41,13 @@ def save_result(puzzle: str, is_solved: bool) -> None:
     stored = _stored()
     progress = Progress(frozenset(stored["solved"]), stored["missed"]).after(puzzle, is_solved)
     stored |= {"solved": sorted(progress.solved), "missed": progress.missed}
-    disk.overwrite(progress_file(), (json.dumps(stored, indent=1) + "\n").encode())
+    save_object(progress_file(), stored)
 
 
 def _stored() -> dict[str, Any]:
-    try:
-        stored = json.loads(disk.read(progress_file()))
-    except (FileNotFoundError, NotADirectoryError, folder.NoHomeError):
-        return {"format": _FORMAT, "solved": [], "missed": {}}
-    except (ValueError, RecursionError) as error:
-        raise RecordError(Fault.NOT_PROGRESS) from error
-    match stored:
+    match stored := load_object(progress_file, Fault.NOT_PROGRESS):
+        case None:
+            return {"format": _FORMAT, "solved": [], "missed": {}}
         case {"format": 1, "solved": list(solved), "missed": dict(missed)} if all(
             isinstance(puzzle, str) for puzzle in solved
         ) and all(isinstance(wait, int) for wait in missed.values()):

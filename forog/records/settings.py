@@ -1,12 +1,12 @@
 """The player's settings: one JSON object in the user's configuration folder."""
 
-import json
 from dataclasses import asdict, dataclass, fields
 from pathlib import Path
 from typing import Any
 
-from forog.records import disk, folder
+from forog.records import folder
 from forog.records.errors import Fault, RecordError
+from forog.records.json_files import load_object, save_object
 
 
 @dataclass(frozen=True)
@@ -29,19 +29,11 @@ def load_settings() -> Settings:
 
 def save_settings(changes: dict[str, object]) -> None:
     """Keeps all else in the file, which a later release may have put there. Raises as above."""
-    text = json.dumps(_stored() | changes, indent=2) + "\n"
-    disk.overwrite(settings_file(), text.encode())
+    save_object(settings_file(), _stored() | changes)
 
 
 def _stored() -> dict[str, Any]:
-    try:
-        stored = json.loads(disk.read(settings_file()))
-    except (FileNotFoundError, NotADirectoryError, folder.NoHomeError):
-        return {}
-    except (ValueError, RecursionError) as error:
-        raise RecordError(Fault.NOT_SETTINGS) from error
-    if not isinstance(stored, dict):
-        raise RecordError(Fault.NOT_SETTINGS)
+    stored = load_object(settings_file, Fault.NOT_SETTINGS) or {}
     for field in fields(Settings):
         if not isinstance(stored.get(field.name, field.default), field.type):  # type: ignore[arg-type]
             raise RecordError(Fault.BAD_SETTING, setting=field.name)
