@@ -2,7 +2,7 @@
 
 import random
 from collections.abc import Iterator
-from functools import cache
+from functools import cache, cached_property
 
 from forog.computer.search import Node, Search
 from forog.engine import rules
@@ -51,9 +51,13 @@ class Oracle:
         if quick := [node for node in nodes if node.wins_in and node.wins_in <= _SURE_WIN]:
             return quick
         least = min(self._distance(node.move) for node in nodes)
-        if least and self._distance(nearest := min(self._moves(), key=self._distance)) < least:
-            return [search.node_of(nearest)]
+        if least and self._distance(self._nearest) < least:
+            return [search.node_of(self._nearest)]
         return [node for node in nodes if self._distance(node.move) == least]
+
+    @cached_property
+    def _nearest(self) -> Move:
+        return min(self._moves(), key=self._distance)
 
     def _distance(self, move: Move) -> int:
         after = rules.play(self._game.position, move)

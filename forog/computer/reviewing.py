@@ -84,9 +84,8 @@ def reports(
     """Ever better ones: a glance at every move, and then a closer look at the suspect."""
     hindsight, loser = Hindsight(game, cancelled), _loser(game)
 
-    def suspects(least_drop: float) -> list[Swing]:
+    def suspects(swings: list[Swing], least_drop: float) -> list[Swing]:
         """The gravest first."""
-        swings = hindsight.swings()
         chances = blame(game, swings, loser) if loser and len(swings) == len(game.moves) else {}
         blamed = {ply: chance for ply, chance in chances.items() if chance >= _TO_BLAME}
         own = (it for it in swings if only in (None, game.positions[it.ply - 1].turn))
@@ -106,8 +105,8 @@ def reports(
             reverse=True,
         )
 
-    def report() -> Report:
-        swings, listed = hindsight.swings(), suspects(_MISTAKE)[:_MOST_MISTAKES]
+    def report(swings: list[Swing]) -> Report:
+        listed = suspects(swings, _MISTAKE)[:_MOST_MISTAKES]
         signs = (1 if position.turn == "A" else -1 for position in game.positions)
         return Report(
             tuple(sign * float(swing.after) for sign, swing in zip(signs, swings, strict=False)),
@@ -121,22 +120,23 @@ def reports(
         hindsight.take_in_a_move()
         progress(ply)
         if ply % max(_FIRST_LOOKS_A_REPORT, len(game.moves) // _FIRST_LOOKS_A_REPORT) == 0:
-            yield report()
+            yield report(hindsight.swings())
     for moves, most, budget in _CLOSER_LOOKS:
         count = min(len(game.moves) // moves + 1, most)
         done: set[int] = set()
         for _ in range(count):
-            yield report()
-            if swing := next((it for it in suspects(_SUSPECT)[:count] if it.ply not in done), None):
+            yield report(swings := hindsight.swings())
+            gravest = suspects(swings, _SUSPECT)[:count]
+            if swing := next((it for it in gravest if it.ply not in done), None):
                 hindsight.look_closer(swing.ply, budget)
                 done.add(swing.ply)
-    listed = suspects(_MISTAKE)[:_MOST_MISTAKES]
-    chances = blame(game, hindsight.swings(), loser) if loser else {}
+    listed = suspects(swings := hindsight.swings(), _MISTAKE)[:_MOST_MISTAKES]
+    chances = blame(game, swings, loser) if loser else {}
     findings = (
         Finding(it.ply, *hindsight.ideas(it), chances.get(it.ply, 0) > 1 / 2)
         for it in sorted(listed)
     )
-    yield report()._replace(findings=tuple(findings))
+    yield report(swings)._replace(findings=tuple(findings))
 
 
 def _loser(game: Game) -> Side | None:
