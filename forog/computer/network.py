@@ -15,10 +15,9 @@ from struct import Struct
 
 from forog.computer.features import FEATURES, features
 from forog.engine import rules
-from forog.engine.position import Position, Variants
+from forog.engine.position import RULE_SETS, Position, Variants
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
-RULE_SETS = [Variants(limit, wood) for wood in (False, True) for limit in (False, True)]
 QUICKEST = 4.0  # The value of a win in one, which the networks are not taught.
 
 # The file has a part for each of the `RULE_SETS`. In a part, each layer has a row of weights for

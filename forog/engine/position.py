@@ -19,6 +19,7 @@ TRIO = 3
 POT_NAMES = ("A1", "A2", "A3", "B1", "B2", "B3")
 POTS: dict[Side, range] = {"A": range(3), "B": range(3, 6)}
 RING = len(POT_NAMES)
+CENTRE = RING  # The central pot's place comes after the six others.
 
 
 @lru_cache(maxsize=1 << 15)
@@ -59,6 +60,9 @@ class Variants(NamedTuple):
 
     def __str__(self) -> str:
         return ",".join(self.names) or "none"
+
+
+RULE_SETS = [Variants(limit, wood) for wood in (False, True) for limit in (False, True)]
 
 
 class Position(NamedTuple):

@@ -96,7 +96,6 @@ class Redo(Action): ...
 class GoTo(Action):
     ply: int | None  # None for the end.
     path: tuple[int, ...] | None = None  # None to stay in the line on show.
-    remark: Notice = str
 
 
 class NextSideLine(Action): ...

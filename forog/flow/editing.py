@@ -1,9 +1,7 @@
 """A position that is being set up. On the way it need not be valid."""
 
 from forog.engine.notation import parse_position
-from forog.engine.position import RING, WOOD, Position, heap, without
-
-CENTRE = RING  # The central pot's place comes after the six others.
+from forog.engine.position import CENTRE, RING, WOOD, Position, heap, without
 
 
 def places(position: Position) -> tuple[str, ...]:

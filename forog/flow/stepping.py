@@ -27,11 +27,11 @@ def after_stepping(view: View, action: Action) -> View | None:
             if not (later := history.forward()):
                 raise RefusedError(labels.AT_END)
             return view.showing(later)
-        case act.GoTo(ply, path, remark):
+        case act.GoTo(ply, path):
             there = history.at(history.length if ply is None else ply, path)
             if there.studying:
                 require_aids(view, labels.NO_STUDY)
-            return replace(view.showing(there), remark=remark)
+            return view.showing(there)
         case act.NextSideLine():
             if not view.record.side_lines:
                 raise RefusedError(labels.NO_SIDE_LINE)

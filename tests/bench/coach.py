@@ -16,10 +16,9 @@ from statistics import mean, median
 import forog
 from forog.computer import best_move, review
 from forog.computer.advice import hint
-from forog.computer.network import RULE_SETS
 from forog.computer.puzzles import puzzles
 from forog.computer.reviewing import reports
-from forog.engine.position import start
+from forog.engine.position import RULE_SETS, start
 from forog.records import Record, write_record
 from forog.solver import tables
 from forog.solver.storage import tables_folder

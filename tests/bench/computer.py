@@ -18,8 +18,8 @@ import psutil
 
 import forog
 from forog.computer import best_move, review
-from forog.computer.network import RULE_SETS, network
-from forog.engine.position import Handicap, start
+from forog.computer.network import network
+from forog.engine.position import RULE_SETS, Handicap, start
 from tests.bench.opponents import learner, material_search, play_out
 from tests.computer import exact
 from tests.games import FULL_POT

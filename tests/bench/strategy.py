@@ -6,10 +6,9 @@ from itertools import islice
 from statistics import mean
 
 import forog
-from forog.computer.network import RULE_SETS
 from forog.engine import rules
 from forog.engine.moves import successors
-from forog.engine.position import COLOURS, OPPONENT, POTS, WOOD, start
+from forog.engine.position import COLOURS, OPPONENT, POTS, RULE_SETS, WOOD, start
 from forog.solver.tables import VERDICTS, Tables
 from tests.computer import exact
 from tests.tools.careless import careless_positions, value_of

@@ -2,9 +2,9 @@
 
 import pytest
 
-from forog.computer.network import RULE_SETS
 from forog.engine import rules
 from forog.engine.moves import successors
+from forog.engine.position import RULE_SETS
 from tests.games import random_game
 
 np = pytest.importorskip("numpy")

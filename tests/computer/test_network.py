@@ -4,8 +4,9 @@ import pytest
 
 import forog
 from forog.computer.features import FEATURES, features
-from forog.computer.network import QUICKEST, RULE_SETS, WEIGHTS, Networks, network
+from forog.computer.network import QUICKEST, WEIGHTS, Networks, network
 from forog.engine import rules
+from forog.engine.position import RULE_SETS
 from tests.computer import exact
 from tests.computer.plain_network import PlainNetwork
 from tests.games import FULL_POT, WIN_IN_ONE, random_game, record_at

@@ -6,11 +6,11 @@ import pytest
 import forog
 from forog.computer import best_move
 from forog.computer.advice import answer_to_draw
-from forog.computer.network import RULE_SETS
 from forog.computer.search import analyse, never
 from forog.engine import rules
 from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors
+from forog.engine.position import RULE_SETS
 from tests.computer import exact
 from tests.games import (
     CIRCLE,

@@ -6,8 +6,8 @@ from collections import Counter
 from itertools import islice
 
 import forog
-from forog.computer.network import RULE_SETS
 from forog.engine.moves import successors
+from forog.engine.position import RULE_SETS
 from forog.solver.tables import VERDICTS, Tables
 from tests.computer import exact
 from tests.tools.careless import careless_positions, value_of

@@ -3,8 +3,8 @@ from itertools import chain
 import pytest
 
 from forog import parse_move
+from forog.engine.position import CENTRE
 from forog.flow.actions import Drop, EndTurn, Lift, Score
-from forog.tui.art.layout import CENTRE
 from forog.tui.widgets.ring import Ring
 from tests.games import (
     CIRCLE,

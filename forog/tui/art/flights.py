@@ -5,10 +5,9 @@ from typing import NamedTuple
 from textual.geometry import Offset, Region
 
 from forog.engine import rules
-from forog.engine.position import Move
+from forog.engine.position import CENTRE, Move
 from forog.engine.turn import Turn
 from forog.tui.art.bowls import Placed
-from forog.tui.art.layout import CENTRE
 from forog.tui.art.marbles import Slot
 
 

@@ -4,10 +4,6 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
-from forog.engine.position import RING
-
-CENTRE = RING  # The central pot's place comes after the six others.
-
 
 class Layout(NamedTuple):
     board: Region

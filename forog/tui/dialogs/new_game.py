@@ -10,6 +10,7 @@ from forog.engine.position import (
     OPPONENT,
     POT_NAMES,
     POTS,
+    RULE_SETS,
     SIDES,
     Handicap,
     Side,
@@ -31,7 +32,6 @@ from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button, Choice, Row
 
-_VARIANTS = [Variants(limit, wood) for wood in (False, True) for limit in (False, True)]
 _MATCHES = (1, 2, 3, 5, 7, 10)
 
 
@@ -50,7 +50,7 @@ class NewGameDialog(GameDialog):
             COMPUTER, (None, "B", "A"), last.computer, _computers_side
         )
         self._level = Choice(labels.LEVEL, LEVELS, level_of(last), level_name)
-        self._variants = Choice(labels.VARIANTS, _VARIANTS, setup.variants, _variants_name)
+        self._variants = Choice(labels.VARIANTS, RULE_SETS, setup.variants, _variants_name)
         matches = [None, *sorted({*_MATCHES, last.match or 1})]
         self._match = Choice(labels.MATCH, matches, last.match, _match_name)
         self._keep = Choice(labels.SCORE_SO_FAR, (True, False), True, self._score_name)

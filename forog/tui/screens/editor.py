@@ -9,9 +9,9 @@ from textual.geometry import Region, Size
 from forog.engine.errors import NotationError
 from forog.engine.game import Game
 from forog.engine.notation import parse_position
-from forog.engine.position import MARBLES, OPPONENT, POT_NAMES, WOOD, Position, Variants
+from forog.engine.position import CENTRE, MARBLES, OPPONENT, POT_NAMES, WOOD, Position, Variants
 from forog.flow.actions import Action, Begin, Show
-from forog.flow.editing import CENTRE, checked, moved, places, with_its_wood
+from forog.flow.editing import checked, moved, places, with_its_wood
 from forog.records import Record
 from forog.text import labels, narration
 from forog.text.message import Notice

@@ -5,12 +5,12 @@ from time import monotonic
 
 from textual.timer import Timer
 
-from forog.engine.position import POT_NAMES, Move, owner
+from forog.engine.position import CENTRE, POT_NAMES, Move, owner
 from forog.flow.view import View
 from forog.text import labels
 from forog.tui.art import bowls
 from forog.tui.art.flights import Flight, flights_of, take_off
-from forog.tui.art.layout import CENTRE, plan
+from forog.tui.art.layout import plan
 from forog.tui.art.marbles import draw_marble
 from forog.tui.art.pots import PotView, pot_views
 from forog.tui.kit.canvas import Canvas, Span
