@@ -6,7 +6,7 @@ one at a time, and `tests/tools/fit.py` writes the weights.
 """
 
 import errno
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
 from itertools import compress
 from operator import mul
@@ -19,6 +19,7 @@ from forog.engine.position import RULE_SETS, Position, Variants
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 QUICKEST = 4.0  # The value of a win in one, which the networks are not taught.
+_REMEMBERED = 1 << 14  # Positions.
 
 # The file has a part for each of the `RULE_SETS`. In a part, each layer has a row of weights for
 # each input and then a row of biases, all whole numbers. The output's weights and bias come last.
@@ -71,8 +72,10 @@ class Network:
         self._first, self._second, self._third = (Layer(part, n) for n in range(len(UNITS)))
         *self._output, self._bias = OUTPUT.unpack(part.read())
         self._row_of = dict(zip(FEATURES, self._first.rows, strict=True)).__getitem__
+        # Late in a game, a search meets most positions by several ways.
+        self.evaluate = lru_cache(_REMEMBERED)(self._evaluate)
 
-    def evaluate(self, position: Position) -> float:
+    def _evaluate(self, position: Position) -> float:
         units = self._first.activate(sum(map(self._row_of, features(position))))
         units = self._second.activate(self._second.weigh(units))
         units = self._third.activate(self._third.weigh(units))
