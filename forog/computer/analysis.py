@@ -48,9 +48,9 @@ def analyse(
 
 
 class Analysis:
-    def __init__(self, game: Game, stop: Callable[[], bool] = never) -> None:
+    def __init__(self, game: Game, stop: Callable[[], bool] = never, wide: bool = True) -> None:
         self.game, self._stop, self.oracle = game, stop, Oracle(game)
-        self.search = Search(game, network().evaluate, random.Random(0), stop)
+        self.search = Search(game, network().evaluate, random.Random(0), stop, wide)
         self.oracle.holding(self.search)
         self._prover, self._shortest = Prover(game), set[Node]()
 
@@ -147,7 +147,7 @@ def _line(game: Game, node: Node) -> tuple[Move, ...]:
             value_of = Oracle(game).value_of
             node = max(node.replies, key=lambda reply: (value_of(reply.move) or 0, reply.value))
         else:
-            glance = Analysis(game)
+            glance = Analysis(game, wide=False)
             glance.search.grow(_GLANCE)
             node = max(glance.search.nodes, key=glance.rank)
         line.append(node.move)

@@ -83,8 +83,14 @@ class Search:
     """The `nodes` of a game's next move. They are valued better as it grows, until `stop()`."""
 
     def __init__(
-        self, game: Game, evaluate: Evaluation, rng: random.Random, stop: Callable[[], bool]
+        self,
+        game: Game,
+        evaluate: Evaluation,
+        rng: random.Random,
+        stop: Callable[[], bool],
+        wide: bool = True,
     ) -> None:
+        """If `wide`, more of a large pot's sowings are tried for this move than for later ones."""
         refuse_if_over(game.outcome)
         self._evaluate, self._shuffle, self._stop = evaluate, rng.shuffle, stop
         self._position, self._played = game.position, Counter(game.positions)
@@ -92,7 +98,7 @@ class Search:
         self._size = 0
         self.nodes, complete = self._expand(game.position, _BREADTH)
         # A defence to a win in one is looked for however little time there is.
-        if not complete and (self.best.loses_in or not stop()):
+        if not complete and (self.best.loses_in or (wide and not stop())):
             self.nodes, _ = self._expand(game.position, _ROOT_BREADTH)
 
     @property
