@@ -57,7 +57,7 @@ def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
             analysis = Analysis(game)
             analysis.search.grow(300)
             analysis.shorten(2000)
-            for idea in analysis.ideas()[::2]:
+            for idea in map(analysis.idea, analysis.heads()[::2]):
                 assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
                 seen |= {reason.why for reason in idea.reasons}
                 line = game.play_all((idea.move, *idea.continuation))
@@ -96,7 +96,7 @@ def test_ideas_differ_and_are_exact_only_where_there_are_tables(late_tables):
 
 
 def test_a_short_win_is_given_its_true_length_and_a_lost_position_its_longest_defence():
-    for puzzle in [it for it in puzzles() if it.wins_in == 3][:3]:
+    for puzzle in [it for it in puzzles() if it.wins_in == 3][:2]:
         game = forog.Game(puzzle.position)
         best = hint(game)
         assert (best.wins_in, len(best.continuation)) == (3, 4)

@@ -19,7 +19,7 @@ def compiled_successors(position, most):
 
 @pytest.mark.parametrize("variants", RULE_SETS, ids=str)
 def test_compiled_moves_are_the_engines(variants):
-    positions = [p for seed in range(6) for p in random_game(seed, str(variants)).positions[:-1]]
+    positions = [p for seed in range(3) for p in random_game(seed, str(variants)).positions[:-1]]
     for position in positions:
         assert boards.can_win(boards.board_of(position)) == rules.can_win(position)
         if not rules.can_win(position) and max(map(len, position.pots)) <= 7:

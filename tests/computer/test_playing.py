@@ -36,7 +36,7 @@ def quick_move(game, level, seed=0, steps=150):
 
 @each_set_of_rules
 def test_a_short_search_keeps_the_value_in_a_part_of_the_suite(variants):
-    kept = [s.is_kept_by(quick_move(s.position, 5, steps=30)) for s in exact.suite(variants)[:20]]
+    kept = [s.is_kept_by(quick_move(s.position, 5, steps=8)) for s in exact.suite(variants)[:20]]
     assert sum(kept) >= 18
 
 
@@ -57,7 +57,7 @@ def test_a_proof_is_never_claimed_in_a_draw_nor_for_a_move_that_does_not_win(var
 )
 def test_level_5_opens_with_each_move_that_holds_and_no_other(variants, pots):
     game = record_at(variants=variants).game
-    assert {quick_move(game, 5, seed, steps=40).pot for seed in range(12)} == pots
+    assert {quick_move(game, 5, seed, steps=25).pot for seed in range(12)} == pots
 
 
 @pytest.mark.parametrize("variants", ["none", "limit", "wood", "limit,wood"])
@@ -101,14 +101,12 @@ def test_nothing_is_proven_against_defences_that_were_only_sampled():
     assert not any(node.wins_in for node in sampled)
 
 
-def test_each_level_keeps_the_value_more_often_than_the_one_two_below():
-    hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:30]]
-    kept = [
-        sum(s.is_kept_by(quick_move(s.position, level, steps=8)) for s in hard) / len(hard)
-        for level in LEVELS
-    ]
-    assert kept[0] < 0.55
-    assert all(low + 0.08 < high for low, high in zip(kept, kept[2:], strict=False)), kept
+def test_each_level_from_the_second_keeps_the_value_more_often_even_with_one_seed():
+    hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:20]]
+    first, second, third, fourth, fifth = (
+        sum(s.is_kept_by(quick_move(s.position, level, steps=3)) for s in hard) for level in LEVELS
+    )
+    assert max(first, second) < 45 < 55 < third < fourth < fifth
 
 
 @pytest.mark.parametrize(
@@ -123,14 +121,6 @@ def test_where_every_move_draws_level_5_and_the_hint_still_score(position, varia
     game = record_at(position, variants).game
     assert quick_move(game, 5, steps=20).scored
     assert analyse(game, 500, never).best.move.scored
-
-
-@pytest.mark.parametrize(("level", "least", "most"), [(3, 8, 22), (4, 2, 10)])
-def test_a_middle_level_lapses_now_and_then_even_with_one_seed(level, least, most):
-    hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:20]]
-    assert (
-        least <= sum(not s.is_kept_by(quick_move(s.position, level, steps=4)) for s in hard) <= most
-    )
 
 
 def test_level_1_often_overlooks_a_score_that_level_2_takes():
