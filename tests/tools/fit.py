@@ -1,6 +1,6 @@
 """Fit the computer's networks to the exact tables: python -m tests.tools.fit
 
-It needs the `fit` extra, the tables of all four sets of rules, 8 GB and about half an hour.
+It needs the `fit` extra and the tables of all four sets of rules. docs/computer.md gives its cost.
 """
 
 from copy import deepcopy
@@ -8,8 +8,8 @@ from typing import NamedTuple
 
 import torch
 
-from forog.computer.network import RULE_SETS, WEIGHTS
-from forog.engine.position import Variants
+from forog.computer.network import WEIGHTS
+from forog.engine.position import RULE_SETS, Variants
 from tests.tools.fitting.families import families
 from tests.tools.fitting.model import Model
 from tests.tools.fitting.rounding import stored
