@@ -74,7 +74,7 @@ def test_level_5_keeps_the_value_with_no_time_at_all(late_tables):
 
 
 def test_a_won_game_is_won_from_the_tables_alone(late_tables, monkeypatch):
-    monkeypatch.setattr("forog.computer.network.Network.evaluate", lambda *_: 0.0)
+    monkeypatch.setattr("forog.computer.network.Networks.evaluate", lambda *_: 0.0)
     known, lengths = tables.Tables(NONE), []
     for start in sample(25, "win"):
         game = forog.Game(start)
