@@ -149,8 +149,7 @@ def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
 
 @each_set_of_rules
 def test_a_won_game_is_won(variants):
-    marbles = 1 if variants.wood else 3  # With the wood, a longer win can take hundreds of plies.
-    solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win == marbles)
+    solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win == 3)
     game = forog.Game(solved.position)
     while not game.outcome:
         game = game.play(quick_move(game, 5, steps=30))
