@@ -153,7 +153,8 @@ async def test_an_error_in_its_thread_is_reported(run, tmp_path, monkeypatch, st
     network.network.cache_clear()
     if stored:
         network.WEIGHTS.write_bytes(stored)
-    async with playing(replace(against(), level=3), size=(200, 24), animation=False) as player:
+    # Level 5 alone needs the weights for every move.
+    async with playing(replace(against(), level=5), size=(200, 24), animation=False) as player:
         for keys in (["h"], ["1", "enter"], ["enter"], ["v"]):
             await player.press(*keys)
             await player.wait_for("The computer cannot think.")
