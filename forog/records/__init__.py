@@ -2,7 +2,7 @@
 
 >>> record = read_record('[A "Léa"] 1. a1:rrr')
 >>> print(write_record(record))
-[Forog "1"]
+[Forog "2"]
 [A "Léa"]
 [Result "*"]
 <BLANKLINE>

@@ -4,9 +4,7 @@ from dataclasses import replace
 
 from forog.engine.game import Game
 from forog.engine.position import HANDICAPS, OPPONENT, SIDES, Side, setup_of, start
-from forog.records.record import Record
-
-_FOLLOWED = "Followed"  # Not a tag of format 2, so that a game in format 1 can have it too.
+from forog.records.record import UNKNOWN_DATE, Record
 
 
 def is_in_a_match(record: Record) -> bool:
@@ -55,10 +53,8 @@ def rematch(last: Record, evened: bool = False) -> Record:
 
 def is_followed(record: Record) -> bool:
     """Whether the next game has begun, with a score that rests on this one's result."""
-    return _FOLLOWED in dict(record.tags)
+    return bool(record.followed)
 
 
 def followed(record: Record, date: str) -> Record:
-    return (
-        record if is_followed(record) else replace(record, tags=(*record.tags, (_FOLLOWED, date)))
-    )
+    return record if is_followed(record) else replace(record, followed=date or UNKNOWN_DATE)

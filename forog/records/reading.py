@@ -8,7 +8,7 @@ from typing import TypeVar
 from forog.engine.game import Ending, Game
 from forog.engine.notation import parse_position, parse_side
 from forog.engine.position import OPPONENT, SIDES, START
-from forog.records import doubts, tags, terms
+from forog.records import doubts, links, tags, terms
 from forog.records.cleaning import clean
 from forog.records.decoding import decode
 from forog.records.errors import Fault, RecordError
@@ -55,6 +55,7 @@ class _Reader:
         self._all_tags: list[Token] = []
         self._play: list[Token] = []
         self._tags: dict[str, Token] = {}
+        self._links: dict[str, str] = {}
         self._unknown: set[str] = set()
 
     def read(self, source: str, by_hand: bool) -> Record:
@@ -83,6 +84,10 @@ class _Reader:
             score=self._tag("Score", terms.parse_score),
             aids=self._tag("Aids", tags.parse_aids) or "both",
             spent=self._tag("Spent", terms.parse_seconds) or 0,
+            identity=self._links.get("GameId", ""),
+            previous=self._links.get("Follows", ""),
+            started=self._links.get("Started", ""),
+            followed=self._links.get("Followed", ""),
             warnings=tuple(sorted(self.doubts, key=lambda doubt: doubt.line)),
         )
 
@@ -124,6 +129,8 @@ class _Reader:
 
     def _take(self, tag: Token) -> bool:
         """Whether it is a tag that we know. One that only looks like it earns a warning."""
+        if links.has_link_name(tag.name):
+            return self._take_link(tag)
         name = tags.known_as(tag.name, self.format or FORMAT)
         if name in self._tags:
             raise tag.fault(Fault.REPEATED_TAG)
@@ -135,6 +142,16 @@ class _Reader:
         if has_room and (meant := name or tags.resembled(tag.name)):
             self.doubts.append(tag.fault(Fault.UNREAD_TAG, name=meant))
         return False
+
+    def _take_link(self, tag: Token) -> bool:
+        link = links.read_link(tag.name, tag.value, self.format or FORMAT)
+        if link is None:
+            return False
+        name, value = link
+        if name in self._links:
+            return False
+        self._links[name] = value
+        return True
 
     def _tag(self, name: str, parse: Callable[[str], T]) -> T | None:
         """A tag's value, or None if it is missing or empty."""

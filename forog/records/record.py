@@ -17,6 +17,7 @@ LEVELS = range(1, 6)
 USUAL_LEVEL = 2
 RESULTS: dict[Side | None, str] = {"A": "1-0", "B": "0-1", None: "1/2-1/2"}
 UNFINISHED = "*"
+UNKNOWN_DATE = "?"
 
 _CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
@@ -44,6 +45,10 @@ class Record:
     score: tuple[float, float] | None = None  # A's and B's, before this game.
     aids: str = "both"
     spent: float = 0  # Seconds, on the turn in progress.
+    identity: str = ""  # 16 lower-case hex digits, the same in every file that holds this game.
+    previous: str = ""  # The identity of the game whose rematch this is.
+    started: str = ""  # An ISO 8601 time, to the second, with its offset.
+    followed: str = ""  # The date on which this game's rematch began.
     warnings: tuple[RecordError, ...] = field(default=(), compare=False)  # From reading it.
 
 

@@ -146,7 +146,7 @@ def test_a_result_stands_once_the_next_game_has_begun():
     assert evening.play("u") is None
     assert evening.view.remark() == "This result stands: the next game has begun."
     assert evening.play("y A2:TTT") == "The game is over."
-    assert '[Forog "1"]' in first.read_text("utf-8")
+    assert '[Forog "2"]' in first.read_text("utf-8")
     assert "stands" in evening.play("u A2:TTT on")
     assert evening.view.record.game.outcome == ("A", "resignation")
     evening.next_day()

@@ -177,7 +177,7 @@ def test_a_name_of_the_longest_kind_takes_its_moves(tmp_path):
     assert len(saved(path).game.moves) == 2
 
 
-@pytest.mark.parametrize(("room", "in_place"), [(110, True), (0, False)])
+@pytest.mark.parametrize(("room", "in_place"), [(300, True), (0, False)])
 def test_no_move_is_lost_to_the_limit_on_a_files_size(tmp_path, monkeypatch, room, in_place):
     game, path = random_game(2, longest=40), tmp_path / "long.forog"
     path.write_text(text := " ".join(map(str, game.moves[:37])))

@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
@@ -15,7 +17,7 @@ CLEAN = '[A "Léa"]\n[Variants "limit"]\n[Result "0-1"]\n\n1. A1:RRR B1:SRSS {ok
 WON = f'[Start "{WIN_IN_ONE}"]\nA1:T+\n'
 
 
-def test_format_1_opens_whole_and_is_written_back_unchanged():
+def test_format_1_opens_whole_and_is_written_back_as_format_2():
     record = read_record(FORMAT_1.read_bytes())
     assert record.names == {"A": "Léa", "B": 'Sam "the \\ sower"'}
     assert (record.date, record.computer, record.level) == ("2026-12-25", "B", 3)
@@ -24,7 +26,7 @@ def test_format_1_opens_whole_and_is_written_back_unchanged():
     assert record.comments == {0: ("Before any move",), 2: ("A comment\non two lines",)}
     assert str(record.game.position) == "SE/MMMSE/W/RTE/T/RRSCCC T B"
     assert record.game.outcome == Outcome("B", Ending.RESIGNATION)
-    assert write_record(record).encode() == FORMAT_1.read_bytes()
+    assert write_record(record).encode() == FORMAT_1.read_bytes().replace(b'g "1"', b'g "2"')
 
 
 @pytest.mark.parametrize(
@@ -182,4 +184,5 @@ def test_any_value_of_a_known_tag_gives_a_game_or_our_own_error(name, value):
     except RecordError as error:
         assert error.line == 1
     else:
-        assert read_record(write_record(record)) == record
+        renamed = tuple((f"Old-{name}", value) for name, value in record.tags)
+        assert read_record(write_record(record)) == replace(record, tags=renamed)

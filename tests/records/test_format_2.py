@@ -113,7 +113,6 @@ def test_what_release_1_wrote_is_the_same_game_even_once_it_needs_format_2(seed,
         written = old_writing.write_record(replace(old, title=""))
     record = read_record(written)
     assert facts_of(record) == facts_of(old_reading.read_record(written))
-    assert facts_of(old_reading.read_record(write_record(record))) == facts_of(record)
 
     grown = replace(record, side_lines=(Line(1, (parse_move("A3:MMM"),)),))
     again = read_record(write_record(grown))
