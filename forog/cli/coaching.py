@@ -18,7 +18,7 @@ from forog.text.narration import names_of
 from forog.text.safety import harmless
 
 if TYPE_CHECKING:
-    from forog.computer.reviewing import Report
+    from forog.computer import Review
 
 
 def analyse(options: Namespace) -> None:
@@ -44,28 +44,30 @@ def analyse(options: Namespace) -> None:
 
 
 def review(options: Namespace) -> None:
-    from forog.computer.reviewing import reports
-    from forog.flow.annotating import annotated
+    from forog import computer
+    from forog.cli.annotation import annotated
 
     record = read(options.file)
     game, names, total = record.game, names_of(record), move_number(len(record.game.moves))
     with progress_line() as show:
-        *_, report = reports(
-            game, options.side, lambda n: show(usage.PROGRESS(done=move_number(n), total=total))
+        report = computer.review(
+            game,
+            side=options.side,
+            progress=lambda n: show(usage.PROGRESS(done=move_number(n), total=total)),
         )
     if options.annotate:
         _print_record(write_record(annotated(record, report)))
     elif options.json:
         mistakes = [
             {
-                "ply": finding.ply,
-                "played": str(finding.played.move),
-                "better": str(finding.better.move),
-                "exact": finding.played.exact and finding.better.exact,
-                "punishment": [*map(str, finding.played.continuation)],
-                "reason": coach.harm(finding, game, names),
+                "ply": mistake.ply,
+                "played": str(mistake.played_idea.move),
+                "better": str(mistake.better_idea.move),
+                "exact": mistake.played_idea.exact and mistake.better_idea.exact,
+                "punishment": [*map(str, mistake.played_idea.continuation)],
+                "reason": coach.harm(mistake, game, names),
             }
-            for finding in report.findings or ()
+            for mistake in report.mistakes
         ]
         print_json({"mistakes": mistakes})
     else:
@@ -80,19 +82,19 @@ def _print_record(text: str) -> None:
         sys.stdout.buffer.write(text.encode())
 
 
-def _print_review(record: Record, report: Report) -> None:
+def _print_review(record: Record, report: Review) -> None:
     game, names = record.game, names_of(record)
     if report.prospects:
         picture = "\n".join(graph(report.prospects, line_width()))
         picture = encoding.without_symbols(picture) if encoding.lacks_symbols() else picture
         title = coach.EXACT_GRAPH() if report.exact else coach.GRAPH()
         print(*line_mode.players(record), "", title, picture, sep="\n")
-    for finding in report.findings or ():
-        print(f"\n{coach.heading(finding, game, names)}")
-        for idea, say in ((finding.played, coach.harm), (finding.better, coach.remedy)):
-            _indent(coach.described(idea, game.at(finding.ply - 1), say(finding, game, names)))
-    if report.findings:
-        print("", textwrap.fill(coach.story(report.findings, game, names), line_width()), sep="\n")
+    for mistake in report.mistakes:
+        print(f"\n{coach.heading(mistake, game, names)}")
+        for idea, say in ((mistake.played_idea, coach.harm), (mistake.better_idea, coach.remedy)):
+            _indent(coach.described(idea, game.at(mistake.ply - 1), say(mistake, game, names)))
+    if report.mistakes:
+        print("", textwrap.fill(coach.story(report.mistakes, game, names), line_width()), sep="\n")
     else:
         print(coach.EXACTLY_NO_MISTAKE() if report.exact and game.moves else coach.NO_MISTAKE())
 

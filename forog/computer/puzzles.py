@@ -16,7 +16,7 @@ from forog.engine.position import Move, Position
 PUZZLES = Path(__file__).with_name("puzzles.json.gz")
 
 
-class Answer(NamedTuple):
+class Judgement(NamedTuple):
     """To a move. `loses_in` is given for a wrong one, in a puzzle that is to be saved."""
 
     is_right: bool
@@ -26,7 +26,7 @@ class Answer(NamedTuple):
 
 class Puzzle(NamedTuple):
     """`book` has each position that right play can reach, but for a win in one. For each of its
-    moves, it has the fields of an `Answer`."""
+    moves, it has the fields of a `Judgement`."""
 
     position: Position
     wins_in: int  # 0 if the game is to be saved.
@@ -37,11 +37,11 @@ class Puzzle(NamedTuple):
     def name(self) -> str:
         return f"{self.position} {self.position.variants}"
 
-    def answer(self, before: Position, after: Position) -> Answer:
+    def judge(self, before: Position, after: Position) -> Judgement:
         for move, (is_right, reply, loses_in) in self.book.get(str(before), {}).items():
             if rules.play(before, parse_move(move)) == after:
-                return Answer(bool(is_right), parse_move(reply) if reply else None, loses_in)
-        return Answer(bool(rules.winner(after)))
+                return Judgement(bool(is_right), parse_move(reply) if reply else None, loses_in)
+        return Judgement(bool(rules.winner(after)))
 
     def solutions(self, position: Position) -> list[Move]:
         if entries := self.book.get(str(position)):

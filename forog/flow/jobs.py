@@ -16,8 +16,7 @@ from forog.text.message import Notice
 from forog.text.narration import ACCEPTED_EXACTLY, DECLINED, DECLINED_EXACTLY
 
 if TYPE_CHECKING:
-    from forog.computer import Idea
-    from forog.computer.reviewing import Report
+    from forog.computer import Idea, Review
 
 
 class Task(Enum):
@@ -41,7 +40,7 @@ class DrawReply(NamedTuple):
 
 
 class Reviewed(NamedTuple):
-    report: Report
+    report: Review
 
 
 Answer = Move | Ideas | DrawReply | Reviewed | BaseException
@@ -60,7 +59,7 @@ class Job(NamedTuple):
         progress: Callable[[Answer], object] = lambda _: None,
     ) -> Answer:
         """`progress` is given the answer so far."""
-        from forog.computer import advice, analysis, best_move, reviewing
+        from forog.computer import advice, analysis, best_move, review
 
         game = self.game
         match self.task:
@@ -84,8 +83,11 @@ class Job(NamedTuple):
                     progress(Ideas(thinking.ideas(), settled=False))
                 return Ideas(() if cancelled() else thinking.ideas())
             case Task.REVIEW:
-                for report in reviewing.reports(game, self.only, cancelled=cancelled):
-                    if cancelled() or report.findings is not None:
-                        break
-                    progress(Reviewed(report))
-                return Reviewed(report)
+                return Reviewed(
+                    review(
+                        game,
+                        side=self.only,
+                        so_far=lambda part: progress(Reviewed(part)),
+                        cancelled=cancelled,
+                    )
+                )

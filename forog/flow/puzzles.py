@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from forog.computer.puzzles import Answer, Puzzle, puzzles
+from forog.computer.puzzles import Judgement, Puzzle, puzzles
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES
 from forog.engine.rules import threshold
@@ -70,10 +70,10 @@ class Puzzles(Controller):
         return (len(self.view.game.moves) + 1) // 2
 
     @property
-    def _answer(self) -> Answer:
+    def _answer(self) -> Judgement:
         """To the player's last move."""
         positions = self.view.game.positions[2 * self._tries - 2 :]
-        return self.puzzle.answer(*positions[:2]) if self._tries else Answer(True)
+        return self.puzzle.judge(*positions[:2]) if self._tries else Judgement(True)
 
     @property
     def _is_solved(self) -> bool:

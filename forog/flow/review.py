@@ -6,8 +6,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 
-from forog.computer import Idea
-from forog.computer.reviewing import Finding, Report
+from forog.computer import Idea, Mistake
+from forog.computer import Review as Report
 from forog.engine import rules
 from forog.engine.position import POT_NAMES, SIDES
 from forog.flow import actions as act
@@ -38,12 +38,12 @@ class Review(Controller):
     @property
     def job(self) -> Job | None:
         view = self.view
-        if _report(view).findings is None and not (view.ideas or view.page):
+        if not _report(view).is_finished and not (view.ideas or view.page):
             return Job(Task.REVIEW, _NO_RECORD, self.game, view.only)
         return Job(view.asked, view.record, view.game) if view.asked else None
 
     def sentences(self) -> list[Sentence]:
-        view, findings = self.view, _report(self.view).findings
+        view, findings = self.view, _report(self.view).mistakes
         if view.slides:
             _, _, title, note = view.slides[view.slide]
             return [Sentence(title(), Tone.QUESTION), Sentence(note(), Tone.NOTE)]
@@ -53,7 +53,7 @@ class Review(Controller):
             facts = {"name": view.names[view.game.position.turn], "total": len(findings or ())}
             number = (findings or ()).index(finding) + 1
             task = say.FIND_BETTER(
-                move=numbered(finding.ply, finding.played.move), number=number, **facts
+                move=numbered(finding.ply, finding.played_idea.move), number=number, **facts
             )
             said = question(view) if view.hand else view.remark() or coach.gravity(finding)
             return [Sentence(task, Tone.QUESTION), Sentence(said, Tone.NOTE)]
@@ -65,7 +65,7 @@ class Review(Controller):
     def _summary(self) -> str:
         view, report = self.view, _report(self.view)
         marked = [numbered(ply, f"{self.game.moves[ply - 1]}{mark}") for ply, mark in report.marks]
-        if report.findings is None:
+        if not report.is_finished:
             done, total = map(move_number, (len(report.prospects), len(self.game.moves)))
             so_far = say.SO_FAR(moves=", ".join(marked)) if marked else ""
             doing = say.REVIEWING(done=done, total=total) if done < total else say.CHECKING()
@@ -74,22 +74,22 @@ class Review(Controller):
             return say.NO_MISTAKE_BY(name=view.names[view.only])
         if not marked:
             return coach.EXACTLY_NO_MISTAKE() if report.exact else coach.NO_MISTAKE()
-        return coach.story(report.findings, self.game, view.names)
+        return coach.story(report.mistakes, self.game, view.names)
 
     def _answered(self, view: View, task: Task, answer: Answer) -> View:
         match answer:
             case Reviewed(report):
                 record = replace(view.record, marks=dict(report.marks))
                 view = replace(view, reviewed=answer, history=replace(view.history, record=record))
-                return _at(view, report.findings[0].ply - 1) if report.findings else view
+                return _at(view, report.mistakes[0].ply - 1) if report.mistakes else view
             case Ideas((tried,)):
                 before = _at(view, view.history.ply - 1)
                 finding = _due(before)
                 assert finding
-                if finding.better.prospects - tried.prospects < _HOLDS:
+                if finding.better_idea.prospects - tried.prospects < _HOLDS:
                     return _explained(before, finding, tried)
                 why = partial(coach.explanation, tried, before.game, view.names)
-                if tried.move._replace(sown="") == finding.better.move._replace(sown=""):
+                if tried.move._replace(sown="") == finding.better_idea.move._replace(sown=""):
                     return replace(before, remark=partial(say.WRONG_ORDER, move=tried.move))
                 return replace(before, remark=lambda: say.NOR_THAT(move=tried.move, reason=why()))
         return super()._answered(view, task, answer)
@@ -122,7 +122,7 @@ class Review(Controller):
             case act.Reveal() if finding:
                 return _explained(view, finding, None)
             case act.Hint() if finding:
-                pot = POT_NAMES[finding.better.move.pot]
+                pot = POT_NAMES[finding.better_idea.move.pot]
                 return replace(view, hand=None, remark=partial(say.TRY_POT, pot=pot))
             case act.Step() | act.Play() | act.TakeBack() if finding:
                 return _tried(view, super()._after(view, action), finding)
@@ -154,31 +154,36 @@ def _at(view: View, ply: int) -> View:
     return view.showing(History.of(record).in_study().at(ply))
 
 
-def _due(view: View) -> Finding | None:
+def _due(view: View) -> Mistake | None:
     """The mistake that comes next from the position on show, and is there to be tried."""
-    findings = () if view.slides or view.history.path else _report(view).findings or ()
+    findings = () if view.slides or view.history.path else _report(view).mistakes
     return next((finding for finding in findings if finding.ply == view.history.ply + 1), None)
 
 
 def _jumped(view: View, step: int) -> View | None:
     here = view.slides[0].ply if view.slides else view.history.ply + 1
-    plies = [finding.ply for finding in _report(view).findings or ()][::step]
+    plies = [finding.ply for finding in _report(view).mistakes][::step]
     return next((_at(view, ply - 1) for ply in plies if (ply - here) * step > 0), None)
 
 
-def _tried(before: View, view: View, finding: Finding) -> View:
+def _tried(before: View, view: View, finding: Mistake) -> View:
     if view.history.ply == before.history.ply:  # The move is still in hand.
         return view
     if not view.history.path:
         return replace(before, hand=None, remark=say.THE_SAME_MOVE)
-    if view.game.position == rules.play(before.game.position, finding.better.move):
-        return _explained(before, finding, finding.better)
+    if view.game.position == rules.play(before.game.position, finding.better_idea.move):
+        return _explained(before, finding, finding.better_idea)
     return replace(view, asked=Task.JUDGE)
 
 
-def _explained(view: View, finding: Finding, found: Idea | None) -> View:
+def _explained(view: View, finding: Mistake, found: Idea | None) -> View:
     """What the mistake led to, and then the better line: the player's own, if they found one."""
-    played, better, game, names = finding.played, found or finding.better, view.game, view.names
+    played, better, game, names = (
+        finding.played_idea,
+        found or finding.better_idea,
+        view.game,
+        view.names,
+    )
     harm, gain = (partial(coach.explanation, idea, game, names) for idea in (played, better))
     apart = partial(coach.difference, played, better, game, names)
     slides = [

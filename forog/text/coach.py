@@ -13,8 +13,7 @@ from forog.text.message import Message
 from forog.text.narration import Names, listing
 
 if TYPE_CHECKING:
-    from forog.computer import Idea
-    from forog.computer.reviewing import Finding
+    from forog.computer import Idea, Mistake
 
 WINS_NOW = Message("It wins the game.")
 WINS_BY_FORCE = Message("It wins by force in {count} moves.")
@@ -193,30 +192,30 @@ def analysis(ideas: Sequence[Idea], game: Game, names: Names) -> Iterator[str]:
         yield "\n  ".join(described(idea, game, IDEA(move=idea.move, reason=reason)))
 
 
-def heading(finding: Finding, game: Game, names: Names) -> str:
-    name = names[game.positions[finding.ply - 1].turn]
-    return MOVE_BY(move=numbered(finding.ply, finding.played.move), name=name)
+def heading(mistake: Mistake, game: Game, names: Names) -> str:
+    name = names[game.positions[mistake.ply - 1].turn]
+    return MOVE_BY(move=numbered(mistake.ply, mistake.played_idea.move), name=name)
 
 
-def gravity(finding: Finding) -> str:
+def gravity(mistake: Mistake) -> str:
     """What was at stake, with no word of the better move. It may be empty."""
-    _, played, better, lost_the_game = finding
-    if lost_the_game:
+    played, better = mistake.played_idea, mistake.better_idea
+    if mistake.lost_the_game:
         return LOST_THE_GAME() if played.exact and better.exact else SEEMS_TO_HAVE_LOST()
     if better.verdict == "win":
         return MISSED_A_WIN() if better.exact else SEEMS_A_MISSED_WIN()
     return ""
 
 
-def harm(finding: Finding, game: Game, names: Names) -> str:
-    reason = explanation(finding.played, game.at(finding.ply - 1), names)
-    apart = difference(finding.played, finding.better, game.at(finding.ply - 1), names)
-    return " ".join(filter(None, (gravity(finding), reason, apart)))
+def harm(mistake: Mistake, game: Game, names: Names) -> str:
+    reason = explanation(mistake.played_idea, game.at(mistake.ply - 1), names)
+    apart = difference(mistake.played_idea, mistake.better_idea, game.at(mistake.ply - 1), names)
+    return " ".join(filter(None, (gravity(mistake), reason, apart)))
 
 
-def remedy(finding: Finding, game: Game, names: Names) -> str:
-    reason = explanation(finding.better, game.at(finding.ply - 1), names)
-    return BETTER(move=finding.better.move, reason=reason)
+def remedy(mistake: Mistake, game: Game, names: Names) -> str:
+    reason = explanation(mistake.better_idea, game.at(mistake.ply - 1), names)
+    return BETTER(move=mistake.better_idea.move, reason=reason)
 
 
 def difference(played: Idea, better: Idea, game: Game, names: Names) -> str:
@@ -263,16 +262,16 @@ def _change(game: Game, next_to_score: int | None, names: Names) -> str:
     return STEP_BUILDS(count=count, **facts) if count < threshold else ""
 
 
-def story(findings: Sequence[Finding], game: Game, names: Names) -> str:
+def story(mistakes: Sequence[Mistake], game: Game, names: Names) -> str:
     """The game in a sentence for each player."""
 
-    def event(finding: Finding) -> str:
-        is_missed = finding.better.verdict == "win"
-        say = LOST_AT if finding.lost_the_game else MISSED if is_missed else SLIPPED
-        return say(number=move_number(finding.ply))
+    def event(mistake: Mistake) -> str:
+        is_missed = mistake.better_idea.verdict == "win"
+        say = LOST_AT if mistake.lost_the_game else MISSED if is_missed else SLIPPED
+        return say(number=move_number(mistake.ply))
 
     events = {
-        side: [event(it) for it in findings if game.positions[it.ply - 1].turn == side]
+        side: [event(it) for it in mistakes if game.positions[it.ply - 1].turn == side]
         for side in SIDES
     }
     return " ".join(STORY(name=names[s], events=listing(events[s])) for s in SIDES if events[s])

@@ -17,7 +17,6 @@ import forog
 from forog.computer import best_move, review
 from forog.computer.advice import hint
 from forog.computer.puzzles import puzzles
-from forog.computer.reviewing import reports
 from forog.engine.position import RULE_SETS, start
 from forog.records import Record, write_record
 from forog.solver import tables
@@ -92,9 +91,14 @@ def speed():
     print(f"{plies} plies: {now:.1f} s, against {then:.1f} s for release 1.0, {now / then:.2f}x")
 
     def first_verdict(game):
-        began = time.process_time()
-        next((report for report in reports(game) if report.marks), None)
-        return time.process_time() - began
+        began, marked_at = time.process_time(), []
+
+        def note(part):
+            if part.marks:
+                marked_at.append(time.process_time())
+
+        review(game, so_far=note, cancelled=lambda: bool(marked_at))
+        return min(marked_at, default=time.process_time()) - began
 
     waits = [*map(first_verdict, games)]
     print(f"first verdict: {median(waits):.2f} s in the median, {max(waits):.2f} s at most")
@@ -107,7 +111,7 @@ def grades():
         position = puzzle.position
         while True:
             after = forog.play(position, best_move(position, level, seconds=0.2, seed=seed))
-            is_right, reply, _ = puzzle.answer(position, after)
+            is_right, reply, _ = puzzle.judge(position, after)
             if not (is_right and reply):
                 return is_right
             position = forog.play(after, reply)

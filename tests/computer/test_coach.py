@@ -7,12 +7,11 @@ import pytest
 
 import forog
 from forog import parse_move
-from forog.computer import Idea, analyse, review
+from forog.computer import Idea, Review, analyse, review
 from forog.computer.advice import hint
 from forog.computer.analysis import Analysis
 from forog.computer.puzzles import puzzles
 from forog.computer.reasons import Why
-from forog.computer.reviewing import reports
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POTS
 from forog.records import Record, read_record, write_record
@@ -114,8 +113,8 @@ def test_analyse_prints_legal_lines_with_their_reasons(run):
 
 def harms(position, *moves):
     game = record_at(position).game.play_all(map(parse_move, moves))
-    *_, report = reports(game)
-    return [coach.harm(it, game, NAMES) + coach.remedy(it, game, NAMES) for it in report.findings]
+    mistakes = review(game).mistakes
+    return [coach.harm(it, game, NAMES) + coach.remedy(it, game, NAMES) for it in mistakes]
 
 
 @pytest.mark.parametrize(
@@ -166,6 +165,17 @@ def test_review_reports_its_progress_and_can_be_cancelled():
     done = []
     found = review(short_win(), progress=done.append, cancelled=lambda: len(done) == 2)
     assert (done, len(found.prospects)) == ([1, 2], 2)
+
+
+def test_a_review_is_shown_so_far_and_has_its_mistakes_only_once_it_is_finished():
+    game, parts = record_at(DEFEND).game.play(parse_move("A3:REC")).resign("A"), [Review()]
+    finished = review(game, so_far=parts.append)
+    assert not any(part.is_finished or part.mistakes for part in parts)
+    assert parts[-1].marks == finished.marks == ((1, "??"),)
+    (mistake,) = finished.mistakes
+    assert (finished.is_finished, mistake.lost_the_game) == (True, True)
+    assert (mistake.played_idea.move, mistake.better_idea.move) == (game.moves[0], mistake.better)
+    assert review(game, side="B").marks == ()
 
 
 def test_an_annotated_record_is_the_same_game_with_marks_and_lines(run):

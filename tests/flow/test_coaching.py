@@ -119,7 +119,7 @@ def test_each_book_has_every_move_and_agrees_with_the_tables(late_tables):
         position = puzzle.position
         assert len(puzzle.book[str(position)]) == len([*successors(position)])
         for _, after in successors(position) if exact_value(position) else ():
-            is_right, reply, _ = puzzle.answer(position, after)
+            is_right, reply, _ = puzzle.judge(position, after)
             if is_right:
                 assert exact_value(after) == ("loss" if puzzle.wins_in else "draw")
             elif not puzzle.wins_in:
@@ -130,7 +130,7 @@ def test_each_book_has_every_move_and_agrees_with_the_tables(late_tables):
 
 def wrong_move(puzzle):
     options = successors(puzzle.position)
-    return next(move for move, after in options if not puzzle.answer(puzzle.position, after)[0])
+    return next(move for move, after in options if not puzzle.judge(puzzle.position, after)[0])
 
 
 def test_a_wrong_move_is_refuted_and_the_puzzle_comes_back(run):
@@ -179,7 +179,7 @@ def test_the_list_has_a_row_for_each_puzzle_and_a_number_opens_it(run):
 @pytest.mark.parametrize("page", [act.Page.REVIEW, act.Page.PUZZLES])
 def test_any_actions_leave_a_review_or_a_puzzle_in_order(page, monkeypatch):
     monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 20)
-    monkeypatch.setattr("forog.computer.reviewing._CLOSER_LOOKS", ())
+    monkeypatch.setattr("forog.computer.game_review._CLOSER_LOOKS", ())
     monkeypatch.setattr("forog.flow.jobs.Job.run", cached_by_game(Job.run))
     whole, rng = short_win(), random.Random(0)
     game = Controller(Record(forog.Game(whole.positions[-9]).play_all(whole.moves[-8:])))

@@ -3,21 +3,20 @@
 from dataclasses import replace
 from functools import reduce
 
-from forog.computer import Idea
-from forog.computer.reviewing import Report
+from forog.computer import Idea, Review
 from forog.flow.history import History
 from forog.records import Record
 from forog.text import coach
 from forog.text.narration import names_of
 
 
-def annotated(record: Record, report: Report) -> Record:
+def annotated(record: Record, review: Review) -> Record:
     """Each mistake gets a mark, a comment and two side lines. The players' own notes are kept."""
     game, names = record.game, names_of(record)
-    record = replace(record, marks=dict(report.marks) | dict(record.marks))
-    for finding in report.findings or ():
-        for idea, say in ((finding.played, coach.harm), (finding.better, coach.remedy)):
-            record = _with_line(record, finding.ply, idea, say(finding, game, names))
+    record = replace(record, marks=dict(review.marks) | dict(record.marks))
+    for mistake in review.mistakes:
+        for idea, say in ((mistake.played_idea, coach.harm), (mistake.better_idea, coach.remedy)):
+            record = _with_line(record, mistake.ply, idea, say(mistake, game, names))
     return record
 
 
