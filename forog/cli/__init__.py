@@ -1,4 +1,8 @@
-"""Where the program starts: its language, its streams, and how errors reach the shell."""
+"""Where the program starts: its language, its streams, and how errors reach the shell.
+
+`commands.py` lists the commands with their arguments, and `parsing.py` reads a command line by
+that list. A command imports what it needs only when it runs, so that only the board loads Textual.
+"""
 
 import errno
 import io
@@ -8,7 +12,8 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from forog import ForogError
-from forog.cli import arguments, playing
+from forog.cli import parsing
+from forog.cli.commands import Command
 from forog.cli.common import CommandError, complain, drop_output
 from forog.records import RecordError
 from forog.records.settings import Settings, load_settings, settings_file
@@ -17,67 +22,101 @@ from forog.text.message import Notice
 from forog.text.refusals import explain
 from forog.text.solving import NOT_BELIEVED
 
+# Exit statuses. A wrong call gives 2, from argparse.
+_SUCCESS = 0
+_FAILURE = 1
+_INTERRUPTED = 130  # What shells report after Ctrl+C.
+
 _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errno.EPIPE,)
 
 
 def main(argv: Sequence[str] | None = None) -> int:
+    """Run a command line, by default the process's own, and return its exit status."""
     _prepare_streams()
-    if os.environ.get("NO_COLOR") == "":  # It counts only if it is not empty, but not for Textual.
-        del os.environ["NO_COLOR"]
-    settings, notices = _settings()
+    _drop_empty_no_color()
+    settings, notices = _load_settings()
     language.speak(settings.language)
+    words = list(sys.argv[1:] if argv is None else argv)
     try:
-        options = arguments.parse(list(sys.argv[1:] if argv is None else argv))
-        options.settings, options.notices = settings, notices
-        if options.run.__module__ != playing.__name__:  # These say it at the table.
-            for notice in notices:
-                complain(notice())
-        status: int = options.run(options) or 0
-        sys.stdout.flush()
-        _report_damaged_tables()
-    except (ForogError, CommandError) as error:
-        complain(explain(error) if isinstance(error, ForogError) else str(error))
-        return 1
+        return _run_command(words, settings, notices)
+    except ForogError as error:
+        complain(explain(error))
+        return _FAILURE
+    except CommandError as error:
+        complain(str(error))
+        return _FAILURE
     except OSError as error:
-        if error.filename:  # Players' files have been dealt with: this is one of the program's.
-            complain(storage.problem(Path(error.filename), error))
-            return 1
-        drop_output(sys.stdout)
-        if error.errno in _CLOSED_PIPE:
-            return 0
-        complain(storage.cause(error))
-        return 1
+        return _report_system_error(error)
     except KeyboardInterrupt:
-        return 130
-    return status
+        return _INTERRUPTED
+
+
+def _run_command(words: list[str], settings: Settings, notices: list[Notice]) -> int:
+    """Run the command that the words ask for, and return its exit status."""
+    options = parsing.parse(words)
+    options.settings = settings
+    options.notices = notices
+    command: Command = options.command
+    if not command.shows_notices:
+        for notice in notices:
+            complain(notice())
+    status = command.run(options)
+    sys.stdout.flush()  # So that a full disk or a closed pipe is met while we can handle it.
+    _report_damaged_tables()
+    return _SUCCESS if status is None else status
+
+
+def _report_system_error(error: OSError) -> int:
+    """Say what the system refused, and return the exit status."""
+    if error.filename:  # The commands deal with players' files, so this is one of the program's.
+        complain(storage.problem(Path(error.filename), error))
+        return _FAILURE
+    drop_output(sys.stdout)
+    if error.errno in _CLOSED_PIPE:  # The reader has had enough, as in `forog moves | head`.
+        return _SUCCESS
+    complain(storage.cause(error))
+    return _FAILURE
 
 
 def _report_damaged_tables() -> None:
-    if tables := sys.modules.get("forog.solver.tables"):  # Most commands never load them.
-        while tables.damaged:
-            complain(NOT_BELIEVED(path=storage.shown(tables.damaged.pop())))
+    """Name each of the solver's tables that the command has found to be damaged."""
+    # Most commands never load this module, and importing it here would slow them.
+    tables = sys.modules.get("forog.solver.tables")
+    if tables is None:
+        return
+    while tables.damaged:
+        complain(NOT_BELIEVED(path=storage.shown(tables.damaged.pop())))
 
 
 def _prepare_streams() -> None:
-    """No stream may be missing, and no character may stop one."""
-    for name, errors in (
-        ("stdin", "replace"),
-        ("stdout", encoding.NEAREST),
-        ("stderr", encoding.NEAREST),
-    ):
-        stream = getattr(sys, name)
-        if stream is None:
-            setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
-        elif isinstance(stream, io.TextIOWrapper):
+    """Make sure that each standard stream exists, and that no character can stop it."""
+    _prepare_stream("stdin", errors="replace")
+    _prepare_stream("stdout", errors=encoding.NEAREST)
+    _prepare_stream("stderr", errors=encoding.NEAREST)
+
+
+def _prepare_stream(name: str, errors: str) -> None:
+    """Give a standard stream an error handler, or put the null device in place of a missing one."""
+    stream = getattr(sys, name)
+    if stream is None:
+        setattr(sys, name, open(os.devnull, "r+", encoding="utf-8"))  # noqa: PTH123, SIM115
+    elif isinstance(stream, io.TextIOWrapper):
+        is_windows_pipe = sys.platform == "win32" and not stream.isatty()
+        if is_windows_pipe and not os.environ.get("PYTHONIOENCODING"):
             # Windows gives a pipe its ANSI code page, but records and scripts are in UTF-8.
-            is_piped = sys.platform == "win32" and not stream.isatty()
-            is_chosen = os.environ.get("PYTHONIOENCODING")
-            stream.reconfigure(
-                encoding="utf-8" if is_piped and not is_chosen else None, errors=errors
-            )
+            stream.reconfigure(encoding="utf-8", errors=errors)
+        else:
+            stream.reconfigure(errors=errors)
 
 
-def _settings() -> tuple[Settings, list[Notice]]:
+def _drop_empty_no_color() -> None:
+    """Unset NO_COLOR if it is empty. By convention it then means nothing, but Textual obeys it."""
+    if os.environ.get("NO_COLOR") == "":
+        del os.environ["NO_COLOR"]
+
+
+def _load_settings() -> tuple[Settings, list[Notice]]:
+    """Load the settings. If they cannot be read, return the defaults and a notice that says so."""
     try:
         return load_settings(), []
     except (OSError, RecordError) as error:

@@ -1,4 +1,4 @@
-"""What the commands share. Each imports what it needs, so that only the board loads Textual."""
+"""What the commands share: reading a position or a record, and writing to the terminal."""
 
 import json
 import os
@@ -17,48 +17,29 @@ from forog.records.record import LARGEST_FILE
 from forog.text import storage
 from forog.text.safety import harmless
 
+_MOST_COLUMNS = 80
+_SHORTEST_LINE = 20
+
 
 class CommandError(Exception):
-    """A bad file. Its message is the sentence for the player."""
+    """A reason why a command cannot go on. Its message is the sentence for the player."""
 
 
 def complain(sentence: str) -> None:
+    """Print a sentence on standard error, after the program's name."""
     print(f"forog: {sentence}", file=sys.stderr)
 
 
 def position_of(options: Namespace) -> Position:
+    """Return the position that the options give, or else the start, with their variants."""
     text = str(START) if options.position is None else options.position
     return parse_position(text, options.variant)
 
 
-def drop_output(stream: TextIO) -> None:
-    """Python flushes once more as it exits, and would complain of a stream that has closed."""
-    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def line_width() -> int:
-    return max(min(shutil.get_terminal_size().columns, 80) - 1, 20)
-
-
-@contextmanager
-def progress_line() -> Iterator[Callable[[str], None]]:
-    """A line that is rewritten on a terminal, and wiped at the end."""
-    width = line_width()
-
-    def show(text: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{text:{width}.{width}}\r", end="", file=sys.stderr, flush=True)
-
-    try:
-        yield show
-    finally:
-        show("")
-
-
 def read(path: Path) -> Record:
+    """Read a record from a file, or from standard input for "-", and print its warnings."""
     try:
-        piped = str(path) == "-"
-        record = read_record(sys.stdin.buffer.read(LARGEST_FILE + 1) if piped else disk.read(path))
+        record = read_record(_read_bytes(path))
     except (OSError, RecordError) as error:
         raise CommandError(storage.problem(path, error)) from error
     for warning in record.warnings:
@@ -66,7 +47,45 @@ def read(path: Path) -> Record:
     return record
 
 
+def _read_bytes(path: Path) -> bytes:
+    if str(path) == "-":
+        return sys.stdin.buffer.read(LARGEST_FILE + 1)  # One byte more shows that it is too large.
+    return disk.read(path)
+
+
+def drop_output(stream: TextIO) -> None:
+    """Send all that is still written to a stream to the null device.
+
+    Python flushes once more as it exits, and would complain of a stream that has closed.
+    """
+    os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def line_width() -> int:
+    """Return the width at which to wrap text. It leaves the terminal's last column free."""
+    columns = min(shutil.get_terminal_size().columns, _MOST_COLUMNS)
+    return max(columns - 1, _SHORTEST_LINE)
+
+
+@contextmanager
+def progress_line() -> Iterator[Callable[[str], None]]:
+    """Give a function that rewrites one line of a terminal, and wipe that line at the end."""
+    width = line_width()
+
+    def show(text: str) -> None:
+        if sys.stderr.isatty():
+            line = text[:width].ljust(width)
+            print(f"\r{line}\r", end="", file=sys.stderr, flush=True)
+
+    try:
+        yield show
+    finally:
+        show("")
+
+
 def print_json(facts: object) -> None:
+    """Print one line of JSON. It is all ASCII if the output or a terminal could misread it."""
     text = json.dumps(facts, ensure_ascii=False)
-    as_it_is = sys.stdout.encoding.lower() == "utf-8" and harmless(text) == text
-    print(text if as_it_is else json.dumps(facts))
+    if sys.stdout.encoding.lower() != "utf-8" or harmless(text) != text:
+        text = json.dumps(facts, ensure_ascii=True)
+    print(text)

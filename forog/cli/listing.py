@@ -10,14 +10,24 @@ from forog.text.safety import harmless
 
 
 def lines() -> Iterator[str]:
-    """Each game comes as soon as it is read. Its path is whole, so that any shell can take it."""
+    """Yield the lines of the listing, each game's as soon as its file has been read."""
     saved = GameList(folder.dated_games())
-    yield games.SAVED_GAMES(count=len(saved.entries)) if saved.entries else games.NO_SAVED_GAMES()
+    if saved.entries:
+        yield games.SAVED_GAMES(count=len(saved.entries))
+    else:
+        yield games.NO_SAVED_GAMES()
+
     for entry in saved.entries:
         saved.learn(entry, summarise(entry.path))
+        facts = games.facts(entry.summary) if entry.summary else games.DAMAGED()
         yield ""
         yield f"{games.time(entry.time)}  {entry.title}"
-        yield f"  {games.facts(entry.summary) if entry.summary else games.DAMAGED()}"
-        yield f"  {harmless(entry.file)}"
-    if tallies := saved.tallies.in_order:
-        yield from ("", games.RESULTS(), *(f"  {games.standing(tally)}" for tally in tallies))
+        yield f"  {facts}"
+        yield f"  {harmless(entry.file)}"  # The whole path, with no "~", suits any shell.
+
+    tallies = saved.tallies.in_order
+    if tallies:
+        yield ""
+        yield games.RESULTS()
+        for tally in tallies:
+            yield f"  {games.standing(tally)}"

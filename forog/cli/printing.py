@@ -5,31 +5,41 @@ import textwrap
 from argparse import Namespace
 
 from forog.cli.common import line_width, position_of, print_json, read
-from forog.engine import moves as generator
+from forog.engine import moves as move_generator
 from forog.engine.position import SIDES
+from forog.records import Record
 from forog.records.lines import every_side_line
 from forog.records.match import is_in_a_match, points
 from forog.records.record import LEVELS, main_line, result_of, time_left
 from forog.text import line_mode, rulebook
 
 
-def rules(_: Namespace) -> None:
+def rules(options: Namespace) -> None:
+    """Print the rules, wrapped to the terminal's width."""
     width = line_width()
-    sections = (f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS)
+    sections = [f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS]
     print(*sections, sep="\n\n")
 
 
-def games(_: Namespace) -> None:
+def games(options: Namespace) -> None:
+    """Print the saved games, and then the players' results."""
     from forog.cli import listing
 
-    sys.stdout.writelines(f"{line}\n" for line in listing.lines())
+    for line in listing.lines():
+        print(line)
 
 
 def show(options: Namespace) -> None:
+    """Check a record, and print what it holds."""
     record = read(options.file)
-    if not options.json:
+    if options.json:
+        print_json(_json_facts(record))
+    else:
         print(*line_mode.summary(record), sep="\n")
-        return
+
+
+def _json_facts(record: Record) -> dict[str, object]:
+    """Describe a record for `show --json`. The later keys are there only where they apply."""
     game = record.game
     facts: dict[str, object] = {
         "players": {side: record.names.get(side) for side in SIDES},
@@ -38,29 +48,35 @@ def show(options: Namespace) -> None:
         "moves": [str(move) for move in game.moves],
         "position": str(game.position),
         "result": result_of(game.outcome),
-        "ending": game.outcome and game.outcome.ending,
+        "ending": game.outcome.ending if game.outcome else None,
     }
     if record.clock:
         facts["clock"] = {side: round(float(time_left(record, side)), 3) for side in SIDES}
     if is_in_a_match(record):
-        facts["match"] = {"to": record.match} | {str(s): has for s, has in points(record).items()}
+        totals = {str(side): total for side, total in points(record).items()}
+        facts["match"] = {"to": record.match, **totals}
     if record.aids != "both":
         facts["aids"] = record.aids
-    if side_lines := sum(1 for _ in every_side_line(main_line(record))):
+    side_lines = sum(1 for _ in every_side_line(main_line(record)))
+    if side_lines:
         facts["side_lines"] = side_lines
-    print_json(facts)
+    return facts
 
 
 def best(options: Namespace) -> None:
+    """Print the computer's move, by default at its strongest level."""
     from forog.computer import best_move
 
-    print(best_move(position_of(options), options.level or max(LEVELS), seconds=options.time))
+    level = options.level or max(LEVELS)
+    print(best_move(position_of(options), level, seconds=options.time))
 
 
 def moves(options: Namespace) -> None:
-    for move, position in generator.successors(position_of(options)):
-        sys.stdout.write(f"{move}\t{position}\n")
+    """Print each legal move, with the position that it leads to, as soon as it is found."""
+    for move, position in move_generator.successors(position_of(options)):
+        sys.stdout.write(f"{move}\t{position}\n")  # Faster than `print`: there can be millions.
 
 
 def perft(options: Namespace) -> None:
-    print(generator.perft(position_of(options), options.depth))
+    """Print the number of sequences of legal moves of a given length."""
+    print(move_generator.perft(position_of(options), options.depth))

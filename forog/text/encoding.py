@@ -8,48 +8,96 @@ import unicodedata
 
 NEAREST = "forog-nearest"  # An error handler for `str.encode`: é becomes e, and → becomes >.
 
-_STAND_INS = str.maketrans(
-    "╭╮╰╯─│┏┓┗┛━┃→←↑↓↗↘↙↖▶◀▲▼★·–…«»“”’█▄▀", '++++-|####=#><^v^vv^><^v*.-.""""\'#_"'
-)
+# Each ASCII stand-in, with the symbols that it stands for.
+_SYMBOLS = {
+    "+": "╭╮╰╯",
+    "-": "─–",
+    "|": "│",
+    "#": "┏┓┗┛┃█",
+    "=": "━",
+    ">": "→▶",
+    "<": "←◀",
+    "^": "↑↗↖▲",
+    "v": "↓↘↙▼",
+    "*": "★",
+    ".": "·…",
+    '"': "«»“”▀",
+    "'": "’",
+    "_": "▄",
+    " ": "\N{NO-BREAK SPACE}",
+}
+_STAND_INS = {ord(symbol): plain for plain, symbols in _SYMBOLS.items() for symbol in symbols}
+
+# Every terminal on Windows sets one of these, except the old console.
+_TERMINAL_VARIABLES = ("WT_SESSION", "TERM_PROGRAM", "TERM", "ConEmuPID")
 
 
 def without_symbols(text: str) -> str:
-    """Lines, arrows and signs in ASCII. Letters keep their accents."""
-    return text.translate(_STAND_INS).replace("\xa0", " ").replace("½", ".5")
+    """Replace lines, arrows and signs by ASCII. Letters keep their accents."""
+    return text.translate(_STAND_INS).replace("½", ".5")
 
 
 def of_the_terminal() -> str:
-    """Python assumes UTF-8 under the C locale, or one not installed, so we read its name too."""
-    kind = os.environ.get("LC_CTYPE", "").replace("C.UTF-8", "")  # Python itself sets that one.
-    name = os.environ.get("LC_ALL") or kind or os.environ.get("LANG", "")
-    declared = "ascii" if name in ("C", "POSIX") else name.partition(".")[2].partition("@")[0]
-    try:
-        is_unicode = codecs.lookup(declared or "utf-8").name == "utf-8"
-    except LookupError:
-        is_unicode = False
+    """Return the name of the terminal's encoding.
+
+    Python assumes UTF-8 under the C locale, or one that is not installed. So it is believed only
+    if the locale's name agrees.
+    """
     if sys.platform == "win32":  # Its console takes Unicode, whatever the locale.
         return "utf-8"
-    written = codecs.lookup(getattr(sys.__stderr__, "encoding", "utf-8")).name
-    return "ascii" if written == "utf-8" and not is_unicode else written
+    assumed = codecs.lookup(getattr(sys.__stderr__, "encoding", "utf-8")).name
+    if assumed == "utf-8" and not _locale_allows_utf_8():
+        return "ascii"
+    return assumed
+
+
+def _locale_allows_utf_8() -> bool:
+    """Tell whether the locale's name, such as "fr_FR.UTF-8@euro", gives UTF-8 or no encoding."""
+    # Python itself sets LC_CTYPE to C.UTF-8, so that value says nothing of the terminal.
+    lc_ctype = os.environ.get("LC_CTYPE", "").replace("C.UTF-8", "")
+    locale_name = os.environ.get("LC_ALL") or lc_ctype or os.environ.get("LANG", "")
+    if locale_name in ("C", "POSIX"):
+        return False
+    _, _, after_dot = locale_name.partition(".")
+    declared, _, _ = after_dot.partition("@")
+    if not declared:
+        return True
+    try:
+        return codecs.lookup(declared).name == "utf-8"
+    except LookupError:
+        return False
 
 
 def lacks_symbols() -> bool:
-    """The Linux console speaks UTF-8, but its fonts have only a few hundred glyphs."""
+    """Tell whether the terminal cannot be trusted to draw lines, arrows and signs."""
     if os.environ.get("TEXTUAL_DRIVER"):  # The screen is a browser.
         return False
-    # So have those of Windows's old console, which alone sets none of these.
-    is_named = any(map(os.environ.get, ("WT_SESSION", "TERM_PROGRAM", "TERM", "ConEmuPID")))
-    is_plain = re.fullmatch(r"(linux|vt\d+)(-.*)?", os.environ.get("TERM", ""))
-    return (
-        of_the_terminal() != "utf-8" or bool(is_plain) or (sys.platform == "win32" and not is_named)
-    )
+    return of_the_terminal() != "utf-8" or _has_few_glyphs()
 
 
-def _nearest(error: UnicodeError) -> tuple[str, int]:
+def _has_few_glyphs() -> bool:
+    """Tell whether this is a console that may speak UTF-8, but has only a few hundred glyphs."""
+    is_linux_console_or_vt = re.fullmatch(r"(linux|vt\d+)(-.*)?", os.environ.get("TERM", ""))
+    if is_linux_console_or_vt:
+        return True
+    is_named = any(os.environ.get(name) for name in _TERMINAL_VARIABLES)
+    return sys.platform == "win32" and not is_named
+
+
+def _replace_by_nearest(error: UnicodeError) -> tuple[str, int]:
+    """Return a stand-in for the character that could not be encoded, and where to carry on."""
     assert isinstance(error, UnicodeEncodeError)
-    parts = unicodedata.normalize("NFKD", without_symbols(error.object[error.start]))
-    base = parts[0] if parts[0].isascii() else "" if unicodedata.combining(parts[0]) else "?"
-    return base, error.start + 1
+    return _nearest_ascii(error.object[error.start]), error.start + 1
 
 
-codecs.register_error(NEAREST, _nearest)
+def _nearest_ascii(character: str) -> str:
+    """Return a symbol's stand-in or a letter without its accent, or else a question mark."""
+    base = unicodedata.normalize("NFKD", without_symbols(character))[0]
+    if base.isascii():
+        return base
+    if unicodedata.combining(base):  # An accent on its own.
+        return ""
+    return "?"
+
+
+codecs.register_error(NEAREST, _replace_by_nearest)

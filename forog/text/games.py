@@ -9,6 +9,7 @@ from forog.text import narration
 from forog.text.message import THE_COMPUTER, Message
 from forog.text.safety import harmless
 
+# The list.
 SAVED_GAMES = Message("{count} saved game", "{count} saved games")
 SOME_GAMES = Message("Games: {found} of {total}")
 NO_SAVED_GAMES = Message("Each game is saved from its first move, and will be listed here.")
@@ -22,6 +23,7 @@ GAMES = Message("Games")
 TAB_KEY = Message("Tab")
 DELETE_KEY = Message("Del")
 
+# One game's line.
 TIME = Message("{year}-{month}-{day} {hour}")
 MOVE_COUNT = Message("{count} move", "{count} moves")
 UNFINISHED = Message("unfinished")
@@ -34,6 +36,7 @@ ENDINGS = {
     Ending.AGREEMENT: Message("drawn by agreement"),
 }
 
+# The players' results.
 RESULTS = Message("Results")
 NO_RESULTS = Message("No finished game to count.")
 UNNAMED = Message("Unnamed player")
@@ -44,6 +47,7 @@ WINS = Message("{count} win", "{count} wins")
 DRAWS = Message("{count} draw", "{count} draws")
 LOSSES = Message("{count} loss", "{count} losses")
 
+# Deleting a game.
 DELETE = Message("Delete")
 DELETE_QUESTION = Message("Delete this game for good?")
 ON_THE_BOARD = Message("It is on the board, which will be cleared.")
@@ -55,45 +59,56 @@ STILL_SAVING = Message("The disk is still busy saving: try again in a moment.")
 
 
 def time(seconds: float) -> str:
-    """In the local time zone. It is empty for a time that no calendar holds."""
+    """Spell a timestamp in the local time zone. Return "" for one that no calendar holds."""
     try:
-        at = datetime.fromtimestamp(seconds)
+        moment = datetime.fromtimestamp(seconds)
     except (OSError, OverflowError, ValueError):
         return ""
-    return TIME(year=at.year, month=f"{at:%m}", day=f"{at:%d}", hour=f"{at:%H:%M}")
+    return TIME(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}", hour=f"{moment:%H:%M}")
 
 
 def players(game: Summary) -> str:
+    """Name a game's players, as in "Léa – Sam"."""
     return " – ".join(narration.names_of(game.opening).values())
 
 
 def facts(game: Summary) -> str:
-    """The result, the length, the computer's level and the terms."""
-    result = UNFINISHED()
-    if outcome := game.outcome:
-        winner = outcome.winner and narration.names_of(game.opening)[outcome.winner]
-        result = ENDINGS[outcome.ending](winner=winner)
-    return " · ".join([result, MOVE_COUNT(count=game.moves), *narration.setup(game.opening)])
+    """Give a game's result, its length, the computer's level and the terms, on one line."""
+    return " · ".join([_result(game), MOVE_COUNT(count=game.moves), *narration.setup(game.opening)])
+
+
+def _result(game: Summary) -> str:
+    outcome = game.outcome
+    if outcome is None:
+        return UNFINISHED()
+    if outcome.winner is None:
+        return ENDINGS[outcome.ending]()
+    return ENDINGS[outcome.ending](winner=narration.names_of(game.opening)[outcome.winner])
 
 
 def pair(tally: Tally) -> str:
-    name, other = map(_name, tally.pair)
-    return AGAINST(name=name, other=other)
+    """Name a tally's players in a phrase, as in "Léa against Sam"."""
+    first, second = tally.pair
+    return AGAINST(name=_name(first), other=_name(second))
 
 
 def counts(tally: Tally) -> str:
+    """Give the first player's results, as in "2 wins, 0 draws, 1 loss"."""
     return f"{WINS(count=tally.wins)}, {DRAWS(count=tally.draws)}, {LOSSES(count=tally.losses)}"
 
 
 def standing(tally: Tally) -> str:
+    """Give a tally's players and their results, on one line."""
     return TALLY(pair=pair(tally), counts=counts(tally))
 
 
 def names(tally: Tally) -> str:
-    return " – ".join(map(_name, tally.pair))
+    """Name a tally's players as a game's are named, as in "Léa – Sam"."""
+    return " – ".join(_name(player) for player in tally.pair)
 
 
 def _name(player: Player) -> str:
+    """Name a player of a tally: the computer by its level, and a person by their side or name."""
     if player.level:
         return AT_LEVEL(computer=THE_COMPUTER(), level=player.level)
     if player.side:

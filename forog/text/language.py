@@ -16,31 +16,35 @@ _current = ENGLISH
 
 
 def available() -> list[str]:
+    """List the codes of the languages that Forog speaks, English first."""
     return [ENGLISH, *sorted(path.stem for path in LOCALES.glob("*.po"))]
 
 
 def current() -> str:
+    """Return the code of the language that is being spoken."""
     return _current
 
 
 def code_of(locale_name: str) -> str:
-    """As "fr" for "FR" or "fr_CA.UTF-8"."""
+    """Return the language's code in a locale's name: "fr" for "FR" or "fr_CA.UTF-8"."""
     return re.split("[-_.@]", locale_name.strip())[0].lower()
 
 
 def speak(language: str) -> None:
     """Switch to a language, or to the system's if we do not have that one."""
     global _current
-    _current = code_of(language) if code_of(language) in available() else _of_the_system()
+    code = code_of(language)
+    _current = code if code in available() else _system_language()
 
 
 def current_catalogue() -> NullTranslations:
+    """Return the translations into the language that is being spoken."""
     return catalogue(_current)
 
 
 @cache
 def catalogue(language: str) -> NullTranslations:
-    """Compiled as it is loaded, so that a checkout needs no build step."""
+    """Load a language's translations. They are compiled here, so a checkout needs no build step."""
     if language == ENGLISH:
         return NullTranslations()
     import polib
@@ -49,14 +53,24 @@ def catalogue(language: str) -> NullTranslations:
     return GNUTranslations(io.BytesIO(source.to_binary()))
 
 
-def _of_the_system() -> str:
-    """The variables are read directly, as they count even for a locale that is not installed."""
-    settings = (os.environ.get(name) for name in ("LC_ALL", "LC_MESSAGES", "LANG"))
-    wishes = [*os.environ.get("LANGUAGE", "").split(":"), next(filter(None, settings), _windows())]
-    return next((code for code in map(code_of, wishes) if code in available()), ENGLISH)
+def _system_language() -> str:
+    """Return the first language that the system asks for and that we have, or else English."""
+    preferences = os.environ.get("LANGUAGE", "").split(":")
+    for locale_name in [*preferences, _system_locale()]:
+        code = code_of(locale_name)
+        if code in available():
+            return code
+    return ENGLISH
 
 
-def _windows() -> str:
+def _system_locale() -> str:
+    """Return the name of the locale for messages, or "" if there is none.
+
+    The variables are read directly, as they count even for a locale that is not installed.
+    """
+    for variable in ("LC_ALL", "LC_MESSAGES", "LANG"):
+        if os.environ.get(variable):
+            return os.environ[variable]
     if sys.platform == "win32":
         import ctypes
 

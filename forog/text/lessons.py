@@ -12,39 +12,54 @@ from forog.text.message import Message
 
 @dataclass(frozen=True)
 class Check:
-    """One thing that a move has to do. `flow/tutorial.py` gives each field its meaning."""
+    """One thing that a lesson's move has to do. It gives one of the fields from `drops` on."""
 
-    otherwise: Message
-    pot: str = ""
-    drops: str = ""
-    keeps: str = ""
-    scores: str = ""
-    trios: int = 0
-    spoils: bool = False
+    otherwise: Message  # What to say if the move fails it.
+    pot: str = ""  # The name of the pot that `drops` or `keeps` is about.
+    drops: str = ""  # One of these marbles falls in that pot.
+    keeps: str = ""  # All of these marbles are in that pot afterwards.
+    scores: str = ""  # One of these marbles is scored.
+    trios: int = 0  # The player has at least so many trios afterwards.
+    spoils: bool = False  # The opponent cannot score in reply.
 
 
 @dataclass(frozen=True)
 class Lesson:
+    """A position in which the learner has to find one move."""
+
     title: Message
     position: Position
     task: Message
     praise: Message
-    goal: tuple[Check, ...]
-    solution: Move
-    wrong: Move
+    goal: tuple[Check, ...]  # The move has to pass them all.
+    solution: Move  # A move that meets the goal.
+    wrong: Move  # A legal move that misses it.
 
 
-def _lesson(data: dict[str, Any]) -> Lesson:
+def _read_lessons() -> list[Lesson]:
+    source = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
+    return [_lesson(table) for table in tomllib.loads(source)["lesson"]]
+
+
+def _lesson(table: dict[str, Any]) -> Lesson:
+    """Make a lesson from its table in the TOML file."""
+    variants = parse_variants(table.get("variants", "none"))
     return Lesson(
-        Message(data["title"]),
-        parse_position(data["position"], parse_variants(data.get("variants", "none"))),
-        Message(data["task"]),
-        Message(data["praise"]),
-        tuple(Check(**each | {"otherwise": Message(each["otherwise"])}) for each in data["goal"]),
-        parse_move(data["solution"]),
-        parse_move(data["wrong"]),
+        title=Message(table["title"]),
+        position=parse_position(table["position"], variants),
+        task=Message(table["task"]),
+        praise=Message(table["praise"]),
+        goal=tuple(_check(check) for check in table["goal"]),
+        solution=parse_move(table["solution"]),
+        wrong=parse_move(table["wrong"]),
     )
 
 
-_SOURCE = Path(__file__).with_suffix(".toml").read_text(encoding="utf-8")
-LESSONS = [_lesson(data) for data in tomllib.loads(_SOURCE)["lesson"]]
+def _check(table: dict[str, Any]) -> Check:
+    """Make a check from its table in the TOML file, whose keys are the names of its fields."""
+    fields = dict(table)
+    fields["otherwise"] = Message(table["otherwise"])
+    return Check(**fields)
+
+
+LESSONS = _read_lessons()

@@ -18,17 +18,25 @@ class Message:
     plural: str = ""
 
     def __call__(self, **facts: object) -> str:
-        catalogue, count = language.current_catalogue(), facts.get("count")
+        """Translate the template into the current language, and fill it in with the facts."""
+        catalogue = language.current_catalogue()
+        count = facts.get("count")
         if self.plural and isinstance(count, int):
-            return _FORMATTER.format(catalogue.ngettext(self.text, self.plural, count), **facts)
-        return _FORMATTER.format(catalogue.gettext(self.text), **facts)
+            template = catalogue.ngettext(self.text, self.plural, count)
+        else:
+            template = catalogue.gettext(self.text)
+        return _FORMATTER.format(template, **facts)
 
 
-COMPUTER, THE_COMPUTER = Message("Computer"), Message("the computer")
+COMPUTER = Message("Computer")
+THE_COMPUTER = Message("the computer")
 
 
-class _Formatter(Formatter):
-    """A catalogue writes {name:the} or {name:The} where the computer's name needs its article."""
+class _ArticleFormatter(Formatter):
+    """A formatter that can give the computer's name its article, as French needs in a sentence.
+
+    A catalogue asks for that with {name:the} or {name:The}. Any other name is left as it is.
+    """
 
     def format_field(self, value: object, format_spec: str) -> str:
         if format_spec not in ("the", "The"):
@@ -38,4 +46,4 @@ class _Formatter(Formatter):
         return THE_COMPUTER() if format_spec == "the" else THE_COMPUTER().capitalize()
 
 
-_FORMATTER = _Formatter()
+_FORMATTER = _ArticleFormatter()

@@ -24,6 +24,7 @@ from forog.text.safety import harmless
 
 Names = Mapping[Side, str]
 
+# The players and the terms.
 PLAYER = Message("Player {side}")
 LEVEL = Message("level {level}")
 HANDICAP = Message("handicap {handicap}")
@@ -45,16 +46,19 @@ COLOURS = {
 }
 VARIANTS = {"limit": Message("limit"), "wood": Message("wood")}
 
+# How a side stands.
 NO_TRIO = Message("no trio")
 TRIOS = Message("{count} trio", "{count} trios")
 SCORES_FROM = Message("scores from {count}")
 
+# What the player to move is asked.
 LIFT = Message("{name}, lift one of your pots.")
 TO_MOVE = Message("{name} to move.")
 WHICH_MARBLE = Message("{name}, which marble goes in {pot}?")
 WHICH_SCORE = Message("{name}, which marble goes to the central pot?")
 CONFIRM = Message("{name}, press Enter to play {move}.")
 
+# Advice before and during a move.
 CAN_SCORE = Message("You can score from {pots}.")
 CAN_WIN = Message("You can win from {pots}!")
 MAY_SCORE_FIRST = Message("You may score first: press + and a colour.")
@@ -64,25 +68,28 @@ STAY = Message(
     "With the limit, {count} marble stays in {pot}.",
     "With the limit, {count} marbles stay in {pot}.",
 )
+
+# Looking back, and study.
 LOOKING_BACK = Message("After {move}. Step forward with y, or try a move.")
 AT_THE_START = Message("The start. Step forward with y, or try a move.")
-
 ONLY_LOOKING = Message("You are looking back. Step forward with y.")
-
 STUDYING = Message("This is study: the game stays as it was.")
 COMMENT = Message("“{text}”")
 HAS_SIDE_LINE = Message("Press i for a side line.")
 
+# What a move has changed.
 TRIO = Message("{name} has a trio: {colour}!")
 LOWER_THRESHOLD = Message("A pot of {count} is now enough for that side to score.")
 WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score from its pot.")
 
+# The computer.
 THINKING = Message("The computer is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
 DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
 ACCEPTED_EXACTLY = Message("By the exact tables, the computer had no win.")
 DECLINED_EXACTLY = Message("The computer declines the draw: by the exact tables, it wins.")
 
+# The end of a game or a match.
 ENDINGS = {
     Ending.TRIOS: Message("{winner} wins with two trios!"),
     Ending.RESIGNATION: Message("{winner} wins: {loser} resigned."),
@@ -94,6 +101,8 @@ ENDINGS = {
 GAME_LENGTH = Message("The game ended at move {number}.")
 SCORE = Message("Score: {a} {points} {b}.")
 MATCH_WON = Message("{winner} wins the match, {points}!")
+
+# The handicap and the clock.
 HEAD_START = Message(
     "{name} starts with {count} marble scored.", "{name} starts with {count} marbles scored."
 )
@@ -114,48 +123,76 @@ def listing(items: Sequence[str], link: Message = BOTH) -> str:
 
 
 def names_of(record: Record) -> dict[Side, str]:
-    def name(side: Side) -> str:
-        given = harmless(record.names.get(side, "")).strip()
-        return given or (COMPUTER() if side == record.computer else PLAYER(side=side))
+    """Return the name to show for each side, whether or not the record gives one."""
+    return {side: _name_of(record, side) for side in SIDES}
 
-    return {side: name(side) for side in SIDES}
+
+def _name_of(record: Record, side: Side) -> str:
+    given = harmless(record.names.get(side, "")).strip()
+    if given:
+        return given
+    if side == record.computer:
+        return COMPUTER()
+    return PLAYER(side=side)
 
 
 def setup(record: Record) -> list[str]:
-    """The computer's level and the terms, where they are not the usual ones."""
-    handicap = setup_of(record.game.start).handicap
-    facts = [
-        HANDICAP(handicap=handicap) if handicap else "",
-        LEVEL(level=level_of(record)) if record.computer else "",
-        variants(record.game.start.variants),
-    ]
-    return [*filter(None, facts), *terms(record)]
+    """List a game's handicap, computer's level, variants and terms, where it has them."""
+    start = record.game.start
+    facts = []
+    given_handicap = setup_of(start).handicap
+    if given_handicap:
+        facts.append(HANDICAP(handicap=given_handicap))
+    if record.computer:
+        facts.append(LEVEL(level=level_of(record)))
+    if start.variants.names:
+        facts.append(variants(start.variants))
+    return facts + terms(record)
 
 
 def terms(record: Record) -> list[str]:
-    aids = {"both": "", "none": NO_AIDS()}.get(record.aids, AIDS_FOR(side=record.aids))
-    match = FIRST_TO(count=record.match) if record.match else ""
-    clock = CLOCK(clock=spell_clock(record.clock)) if record.clock else ""
-    return [*filter(None, (match, clock, aids))]
+    """List a game's match, clock and aids, where they are not the usual ones."""
+    facts = []
+    if record.match:
+        facts.append(FIRST_TO(count=record.match))
+    if record.clock:
+        facts.append(CLOCK(clock=spell_clock(record.clock)))
+    if record.aids == "none":
+        facts.append(NO_AIDS())
+    elif record.aids != "both":
+        facts.append(AIDS_FOR(side=record.aids))
+    return facts
 
 
 def score(totals: Iterable[float]) -> str:
-    """
+    """Spell the score of a match.
+
     >>> score([1.5, 0.5]), score([0, 2])
     ('1½ – ½', '0 – 2')
     """
-    return " – ".join(f"{int(each) or ''}½" if each % 1 else f"{each:.0f}" for each in totals)
+    return " – ".join(_spell_points(total) for total in totals)
+
+
+def _spell_points(total: float) -> str:
+    whole = int(total)
+    if total == whole:
+        return str(whole)
+    return f"{whole}½" if whole else "½"
 
 
 def match_result(record: Record) -> str:
-    """Who has won the match, or else its score."""
-    names, has = names_of(record), points(record)
-    if winner := match_winner(record):
-        return MATCH_WON(winner=names[winner], points=score(sorted(has.values(), reverse=True)))
-    return SCORE(a=names["A"], b=names["B"], points=score(has.values()))
+    """Say who has won the match, or else give its score."""
+    names = names_of(record)
+    totals = points(record)
+    winner = match_winner(record)
+    if winner:
+        winner_first = sorted(totals.values(), reverse=True)
+        return MATCH_WON(winner=names[winner], points=score(winner_first))
+    return SCORE(a=names["A"], b=names["B"], points=score(totals.values()))
 
 
 def handicap(record: Record) -> str:
+    """Say who starts with marbles scored, or that nobody does."""
     given = setup_of(record.game.start).handicap
     if not given:
         return NO_HANDICAP()
@@ -163,20 +200,22 @@ def handicap(record: Record) -> str:
 
 
 def clock_face(seconds: float) -> str:
-    """It shows zero only once the time is up.
+    """Spell the time on a clock. It is rounded up, so it shows zero only once the time is up.
 
     >>> clock_face(300), clock_face(59.2), clock_face(9.01), clock_face(0)
     ('5:00', '1:00', '0:10', '0:00')
     """
-    return "{}:{:02}".format(*divmod(ceil(seconds), 60))
+    minutes, spare_seconds = divmod(ceil(seconds), 60)
+    return f"{minutes}:{spare_seconds:02}"
 
 
 def variants(chosen: Variants) -> str:
+    """Name the variants that are in force. Return "" if none is."""
     return ", ".join(VARIANTS[name]() for name in chosen.names)
 
 
 def standing(position: Position, side: Side) -> str:
-    """A side's trios and its threshold."""
+    """Say how many trios a side has and, unless it has won, how full a pot must be to score."""
     count = rules.trios(position.centre, side)
     trios = TRIOS(count=count) if count else NO_TRIO()
     if count >= rules.TRIOS_TO_WIN:
@@ -185,6 +224,7 @@ def standing(position: Position, side: Side) -> str:
 
 
 def ending(outcome: Outcome, names: Names) -> str:
+    """Say how a game ended."""
     if not outcome.winner:
         return ENDINGS[outcome.ending]()
     loser = OPPONENT[outcome.winner]
@@ -192,30 +232,45 @@ def ending(outcome: Outcome, names: Names) -> str:
 
 
 def events(game: Game, names: Names, moves: int = 1) -> Iterator[str]:
-    """What the last few moves have changed in the rules of play."""
-    for ply in range(max(len(game.moves) - moves, 0), len(game.moves)):
-        move, before, after = game.moves[ply], game.positions[ply], game.positions[ply + 1]
+    """Say what the last few moves have changed in the rules of play: a first trio, or the wood."""
+    first_ply = max(len(game.moves) - moves, 0)
+    for ply in range(first_ply, len(game.moves)):
+        move = game.moves[ply]
+        before = game.positions[ply]
+        after = game.positions[ply + 1]
         side = before.turn
-        if rules.trios(after.centre, side) == 1 > rules.trios(before.centre, side):
+        if rules.trios(before.centre, side) == 0 and rules.trios(after.centre, side) == 1:
             yield TRIO(name=names[side], colour=COLOURS[move.scored]())
             yield LOWER_THRESHOLD(count=rules.threshold(after, side))
-        if WOOD in after.pots[move.pot] and WOOD not in "".join(before.pots):
+        had_wood = any(WOOD in pot for pot in before.pots)
+        if not had_wood and WOOD in after.pots[move.pot]:
             yield WOOD_ARRIVES(pot=POT_NAMES[move.pot])
 
 
 def advice(game: Game, names: Names) -> str:
-    """What the player to move should know before lifting a pot. It may be empty."""
+    """Say what the player to move should know before lifting a pot. Return "" if nothing."""
     position = game.position
     scores = rules.scores(position)
-    winning = [score for score in scores if rules.wins(position, score[1])]
+    scoring_pots = {pot for pot, _ in scores}
+    winning_pots = {pot for pot, colour in scores if rules.wins(position, colour)}
     sentences = []
-    if pots := sorted({POT_NAMES[pot] for pot, _ in winning or scores}):
-        sentences.append((CAN_WIN if winning else CAN_SCORE)(pots=listing(pots, EITHER)))
-    if rules.must_feed(position) and not winning:
+    if winning_pots:
+        sentences.append(CAN_WIN(pots=_choice_of_pots(winning_pots)))
+    elif scoring_pots:
+        sentences.append(CAN_SCORE(pots=_choice_of_pots(scoring_pots)))
+    if rules.must_feed(position) and not winning_pots:
         sentences.append(FEED(other=names[OPPONENT[position.turn]]))
-    return " ".join([*sentences, repetition_warning(game)]).strip()
+    warning = repetition_warning(game)
+    if warning:
+        sentences.append(warning)
+    return " ".join(sentences)
+
+
+def _choice_of_pots(pots: set[int]) -> str:
+    return listing([POT_NAMES[pot] for pot in sorted(pots)], EITHER)
 
 
 def repetition_warning(game: Game) -> str:
+    """Name the moves that would draw by repetition. Return "" if there is none."""
     moves = [str(move) for move in drawing_repeats(game)]
     return WOULD_REPEAT(moves=listing(moves, EITHER)) if moves else ""

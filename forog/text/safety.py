@@ -2,16 +2,25 @@
 
 import re
 
-# Control codes, line separators, the marks that reverse the direction of text, lone surrogates.
-_UNSAFE = re.compile("[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
+_UNSAFE = re.compile(
+    "["
+    "\x00-\x1f\x7f-\x9f"  # Control codes.
+    "\u2028\u2029"  # Line and paragraph separators.
+    "\u202a-\u202e\u2066-\u2069"  # The marks that change the direction of text.
+    "\ud800-\udfff"  # Lone surrogates.
+    "]"
+)
 _LONGEST_QUOTE = 60
 
 
 def harmless(text: str) -> str:
-    """The text on one line, with nothing in it that a terminal would obey."""
-    return _UNSAFE.sub("?", re.sub("[\t\n]", " ", text))
+    """Put text on one line, with a question mark for anything that a terminal would obey."""
+    one_line = re.sub("[\t\n]", " ", text)
+    return _UNSAFE.sub("?", one_line)
 
 
 def excerpt(text: str) -> str:
-    """The beginning of a faulty text, to quote in a sentence."""
-    return harmless(text if len(text) <= _LONGEST_QUOTE else text[:_LONGEST_QUOTE] + "...")
+    """Shorten a faulty text and make it harmless, to quote it in a sentence."""
+    if len(text) > _LONGEST_QUOTE:
+        text = text[:_LONGEST_QUOTE] + "..."
+    return harmless(text)

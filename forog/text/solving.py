@@ -30,10 +30,17 @@ SECONDS = Message("{count} second", "{count} seconds")
 MINUTES = Message("{count} minute", "{count} minutes")
 MEGABYTES = Message("{count} MB")
 
+_MINUTES_FROM = 100  # In seconds.
+_MEGABYTE = 1e6
+
 
 def duration(seconds: float) -> str:
-    return SECONDS(count=round(seconds)) if seconds < 100 else MINUTES(count=round(seconds / 60))
+    """Spell a time in whole seconds, or in whole minutes if it is long."""
+    if seconds < _MINUTES_FROM:
+        return SECONDS(count=round(seconds))
+    return MINUTES(count=round(seconds / 60))
 
 
 def size(count: float) -> str:
-    return MEGABYTES(count=max(round(count / 1e6), 1))
+    """Spell a number of bytes in whole megabytes, and never as none."""
+    return MEGABYTES(count=max(round(count / _MEGABYTE), 1))

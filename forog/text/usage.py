@@ -2,6 +2,7 @@
 
 from forog.text.message import Message
 
+# The help of `forog` itself, and a line for each command.
 ABOUT = Message("Forog, a French sowing game. With no command, forog plays.")
 MORE_HELP = Message("Each command has its own --help. For screen readers, use forog --plain.")
 COMMANDS = Message("commands")
@@ -21,6 +22,7 @@ MOVES = Message("list the legal moves, each with the position that it leads to")
 PERFT = Message("count the sequences of legal moves of a given length")
 SOLVE = Message("work out exact values, which make level 5 and the coach perfect")
 
+# The help of each argument.
 VERSION = Message("show the version and exit")
 LANG = Message("the language to speak")
 VARIANT = Message('limit, wood, "limit,wood" or none')
@@ -46,6 +48,7 @@ SCORED = Message("only where so many marbles, or more, are in the central pot")
 JSON = Message("print one JSON object")
 DEPTH = Message("how many moves to look ahead")
 
+# Complaints about a wrong call.
 EXTRA_NAME = Message(
     '"{text}" is one name too many. Put quotes round a name with a space, as in '
     '--names "Jean Paul" Sam. For a file, write {text}.forog.'
@@ -63,6 +66,8 @@ BAD_NUMBER = Message('"{text}" is not the number of a puzzle.')
 BAD_DEPTH = Message('"{text}" is not a depth: give a whole number from 0 to {most}.')
 BAD_LEVEL = Message('"{text}" is not a level: give a whole number from 1 to 5.')
 BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')
+
+# What commands say as they run.
 PROGRESS = Message("Reviewing move {done} of {total}. Ctrl+C cancels.")
 NEEDS_SCREEN = Message("The tutorial needs a full-screen terminal. For the rules, run forog rules.")
 
