@@ -25,6 +25,7 @@ LAYERS = [
 BOARD_LAYERS = [
     "kit",
     "art",
+    "host",
     "commands",
     "cursor",
     "controls",

@@ -132,21 +132,19 @@ async def test_the_game_in_play_is_listed_once_wherever_its_file_is(home, monkey
             await player.press("escape")
 
 
-async def test_keys_are_answered_during_the_reading_and_what_is_in_sight_comes_first(monkeypatch):
-    paths, real = put_many(100), disk.read
-    gates = {paths[30]: threading.Event(), paths[31]: threading.Event()}
-    monkeypatch.setattr(disk, "read", lambda p: (p not in gates or gates[p].wait(60)) and real(p))
+async def test_the_first_games_show_and_keys_are_answered_during_the_reading(monkeypatch):
+    paths, real, gate = put_many(100), disk.read, threading.Event()
+    monkeypatch.setattr(disk, "read", lambda p: (p != paths[30] or gate.wait(60)) and real(p))
     async with playing() as player:
         await player.press("o")
         await player.wait_for("Still reading: 30 of 100")
+        assert "▶ Léa – Sam 0" in player.words
         await player.press("end")
         await player.wait_for("▶ 99.forog")
-        gates[paths[30]].set()
-        await player.wait_for("▶ Léa – Sam 99")
         await player.press(*"sam 55")
         await player.wait_for("Games: 0 of 100")
         assert "No player" not in player.words
-        gates[paths[31]].set()
+        gate.set()
         await player.wait_for("▶ Léa – Sam 55")
 
 

@@ -5,6 +5,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 from textual import events
 
+from forog.text.safety import harmless
 from forog.tui.kit import sequences
 from forog.tui.kit.field import Field
 
@@ -27,6 +28,13 @@ MEANINGS = {
     "\x1b[1572::99;69u": ["ctrl+c"],
     "\x1b[27;5;99~": ["ctrl+c"],
     "\x1b[<0;12;21M": [("MouseDown", 11, 20)],
+    "\x1b[<32;12;21M": [("MouseMove", 11, 20)],
+    "\x1b[<0;12;21m": [("MouseUp", 11, 20)],
+    "\x1b[<4;12;21m": [("MouseUp", 11, 20)],
+    "\x1b[35;12;21M": [("MouseUp", 11, 20)],
+    "\x1b[M#,5": [("MouseUp", 11, 20)],
+    "\x1b[<64;12;21M": [("MouseScrollUp", 11, 20)],
+    "\x1b[<65;12;21M": [("MouseScrollDown", 11, 20)],
     "\x1b[<35;12;21M": [("MouseMove", 11, 20)],
     "\x1b[32;12;21M": [("MouseDown", 11, 20)],
     "\x1b[MC\udc84*": [("MouseMove", 99, 9)],
@@ -39,7 +47,9 @@ MEANINGS = {
             "\x1b[57441u",
             "\x1b[49;1:3u",
             "\x1b[49;3u",
-            "\x1b[<0;12;21m",
+            "\x1b[<2;12;21M",
+            "\x1b[<2;12;21m",
+            "\x1b[<64;12;21m",
             "\x1b[<35;-3;21M",
             "\x1b[12;21R",
             "\x1b[?62;1;2c",
@@ -111,7 +121,7 @@ def test_ctrl_c_is_heard_in_a_paste_that_goes_on_for_ever(ctrl_c):
 
 
 def test_the_caret_moves_by_whole_letters():
-    field = Field("Name", "Zoe\u0301", "", longest=6)
+    field = Field("Name", "Zoe\u0301", "", longest=6, clean=harmless)
     for key in ("left", "x", "delete", "home", "right", "backspace", "end", *"12345"):
         field.press(key)
     assert field.text == "ox1234"

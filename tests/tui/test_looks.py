@@ -9,7 +9,7 @@ from rich.color import Color, ColorSystem
 
 from forog.text import encoding, language
 from forog.tui.art.layout import plan
-from forog.tui.kit.theme import choose_theme
+from forog.tui.art.theme import choose_theme
 from forog.tui.widgets.ring import Ring
 from tests.games import FULL_POT, MIDGAME, keys_of, record_at, short_win
 from tests.tui.player import playing

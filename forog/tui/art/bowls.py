@@ -8,7 +8,8 @@ from textual.geometry import Offset, Region
 from forog.engine.position import COLOURS, SIDES, TRIO, heap
 from forog.tui.art.layout import Layout, inside
 from forog.tui.art.marbles import BEAD, LETTERS, MarbleSize, Slot, arrange, sizes_for
-from forog.tui.kit.canvas import Canvas, Span, width_of
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span, width_of
 from forog.tui.kit.shapes import rounded
 
 _USUAL_HEAP = 5  # Marbles are as large as lets a pot hold this many. In a fuller pot they shrink.
@@ -20,7 +21,7 @@ class Placed(NamedTuple):
     slot: Slot
 
 
-def draw_board(canvas: Canvas, layout: Layout, is_real: bool, is_festive: bool) -> None:
+def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool, is_festive: bool) -> None:
     theme, (x, y, width, height) = canvas.theme, layout.board
     if theme.wood:
         shape = rounded(width, height, width, 2 * height, height / 3)
@@ -29,7 +30,7 @@ def draw_board(canvas: Canvas, layout: Layout, is_real: bool, is_festive: bool) 
         canvas.write(x, y, *(("★", theme.star) if is_festive else (arrow, theme.on_wood)))
 
 
-def draw_bowl(canvas: Canvas, place: Region, lit: bool, label: list[Span]) -> None:
+def draw_bowl(canvas: ForogCanvas, place: Region, lit: bool, label: list[Span]) -> None:
     theme, (x, y, width, height) = canvas.theme, place
     if theme.wood:
         shape = rounded(width, height, width, 2 * height - 1.5, max(height * 0.62, 1))
@@ -39,7 +40,7 @@ def draw_bowl(canvas: Canvas, place: Region, lit: bool, label: list[Span]) -> No
     canvas.write_spans(x + (width - width_of(label)) // 2, y, label)
 
 
-def lay_out(canvas: Canvas, place: Region, slots: list[Slot]) -> list[Placed]:
+def lay_out(canvas: ForogCanvas, place: Region, slots: list[Slot]) -> list[Placed]:
     area, bulge = inside(place), 2 if canvas.theme.wood else 0
     for size in sizes_for(canvas.theme) if slots else []:
         roomy = size.rows == 1 or arrange(_USUAL_HEAP - (not size.diameter) * 2, area, size, bulge)
@@ -49,14 +50,14 @@ def lay_out(canvas: Canvas, place: Region, slots: list[Slot]) -> list[Placed]:
     return []
 
 
-def _draw_tally(canvas: Canvas, area: Region, slots: list[Slot]) -> None:
+def _draw_tally(canvas: ForogCanvas, area: Region, slots: list[Slot]) -> None:
     """Where even single letters do not fit, each colour is a letter and a number."""
     marbles = heap("".join(slot.label for slot in slots if slot.solid))
     spans = [(f"{m}{len(list(run))}", canvas.theme.marbles[m]) for m, run in groupby(marbles)]
     canvas.write_spans(area.x + (area.width - width_of(spans)) // 2, area.y, spans)
 
 
-def lay_out_centre(canvas: Canvas, place: Region, centre: str, scored: str) -> list[Placed]:
+def lay_out_centre(canvas: ForogCanvas, place: Region, centre: str, scored: str) -> list[Placed]:
     """Each colour has a row of three sockets, on its owner's side."""
     area = place.shrink((1 if place.height >= 5 else 0, 1, 1 if place.height >= 5 else 0, 1))
 

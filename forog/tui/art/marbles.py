@@ -8,9 +8,9 @@ from textual.color import Color
 from textual.geometry import Offset, Region
 
 from forog.engine.position import COLOURS, WOOD
-from forog.tui.kit.canvas import Canvas
+from forog.tui.art.theme import ForogCanvas, ForogTheme
 from forog.tui.kit.shapes import rounded
-from forog.tui.kit.theme import Ink, Theme
+from forog.tui.kit.theme import Ink
 
 
 class MarbleSize(NamedTuple):
@@ -47,7 +47,7 @@ BEAD = MarbleSize(3, 1, 2)
 LETTERS = [MarbleSize(1, 1, 2), MarbleSize(1, 1, 1)]
 
 
-def sizes_for(theme: Theme) -> list[MarbleSize]:
+def sizes_for(theme: ForogTheme) -> list[MarbleSize]:
     """The sizes that this theme can draw, largest first."""
     return [*(BALLS if theme.coloured and not theme.ascii else [OUTLINE]), CHIP, *LETTERS]
 
@@ -78,7 +78,7 @@ def arrange(count: int, area: Region, size: MarbleSize, bulge: int) -> list[Offs
     return places
 
 
-def draw_marble(canvas: Canvas, at: Offset, size: MarbleSize, slot: Slot) -> None:
+def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -> None:
     ink = _ink(canvas.theme, slot, size)
     if size.diameter and ink.paper:
         _draw_ball(canvas, at, size, ink.paper, shaded=slot.solid and canvas.theme.shaded)
@@ -89,7 +89,7 @@ def draw_marble(canvas: Canvas, at: Offset, size: MarbleSize, slot: Slot) -> Non
     canvas.write(at.x, at.y, slot.label, ink)
 
 
-def _ink(theme: Theme, slot: Slot, size: MarbleSize) -> Ink:
+def _ink(theme: ForogTheme, slot: Slot, size: MarbleSize) -> Ink:
     if slot.solid:
         return theme.marbles[slot.label]._replace(underline=slot.state == "fresh")
     if slot.state == "socket":
@@ -97,7 +97,9 @@ def _ink(theme: Theme, slot: Slot, size: MarbleSize) -> Ink:
     return theme.next_hollow if slot.state == "next" else theme.hollow
 
 
-def _draw_ball(canvas: Canvas, at: Offset, size: MarbleSize, colour: str, shaded: bool) -> None:
+def _draw_ball(
+    canvas: ForogCanvas, at: Offset, size: MarbleSize, colour: str, shaded: bool
+) -> None:
     for x, y, glyph, ink in _ball(size, colour, shaded):
         canvas.put(at.x + x, at.y + y, glyph, ink)
 
@@ -126,7 +128,7 @@ def _brackets(marble: str) -> str:
     return "<>" if marble == WOOD else "[]" if marble in COLOURS["B"] else "()"
 
 
-def _draw_outline(canvas: Canvas, at: Offset, marble: str, ink: Ink) -> None:
+def _draw_outline(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> None:
     x, y = at
     left, right = list(_brackets(marble))
     line = canvas.theme.text
@@ -136,7 +138,7 @@ def _draw_outline(canvas: Canvas, at: Offset, marble: str, ink: Ink) -> None:
     canvas.write_spans(x - 2, y, spans)
 
 
-def _draw_chip(canvas: Canvas, at: Offset, marble: str, ink: Ink) -> None:
+def _draw_chip(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> None:
     theme = canvas.theme
     if ink.paper and not theme.ascii:
         sides, ink = "▐▌", Ink(ink.paper)

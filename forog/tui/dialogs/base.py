@@ -6,7 +6,9 @@ from functools import partial
 from forog.flow.actions import Action, Show
 from forog.flow.controller import Controller
 from forog.flow.view import View
+from forog.text import labels
 from forog.tui.kit.dialog import Dialog
+from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button
 
 
@@ -22,6 +24,13 @@ class GameDialog(Dialog):
     @property
     def view(self) -> View:
         return self.controller.view
+
+    def key_hints(self) -> list[KeyHint]:
+        return [
+            KeyHint("↑ ↓", labels.MOVE()),
+            KeyHint(labels.ENTER_KEY(), labels.CHOOSE(), "enter"),
+            KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
+        ]
 
     def close(self) -> None:
         self.give_back(Show(None))

@@ -1,36 +1,61 @@
 """The rows of the new-game dialog that set the clocks."""
 
+from functools import partial
+
 from forog.records import TimeControl
 from forog.records.terms import Clock, parse_clock
 from forog.text import labels
+from forog.text.safety import harmless
 from forog.tui.kit.field import Field
 from forog.tui.kit.rows import Choice
 
-_PRESETS = [TimeControl(*it) for it in ((1, 2), (3, 2), (5, 3), (10, 5), (15, 10))]
-_LONGEST = 30
+# Minutes to start with, and seconds added for each move.
+_PRESETS = [
+    TimeControl(1, 2),
+    TimeControl(3, 2),
+    TimeControl(5, 3),
+    TimeControl(10, 5),
+    TimeControl(15, 10),
+]
+_LONGEST_TYPED_CLOCK = 30
 
 
 class ClockRows:
-    def __init__(self, last: Clock) -> None:
-        a, b = last.get("A"), last.get("B")
-        self._options = [None, *sorted({*_PRESETS, *last.values()})]
-        self.preset = Choice(labels.CLOCK, self._options, a, self._both)
-        self.other_side = Choice(
-            lambda: labels.CLOCK_OF(side="B"),
-            self._options,
-            None if a == b else b,
-            lambda control: str(control or labels.SAME_CLOCK()),
-        )
-        self.typed = Field(labels.TYPED_CLOCK(), "", "", _LONGEST)
+    """Three rows that together set the clocks. They open with those of the `last` game.
 
-    def _both(self, control: TimeControl | None) -> str:
-        if not control:
-            return labels.NONE()
-        return "/".join(str(each) for each in (control, self.other_side.value) if each)
+    `preset` is for both sides, unless `other_side` gives B a clock of its own. Anything in `typed`
+    overrides them both.
+    """
+
+    def __init__(self, last: Clock) -> None:
+        last_of_a = last.get("A")
+        last_of_b = last.get("B")
+        options = [None, *sorted({*_PRESETS, *last.values()})]
+        self.preset = Choice(labels.CLOCK, options, last_of_a, self._describe_both)
+        self.other_side = Choice(
+            partial(labels.CLOCK_OF, side="B"),
+            options,
+            None if last_of_b == last_of_a else last_of_b,
+            _describe_other_side,
+        )
+        self.typed = Field(labels.TYPED_CLOCK(), "", "", _LONGEST_TYPED_CLOCK, clean=harmless)
 
     def value(self) -> Clock:
-        """Raises `RecordError` if what has been typed is not a clock."""
+        """Give the clock that the rows set. Raise `RecordError` if what is typed is no clock."""
         if self.typed.text.strip():
             return parse_clock(self.typed.text)
-        a, b = self.preset.value, self.other_side.value
-        return {"A": a, "B": b or a} if a else {}
+        preset = self.preset.value
+        if not preset:
+            return {}
+        return {"A": preset, "B": self.other_side.value or preset}
+
+    def _describe_both(self, control: TimeControl | None) -> str:
+        if not control:
+            return labels.NONE()
+        if self.other_side.value:
+            return f"{control}/{self.other_side.value}"
+        return str(control)
+
+
+def _describe_other_side(control: TimeControl | None) -> str:
+    return str(control) if control else labels.SAME_CLOCK()

@@ -1,4 +1,4 @@
-"""Reads the files of the list of games on a thread, so that not even a huge one holds up a key."""
+"""The thread that reads the files in the list of games, so that no file can hold up a key."""
 
 from collections import deque
 from collections.abc import Iterator, Sequence
@@ -8,20 +8,23 @@ from time import monotonic
 from forog.flow.game_list import Entry
 from forog.records.summary import Summary, summarise
 
-_FIRST_SCREEN = 16
-_LONGEST_WAIT = 0.05  # For the first screen, which would otherwise flicker.
+_FIRST_SCREEN = 16  # No screen shows more games than this.
+_LONGEST_WAIT = 0.05  # Seconds, for the first screen, which would otherwise flicker.
 _TIME_TO_PAINT = 0.02
 
 
 class ListReader:
+    """A reader of games' summaries, in the order of the list, on a thread of its own."""
+
     def __init__(self, entries: Sequence[Entry]) -> None:
-        self.urgent: Sequence[Entry] = ()  # These are read before the rest.
         self._entries = tuple(entries)
-        self._found: deque[tuple[Entry, Summary | None]] = deque()
-        self._has_first_screen, self._stopped = Event(), Event()
+        self._summaries: deque[tuple[Entry, Summary | None]] = deque()
+        self._has_first_screen = Event()
+        self._stopped = Event()
         self._resume_at = 0.0
 
     def start(self) -> None:
+        """Begin reading, and wait a moment for the first screenful."""
         Thread(target=self._read, name="forog-list", daemon=True).start()
         self._has_first_screen.wait(_LONGEST_WAIT)
 
@@ -29,21 +32,20 @@ class ListReader:
         self._stopped.set()
 
     def give_way(self) -> None:
-        """Leave the processor to a key that is being answered."""
+        """Pause briefly, to leave the processor to a key that is being answered."""
         self._resume_at = monotonic() + _TIME_TO_PAINT
 
     def take(self) -> Iterator[tuple[Entry, Summary | None]]:
-        return (self._found.popleft() for _ in range(len(self._found)))
+        """Hand over what has been read since the last call. A damaged file has no summary."""
+        for _ in range(len(self._summaries)):
+            yield self._summaries.popleft()
 
     def _read(self) -> None:
-        done: set[Entry] = set()
-        for in_turn in self._entries:
-            while in_turn not in done:
-                if self._stopped.wait(max(self._resume_at - monotonic(), 0)):
-                    return
-                entry = next((each for each in self.urgent if each not in done), in_turn)
-                self._found.append((entry, summarise(entry.path)))
-                done.add(entry)
-                if len(done) == _FIRST_SCREEN:
-                    self._has_first_screen.set()
+        for count, entry in enumerate(self._entries, 1):
+            pause = max(self._resume_at - monotonic(), 0)
+            if self._stopped.wait(pause):
+                return
+            self._summaries.append((entry, summarise(entry.path)))
+            if count == _FIRST_SCREEN:
+                self._has_first_screen.set()
         self._has_first_screen.set()

@@ -26,6 +26,7 @@ from forog.records.terms import AIDS
 from forog.text import labels, narration
 from forog.text.message import COMPUTER
 from forog.text.refusals import explain
+from forog.text.safety import harmless
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.clock_rows import ClockRows
 from forog.tui.kit.field import Field
@@ -205,7 +206,7 @@ def _match_name(points: int | None) -> str:
 def _name_field(side: Side, is_computer: bool, last: Record) -> Field:
     name = last.names.get(side, "") if is_computer == (side == last.computer) else ""
     placeholder = COMPUTER() if is_computer else narration.PLAYER(side=side)
-    return Field(labels.NAME_OF(side=side), name, placeholder, LONGEST_NAME)
+    return Field(labels.NAME_OF(side=side), name, placeholder, LONGEST_NAME, clean=harmless)
 
 
 def _colour_choice(side: Side, last: str) -> Choice[str]:

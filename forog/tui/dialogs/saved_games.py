@@ -10,6 +10,7 @@ from forog.records.record import LONGEST_NAME
 from forog.records.tally import Tally
 from forog.text import games, labels, storage
 from forog.text.message import Notice
+from forog.text.safety import harmless
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.list_reader import ListReader
 from forog.tui.kit.field import Field
@@ -17,36 +18,41 @@ from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.long_list import Contents, Item, ListPanel, Pick
 from forog.tui.kit.rows import Button, Heading, Paragraph, Row
 
-_CATCH_UP = 0.1  # Seconds between two looks at what has been read.
-_NEAR = 20  # No screen shows a game that is further than this from the chosen one.
+_CATCH_UP_INTERVAL = 0.1  # Seconds between two looks at what has been read.
 
 
 class SavedGamesDialog(GameDialog):
-    """Its only rows are those of the question before a game is deleted."""
+    """A list of games or of results, under a filter, which fills in as the files are read.
+
+    It has rows only while it asks whether to delete a game. The panel then shows those instead.
+    """
 
     panel: ListPanel
 
     def prepare(self) -> None:
         if self.controller.saver:
-            self.controller.saver.wait_a_moment()
+            self.controller.saver.wait_a_moment()  # So that the game in play is listed as it is.
         self._list = GameList(folder.dated_games(also=self.view.file.path))
-        self._filter = Field(games.FILTER(), "", "", LONGEST_NAME, caret=0)
+        self._filter = Field(games.FILTER(), "", "", LONGEST_NAME, caret=0, clean=harmless)
         self.panel = ListPanel(self, self._filter, len(self._list.entries), self._contents)
-        self._found: list[Entry] | list[Tally] = []
+        self._found: list[Entry | Tally] = []  # What passes the filter.
         self._shows_results = False
-        self._to_delete: Entry | None = None
-        self._alarm: Notice = str
+        self._to_delete: Entry | None = None  # While the question is being asked.
+        self._alarm: Notice | None = None  # What came of deleting. It stays until the next key.
         self._reader = ListReader(self._list.entries)
         self._reader.start()
         self._catch_up()
 
+    # Following the reader
+
     def on_mount(self) -> None:
-        self._timer = self.set_interval(_CATCH_UP, self._tick)
+        self._timer = self.set_interval(_CATCH_UP_INTERVAL, self._show_progress)
 
     def on_unmount(self) -> None:
         self._reader.stop()
 
-    def _tick(self) -> None:
+    def _show_progress(self) -> None:
+        """Show what has been read lately, and stop looking once that is everything."""
         if self._list.unread:
             self._catch_up()
         if not self._list.unread:
@@ -58,25 +64,36 @@ class SavedGamesDialog(GameDialog):
             self._list.learn(entry, summary)
         self._find()
 
+    # The filter and the cursor
+
     def _find(self) -> None:
-        """The cursor stays on the same item, for as long as that is listed."""
-        chosen, search = self._chosen, self._list.tallies_of
-        found = (search if self._shows_results else self._list.games_of)(self._filter.text)
-        self._found = found.copy()
-        self._choose(next((n for n, it in enumerate(found) if it is chosen), self.panel.chosen))
+        """Apply the filter. The cursor stays on the same item, for as long as that is listed."""
+        chosen = self._chosen
+        if self._shows_results:
+            self._found = list(self._list.tallies_of(self._filter.text))
+        else:
+            self._found = list(self._list.games_of(self._filter.text))
+        for number, found in enumerate(self._found):
+            if found is chosen:
+                self._choose(number)
+                return
+        self._choose(self.panel.chosen)
 
     def _find_afresh(self) -> None:
-        self._found, self.panel.chosen = [], 0
+        """Apply the filter, with the cursor on the first item."""
+        self._found = []
+        self.panel.chosen = 0
         self._find()
 
     def _choose(self, number: int) -> None:
-        self.panel.chosen = at = max(min(number, len(self._found) - 1), 0)
-        near = self._found[max(at - _NEAR, 0) : at + _NEAR]
-        self._reader.urgent = [each for each in near if isinstance(each, Entry)]
+        """Put the cursor on an item, or on the nearest that there is."""
+        self.panel.chosen = max(min(number, len(self._found) - 1), 0)
 
     @property
     def _chosen(self) -> Entry | Tally | None:
         return self._found[self.panel.chosen] if self._found else None
+
+    # Input
 
     @property
     def typing(self) -> bool:
@@ -86,10 +103,14 @@ class SavedGamesDialog(GameDialog):
         self._reader.give_way()
         if self._to_delete:
             super().press(key)
-            return
-        self._alarm, chosen, page = str, self._chosen, max(len(self.panel.in_sight) - 1, 1)
-        steps = {"up": -1, "down": 1, "pageup": -page, "pagedown": page}
-        steps |= {"home": -len(self._found), "end": len(self._found)}
+        else:
+            self._alarm = None
+            self._press_in_list(key)
+            self.redraw()
+
+    def _press_in_list(self, key: str) -> None:
+        chosen = self._chosen
+        steps = self._cursor_steps()
         if key in steps:
             self._choose(self.panel.chosen + steps[key])
         elif key in ("tab", "shift+tab"):
@@ -98,20 +119,38 @@ class SavedGamesDialog(GameDialog):
         elif key == "enter" and isinstance(chosen, Entry):
             self.give_back(Open(chosen.path))
         elif key == "delete" and isinstance(chosen, Entry):
-            self._to_delete, self.cursor = chosen, 0
+            self._to_delete = chosen
+            self.cursor = 0  # On the answer that keeps it.
         elif key == "escape" and not self._filter.text:
             self.close()
-        elif len(key) == 1 or key in ("backspace", "ctrl+u", "escape"):
-            self._filter.press("ctrl+u" if key == "escape" else key)
+        elif key == "escape":
+            self._filter.press("ctrl+u")  # Empties it.
             self._find_afresh()
-        self.redraw()
+        elif len(key) == 1 or key in ("backspace", "ctrl+u"):
+            self._filter.press(key)
+            self._find_afresh()
+
+    def _cursor_steps(self) -> dict[str, int]:
+        """Give the keys that move the cursor, and by how many items."""
+        page = max(len(self.panel.in_sight) - 1, 1)
+        whole = len(self._found)
+        return {
+            "up": -1,
+            "down": 1,
+            "pageup": -page,
+            "pagedown": page,
+            "home": -whole,
+            "end": whole,
+        }
 
     def paste(self, text: str) -> None:
-        if self.typing:
-            for character in " ".join(text.split())[:LONGEST_NAME]:
-                self._filter.press(character)
-            self._find_afresh()
-            self.redraw()
+        if not self.typing:
+            return
+        one_line = " ".join(text.split())
+        for character in one_line[:LONGEST_NAME]:
+            self._filter.press(character)
+        self._find_afresh()
+        self.redraw()
 
     def click(self, target: object) -> None:
         if isinstance(target, Pick):
@@ -121,6 +160,7 @@ class SavedGamesDialog(GameDialog):
             super().click(target)
 
     def close(self) -> None:
+        """Go back from the question to the list, or from the list to the board."""
         if self._to_delete:
             self._to_delete = None
             self.redraw()
@@ -128,12 +168,16 @@ class SavedGamesDialog(GameDialog):
             super().close()
 
     def _delete(self, entry: Entry) -> None:
+        """Delete a game, and go back to the list with a word on how that went."""
         refusal = delete_game(self.controller, entry.path)
         if not refusal:
             self._list.remove(entry)
             self._find()
-        self._to_delete, self._alarm = None, refusal or games.DELETED
+        self._to_delete = None
+        self._alarm = refusal or games.DELETED
         self.give_back(Show(Page.SAVED_GAMES))  # The board beneath may have been cleared.
+
+    # What is shown
 
     def heading(self) -> str:
         total = len(self._list.entries)
@@ -146,7 +190,9 @@ class SavedGamesDialog(GameDialog):
         return games.SAVED_GAMES(count=total)
 
     def rows(self) -> list[Row]:
-        if not (entry := self._to_delete):
+        """Ask whether to delete a game, if one is about to be."""
+        entry = self._to_delete
+        if not entry:
             return []
         is_in_play = is_on_the_board(self.controller, entry.path)
         return [
@@ -160,13 +206,15 @@ class SavedGamesDialog(GameDialog):
         ]
 
     def footnote(self) -> str:
+        """Give the path of the chosen game."""
         chosen = self._chosen
         return storage.shown(chosen.path.absolute()) if isinstance(chosen, Entry) else ""
 
     def key_hints(self) -> list[KeyHint]:
-        move, _, close = hints = super().key_hints()
         if self._to_delete:
-            return hints
+            return super().key_hints()
+        move = KeyHint("↑ ↓", labels.MOVE())
+        close = KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape")
         if self._shows_results:
             return [KeyHint(games.TAB_KEY(), games.GAMES(), "tab"), move, close]
         return [
@@ -178,21 +226,39 @@ class SavedGamesDialog(GameDialog):
         ]
 
     def _contents(self) -> Contents:
-        total, unread, chosen = len(self._list.entries), self._list.unread, self._chosen
-        summary = chosen.summary if isinstance(chosen, Entry) else None
-        tally = self._list.tallies.of(summary) if summary else None
-        if_empty = games.NO_RESULTS if self._shows_results else games.NO_MATCH
         return Contents(
             length=len(self._found),
-            item=lambda number: _item(self._found[number]),
-            if_empty="" if unread else (if_empty if total else games.NO_SAVED_GAMES)(),
-            notes=[games.standing(tally) if tally else "", self.footnote()],
-            alarm=self._alarm(),
-            progress=games.READING(done=total - unread, total=total) if unread else "",
+            item=self._item,
+            if_empty=self._why_empty(),
+            notes=[self._standing(), self.footnote()],
+            alarm=self._alarm() if self._alarm else "",
+            progress=self._progress(),
         )
 
+    def _item(self, number: int) -> Item:
+        found = self._found[number]
+        if isinstance(found, Tally):
+            return Item(games.pair(found), games.counts(found))
+        return Item(found.title, found.detail, games.time(found.time), removable=True)
 
-def _item(found: Entry | Tally) -> Item:
-    if isinstance(found, Tally):
-        return Item(games.pair(found), games.counts(found))
-    return Item(found.title, found.detail, games.time(found.time), removable=True)
+    def _why_empty(self) -> str:
+        """Say why nothing is listed, once it is certain that nothing will be."""
+        if self._list.unread:
+            return ""
+        if not self._list.entries:
+            return games.NO_SAVED_GAMES()
+        return games.NO_RESULTS() if self._shows_results else games.NO_MATCH()
+
+    def _standing(self) -> str:
+        """Say how the players of the chosen game stand, over all their games."""
+        chosen = self._chosen
+        if not isinstance(chosen, Entry) or not chosen.summary:
+            return ""
+        tally = self._list.tallies.of(chosen.summary)
+        return games.standing(tally) if tally else ""
+
+    def _progress(self) -> str:
+        if not self._list.unread:
+            return ""
+        total = len(self._list.entries)
+        return games.READING(done=total - self._list.unread, total=total)

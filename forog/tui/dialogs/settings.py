@@ -1,5 +1,6 @@
-"""The settings dialog. Each change takes effect, and is stored, at once."""
+"""The settings dialog."""
 
+from concurrent.futures import Future
 from functools import partial
 from typing import Any
 
@@ -7,30 +8,41 @@ from forog.records import RecordError
 from forog.records.settings import save_settings
 from forog.text import labels, language, storage
 from forog.tui.dialogs.base import GameDialog
+from forog.tui.host import host_of
 from forog.tui.kit.key_bar import KeyHint
-from forog.tui.kit.rows import Choice, Row, on_or_off, switch
+from forog.tui.kit.rows import Choice, Row
 
 
 class SettingsDialog(GameDialog):
+    """A row for each setting. A change takes effect, and is stored, at once."""
+
     def prepare(self) -> None:
-        settings = self.host.settings
-        self._trouble = ""
+        settings = host_of(self).settings
+        self._trouble = ""  # Why the last change could not be stored.
+        # By the name of the field in `Settings`.
         self._choices: dict[str, Choice[Any]] = {
-            "language": Choice(labels.LANGUAGE, language.available(), language.current(), _name),
-            "light": Choice(labels.THEME, (False, True), settings.light, _theme),
-            "ascii": Choice(labels.ASCII, (None, True, False), settings.ascii, _automatic),
-            "animation": switch(labels.ANIMATION, settings.animation),
+            "language": Choice(
+                labels.LANGUAGE, language.available(), language.current(), _language_name
+            ),
+            "light": Choice(labels.THEME, (False, True), settings.light, _light_or_dark),
+            "ascii": Choice(
+                labels.ASCII, (None, True, False), settings.ascii, _on_off_or_automatic
+            ),
+            "animation": Choice(labels.ANIMATION, (False, True), settings.animation, _on_or_off),
         }
 
     def heading(self) -> str:
         return labels.SETTINGS()
 
     def rows(self) -> list[Row]:
-        return [*self._choices.values()]
+        return list(self._choices.values())
 
     def footnote(self) -> str:
-        own_colours = not self.host.palette.page.startswith("#")
-        return self._trouble or (labels.OWN_COLOURS() if own_colours else "")
+        """Say why a change was not stored, or else why the theme may change nothing."""
+        if self._trouble:
+            return self._trouble
+        has_exact_colours = host_of(self).palette.page.startswith("#")
+        return "" if has_exact_colours else labels.OWN_COLOURS()
 
     def key_hints(self) -> list[KeyHint]:
         return [
@@ -40,28 +52,45 @@ class SettingsDialog(GameDialog):
         ]
 
     def press(self, key: str) -> None:
-        before = {name: choice.value for name, choice in self._choices.items()}
+        """Obey a key, then apply and store any setting that it has changed."""
+        before = self._values()
         super().press(key)
-        if changes := {n: c.value for n, c in self._choices.items() if c.value != before[n]}:
-            self.host.change_settings(**changes)
-            assert self.controller.saver
-            saving = self.controller.saver.later(partial(save_settings, changes))
-            saving.add_done_callback(lambda done: self.call_later(self._report, done.exception()))
+        changes = {name: value for name, value in self._values().items() if value != before[name]}
+        if changes:
+            host_of(self).change_settings(**changes)
+            self._store(changes)
 
-    def _report(self, error: BaseException | None) -> None:
-        self._trouble = ""
+    def _values(self) -> dict[str, Any]:
+        return {name: choice.value for name, choice in self._choices.items()}
+
+    def _store(self, changes: dict[str, Any]) -> None:
+        """Write changes on the saver's thread, so that a slow disk holds up no key."""
+        assert self.controller.saver
+        saving = self.controller.saver.later(partial(save_settings, changes))
+        saving.add_done_callback(partial(self.call_later, self._report))
+
+    def _report(self, saving: Future[Any]) -> None:
+        """Show whether a change has been stored."""
+        error = saving.exception()
         if isinstance(error, OSError | RecordError):
             self._trouble = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
+        else:
+            self._trouble = ""
         self.redraw()
 
 
-def _name(code: str) -> str:
+def _language_name(code: str) -> str:
+    """Name a language in that language."""
     return language.catalogue(code).gettext(labels.OWN_NAME.text)
 
 
-def _theme(light: bool) -> str:
-    return (labels.LIGHT if light else labels.DARK)()
+def _light_or_dark(light: bool) -> str:
+    return labels.LIGHT() if light else labels.DARK()
 
 
-def _automatic(on: bool | None) -> str:
-    return labels.AUTOMATIC() if on is None else on_or_off(on)
+def _on_or_off(on: bool) -> str:
+    return labels.ON() if on else labels.OFF()
+
+
+def _on_off_or_automatic(on: bool | None) -> str:
+    return labels.AUTOMATIC() if on is None else _on_or_off(on)

@@ -17,7 +17,9 @@ class CommentDialog(GameDialog):
     def prepare(self) -> None:
         history = self.view.history
         self._old = " ".join(harmless(" ".join(history.line.comments.get(history.ply, ()))).split())
-        self._field = Field(labels.COMMENT(), self._old, "", _LONGEST_COMMENT, len(self._old))
+        self._field = Field(
+            labels.COMMENT(), self._old, "", _LONGEST_COMMENT, len(self._old), clean=harmless
+        )
 
     def heading(self) -> str:
         moves = self.view.game.moves

@@ -5,6 +5,7 @@ import unicodedata
 from collections.abc import Iterable
 from functools import cache, lru_cache
 from itertools import groupby
+from typing import Generic
 
 from rich.cells import cell_len, chop_cells, set_cell_size
 from rich.segment import Segment
@@ -12,19 +13,18 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
-from forog.text.encoding import NEAREST, without_symbols
 from forog.tui.kit.shapes import Shape
-from forog.tui.kit.theme import Ink, Theme
+from forog.tui.kit.theme import Ink, ThemeT
 
 Span = tuple[str, Ink]
 
 _THIN_FRAME, _HEAVY_FRAME = "╭╮╰╯─│", "┏┓┗┛━┃"
 
 
-class Canvas:
+class Canvas(Generic[ThemeT]):
     """What falls outside is clipped. A hotspot is an area that stands for a key or an action."""
 
-    def __init__(self, size: Size, theme: Theme, paper: str) -> None:
+    def __init__(self, size: Size, theme: ThemeT, paper: str) -> None:
         self.size = size
         self.width, self.height = size
         self.theme = theme
@@ -39,9 +39,9 @@ class Canvas:
 
     def write(self, x: int, y: int, text: str, ink: Ink, target: object = None) -> int:
         """Write a line of text, and return the column after it."""
-        start, encoding = x, self.theme.encoding
-        if self.theme.ascii:
-            text = without_symbols(text).encode(encoding, NEAREST).decode(encoding)
+        start = x
+        if self.theme.text_filter:
+            text = self.theme.text_filter(text)
         for glyph in _cells(text):
             self.put(x, y, glyph, ink)
             x += 1

@@ -5,12 +5,12 @@ from collections.abc import Sequence
 from textual.app import ComposeResult
 from textual.geometry import Offset, Region, Size
 
-from forog.text import labels
 from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
 from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.rows import Button, Row
 from forog.tui.kit.screen import KeyScreen
+from forog.tui.kit.theme import Theme
 from forog.tui.kit.widget import CanvasWidget
 
 MARGIN = 2
@@ -39,11 +39,7 @@ class Dialog(KeyScreen):
         yield KeyBar(self)
 
     def key_hints(self) -> list[KeyHint]:
-        return [
-            KeyHint("↑ ↓", labels.MOVE()),
-            KeyHint(labels.ENTER_KEY(), labels.CHOOSE(), "enter"),
-            KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
-        ]
+        raise NotImplementedError
 
     @property
     def usable(self) -> list[Row]:
@@ -107,17 +103,17 @@ class Dialog(KeyScreen):
         self.redraw()
 
 
-class KeyBar(CanvasWidget):
+class KeyBar(CanvasWidget[Theme]):
     def __init__(self, dialog: Dialog) -> None:
         super().__init__()
         self.dialog = dialog
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas[Theme]) -> None:
         canvas.hotspots.append((canvas.size.region, self))
         draw_key_bar(canvas, self.dialog.key_hints())
 
 
-class Panel(CanvasWidget):
+class Panel(CanvasWidget[Theme]):
     def __init__(self, dialog: Dialog) -> None:
         super().__init__()
         self.dialog = dialog
@@ -154,7 +150,7 @@ class Panel(CanvasWidget):
     def rows_needed(self, width: int) -> int:
         return len(self._lines(width)) + len(self._footnote(width)) + 4
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas[Theme]) -> None:
         theme, lines, footnote = self.theme, self._lines(canvas.width), self._footnote(canvas.width)
         margin = 2 if canvas.height >= self.rows_needed(canvas.width) else 1
         self.room = canvas.height - 2 * margin - len(footnote)
@@ -177,7 +173,7 @@ class Panel(CanvasWidget):
             canvas.write(MARGIN, y, line, theme.faint)
         self.draw_frame(canvas, self.top > 0, self.top + self.room < len(lines))
 
-    def draw_frame(self, canvas: Canvas, more_above: bool, more_below: bool) -> None:
+    def draw_frame(self, canvas: Canvas[Theme], more_above: bool, more_below: bool) -> None:
         theme = self.theme
         canvas.frame(canvas.size.region, theme.faint)
         heading = [(f" {shorten(self.dialog.heading(), canvas.width - 10)} ", theme.accent)]

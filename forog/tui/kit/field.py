@@ -1,10 +1,10 @@
 """A dialog's row for typing a line of text, in any script."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
+from dataclasses import dataclass, field
 
 from rich.cells import cell_len, set_cell_size
 
-from forog.text.safety import harmless
 from forog.tui.kit.rows import LABEL_WIDTH, Lines, Row, label_span
 from forog.tui.kit.theme import Theme
 
@@ -20,12 +20,13 @@ class Field(Row):
     placeholder: str
     longest: int
     caret: int | None = None
+    clean: Callable[[str], str] = field(kw_only=True)
     usable = True
 
     def _parts(self, width: int) -> tuple[str, str, int]:
         """What is in sight before the caret and after it, and the width of the box."""
         room = min(width - LABEL_WIDTH, _WIDEST)
-        text = harmless(self.text) or (self.placeholder if self.caret is None else "")
+        text = self.clean(self.text) or (self.placeholder if self.caret is None else "")
         at = len(text) if self.caret is None else self.caret
         before = text[:at]
         while before and cell_len(before) > room - 4:
@@ -58,7 +59,7 @@ class Field(Row):
                 text = text[:at] + text[_next_stop(text, at, +1) :]
             case "delete" | "ctrl+u":
                 text, at = "", 0
-            case _ if len(key) != 1 or harmless(key) != key:
+            case _ if len(key) != 1 or self.clean(key) != key:
                 return
             case _ if self.caret is None:
                 text, at = key, 1

@@ -5,6 +5,7 @@ from typing import NamedTuple
 from textual.geometry import Region
 
 from forog.tui.kit.canvas import Canvas, Span, width_of
+from forog.tui.kit.theme import Theme
 
 
 class KeyHint(NamedTuple):
@@ -13,7 +14,7 @@ class KeyHint(NamedTuple):
     key: str | None = None  # What a click on it presses.
 
 
-def draw_key_bar(canvas: Canvas, hints: list[KeyHint]) -> None:
+def draw_key_bar(canvas: Canvas[Theme], hints: list[KeyHint]) -> None:
     """The last two hints always show. Others give way from the right."""
     theme, y = canvas.theme, canvas.height - 1
 

@@ -40,7 +40,7 @@ def events_of(spelling: str) -> list[Message]:
     firsts, final = [field[0] for field in fields], match[3]
     if final in "Mm" and len(fields) == 3:
         button, x, y = firsts
-        return [] if final == "m" else _mouse(button - (0 if match[1] else 32), x, y)
+        return _mouse(button - (0 if match[1] else 32), x, y, is_release=final == "m")
     if final == "~" and len(fields) == 3 and firsts[0] == 27:  # xterm's modifyOtherKeys.
         return _modified_key([firsts[2]], fields[1], [])
     codes, modifiers, text, *_ = *fields, [0], [0]
@@ -89,14 +89,22 @@ def _key(name: str) -> list[Message]:
     return [events.Key(name, None)] if name else []
 
 
-def _mouse(button: int, x: int, y: int) -> list[Message]:
-    """A press is a click, so a release means nothing."""
-    kinds: dict[int, type[events.MouseEvent]] = {
-        0: events.MouseDown,
-        64: events.MouseScrollUp,
-        65: events.MouseScrollDown,
-    }
-    kind = (
-        events.MouseMove if button & 32 else kinds.get(button & ~0b11100)
-    )  # Less Shift and so on.
-    return [kind(None, x - 1, y - 1, 0, 0, 0, False, False, False)] if kind and x and y else []
+def _mouse(code: int, x: int, y: int, is_release: bool = False) -> list[Message]:
+    """Make the event of a mouse report. Of the buttons, only the left one means anything."""
+    button = code & ~0b11100  # Less Shift and so on.
+    kind: type[events.MouseEvent]
+    if button == 3 or (is_release and button == 0):
+        kind = events.MouseUp
+    elif is_release:
+        return []
+    elif button & 32:
+        kind = events.MouseMove
+    elif button == 0:
+        kind = events.MouseDown
+    elif button == 64:
+        kind = events.MouseScrollUp
+    elif button == 65:
+        kind = events.MouseScrollDown
+    else:
+        return []
+    return [kind(None, x - 1, y - 1, 0, 0, 0, False, False, False)] if x and y else []

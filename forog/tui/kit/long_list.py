@@ -11,6 +11,7 @@ from textual.geometry import Offset, Region
 from forog.tui.kit.canvas import Canvas, shorten, wrap
 from forog.tui.kit.dialog import MARGIN, Dialog, Panel
 from forog.tui.kit.field import Field
+from forog.tui.kit.theme import Theme
 
 _CROSS = " x "
 _AROUND_THE_ITEMS = 9  # The frame, the filter, two gaps and the footnote.
@@ -58,7 +59,7 @@ class ListPanel(Panel):
             return super().rows_needed(width)
         return min(3 * max(self._longest, 1) + _AROUND_THE_ITEMS, _TALLEST)
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas[Theme]) -> None:
         if self.dialog.rows():
             super().draw(canvas)
             # A double click on a cross must not answer the question that it has just asked.
@@ -85,7 +86,7 @@ class ListPanel(Panel):
         if contents.progress:
             canvas.write(MARGIN, canvas.height - 1, f" {contents.progress} ", theme.accent)
 
-    def _draw_items(self, canvas: Canvas, area: Region, contents: Contents) -> None:
+    def _draw_items(self, canvas: Canvas[Theme], area: Region, contents: Contents) -> None:
         if not contents.length:
             self.in_sight = range(0)
             for y, line in enumerate(wrap(contents.if_empty, area.width), area.y):
@@ -112,7 +113,7 @@ class ListPanel(Panel):
             height = self._draw_item(canvas, area, number, contents.item(number))
             area = Region(area.x, area.y + height, area.width, area.height - height)
 
-    def _draw_item(self, canvas: Canvas, area: Region, number: int, item: Item) -> int:
+    def _draw_item(self, canvas: Canvas[Theme], area: Region, number: int, item: Item) -> int:
         theme, chosen = self.theme, number == self.chosen
         title, *detail = _lines(item, area.width)[: max(area.height, 1)]
         canvas.hotspots.append((area._replace(height=1 + len(detail)), Pick(number, "enter")))

@@ -6,7 +6,6 @@ from typing import Generic, TypeVar
 
 from rich.cells import set_cell_size
 
-from forog.text import labels
 from forog.tui.kit.canvas import Span, shorten, wrap
 from forog.tui.kit.theme import Theme
 
@@ -87,14 +86,6 @@ class Choice(Row, Generic[T]):
     def press(self, key: str) -> None:
         if step := {"left": -1, "right": 1, " ": 1, "enter": 1}.get(key):
             self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
-
-
-def switch(label: Callable[[], str], on: bool) -> Choice[bool]:
-    return Choice(label, (False, True), on, on_or_off)
-
-
-def on_or_off(on: bool) -> str:
-    return (labels.ON if on else labels.OFF)()
 
 
 def _mark(chosen: bool) -> str:

@@ -1,34 +1,30 @@
-"""The base of every screen, and what it can ask of the app."""
+"""The base of every screen, and what a screen can ask of the app."""
 
-from typing import Any, Protocol, cast
+from typing import Protocol, cast
 
 from textual.geometry import Offset
 from textual.screen import Screen
 
-from forog.records.settings import Settings
-from forog.tui.kit.theme import Theme
 from forog.tui.kit.widget import CanvasWidget
 
 
 class Host(Protocol):
-    settings: Settings
-    palette: Theme  # Textual keeps the name `theme` for its own.
+    """A `KeyApp`, as its screens see it."""
 
-    def press(self, key: str) -> None: ...
+    def press(self, key: str) -> None:
+        """Obey a key as if it had just been typed."""
 
-    def place_cursor(self, at: Offset | None) -> None: ...
-
-    def change_settings(self, **changes: Any) -> None: ...
+    def place_cursor(self, at: Offset | None) -> None:
+        """Show the terminal's cursor at a place on the screen, or hide it."""
 
 
 class KeyScreen(Screen[None]):
-    """A screen that the app hands keys and clicks directly, so that none can overtake another."""
+    """A screen that the app hands keys and clicks directly, so that none can overtake another.
 
-    _is_stale = False
+    A drag is a `click`, then a `hover` for each hotspot that it crosses, then a `release`.
+    """
 
-    def on_screen_resume(self) -> None:
-        self._is_stale = True
-        self.draw_now()
+    _is_stale = False  # Whether the widgets have yet to show the latest change.
 
     @property
     def host(self) -> Host:
@@ -36,33 +32,44 @@ class KeyScreen(Screen[None]):
 
     @property
     def typing(self) -> bool:
-        """Whether letters, q included, are going into a name."""
+        """Whether letters are being typed as text, so that q must not quit."""
         return False
 
     def press(self, key: str) -> None:
         """Obey a key: a character as typed, or else Textual's name for it."""
 
     def click(self, target: object) -> None:
-        """A click on a hotspot that is not a key, or on nothing (None)."""
+        """Obey the left button going down on a hotspot that is not a key, or on nothing (None)."""
+
+    def release(self, target: object) -> None:
+        """Obey the left button coming up over a hotspot, or over nothing (None).
+
+        Only the screen on which the button went down is told.
+        """
 
     def hover(self, target: object) -> None:
-        """The mouse has come to a hotspot, or left it (None)."""
+        """Follow the mouse to a hotspot, or away from one (None)."""
 
     def paste(self, text: str) -> None:
-        """Only a dialog has a place for pasted text."""
+        """Take pasted text, if this screen has a use for it."""
 
     def redraw(self) -> None:
-        """Once, however many keys come in a burst."""
+        """Redraw the widgets soon: once, however many keys come in a burst."""
         if not self._is_stale:
             self._is_stale = True
             self.call_later(self.draw_now)
 
     def draw_now(self) -> None:
-        if not (self._is_stale and self in self.app.screen_stack):
+        """Do at once any redrawing that has been asked for."""
+        if not self._is_stale or self not in self.app.screen_stack:
             return
         self._is_stale = False
         for widget in self.walk_children(CanvasWidget):
             if widget.display:
                 widget.redraw()
             else:
-                widget.canvas = None
+                widget.canvas = None  # It is drawn afresh when it is next shown.
+
+    def on_screen_resume(self) -> None:
+        self._is_stale = True
+        self.draw_now()

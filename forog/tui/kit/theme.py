@@ -1,10 +1,8 @@
-"""Colours and glyphs, for each kind of terminal."""
+"""How a cell is printed, and the few colours that any app needs."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, replace
-from typing import NamedTuple
-
-from forog.engine.position import Side
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import NamedTuple, TypeVar
 
 
 class Ink(NamedTuple):
@@ -17,163 +15,34 @@ class Ink(NamedTuple):
     reverse: bool = False
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class Theme:
-    """The defaults are for a terminal with no colour at all."""
+    """The colours that the kit draws with. An app subclasses it to add its own.
 
-    marbles: Mapping[str, Ink]
-    sides: Mapping[Side, Ink]
-    page: str = "default"
-    panel: str = "default"
+    The defaults are for a terminal with no colour at all.
+    """
+
+    page: str = "default"  # The background of a screen.
+    panel: str = "default"  # The background of a dialog or a bar.
     text: Ink = Ink()
     faint: Ink = Ink()
     accent: Ink = Ink(bold=True)
     alarm: Ink = Ink(bold=True)
     button: Ink = Ink()
-    chosen: Ink = Ink(bold=True, reverse=True)
-    # Wood is painted only where we choose the exact colours. Elsewhere pots are outlined.
-    wood: str = ""
-    slate: str = ""  # The board in study.
-    bowl: str = ""
-    lit_bowl: str = ""
-    hollow: Ink = Ink()
-    next_hollow: Ink = Ink(bold=True)
-    socket: Ink = Ink()
-    on_wood: Ink = Ink()
-    on_bowl: Ink = Ink()
-    star: Ink = Ink(bold=True)
-    coloured: bool = False
-    shaded: bool = False
-    ascii: bool = False
-    encoding: str = "utf-8"
+    chosen: Ink = Ink(bold=True, reverse=True)  # Whatever is under the cursor.
+    # All text passes through this on its way to a canvas, for a terminal that lacks some glyphs.
+    text_filter: Callable[[str], str] | None = None
 
     @property
     def gentle(self) -> Ink:
+        """The accent's colour, without its weight."""
         return self.accent._replace(bold=False)
 
     @property
     def strong(self) -> Ink:
+        """Ordinary text, in bold."""
         return self.text._replace(bold=True)
 
 
-_BLACK, _WHITE = "#000000", "#ffffff"
-
-MONO = Theme(
-    marbles={letter: Ink(bold=True, reverse=letter in "RTM") for letter in "RTMSECW"},
-    sides={"A": Ink(bold=True, reverse=True), "B": Ink(bold=True, reverse=True)},
-)
-
-# Sixteen colours are the terminal's own, on its own background, dark or light. Dark letters are
-# not bold, which many terminals would turn grey.
-ANSI = replace(
-    MONO,
-    marbles={
-        "R": Ink("bright_white", "red", bold=True),
-        "T": Ink("black", "bright_yellow"),
-        "M": Ink("black", "bright_magenta"),
-        "S": Ink("bright_white", "blue", bold=True),
-        "E": Ink("black", "green"),
-        "C": Ink("black", "bright_cyan"),
-        "W": Ink("black", "white"),
-    },
-    coloured=True,
-)
-
-# These marbles are exact entries of the 256-colour palette, so they are the same at both depths.
-# They differ in lightness as well as hue, for colour-blind players.
-DARK = Theme(
-    marbles={
-        "R": Ink(_WHITE, "#d70000", bold=True),
-        "T": Ink(_BLACK, "#ffd700", bold=True),
-        "M": Ink(_BLACK, "#ff5fd7", bold=True),
-        "S": Ink(_WHITE, "#005fff", bold=True),
-        "E": Ink(_BLACK, "#00af5f", bold=True),
-        "C": Ink(_BLACK, "#87ffff", bold=True),
-        "W": Ink(_BLACK, "#af875f", bold=True),
-    },
-    sides={"A": Ink(_BLACK, "#ffaf87", bold=True), "B": Ink(_BLACK, "#87d7ff", bold=True)},
-    page="#17140f",
-    panel="#262119",
-    text=Ink("#eee6d8"),
-    faint=Ink("#a89f90"),
-    accent=Ink("#ffd787", bold=True),
-    alarm=Ink("#ff8787", bold=True),
-    button=Ink("#eee6d8", "#3a3329"),
-    chosen=Ink(_BLACK, "#ffd787", bold=True),
-    wood="#6b4526",
-    slate="#3c4b5c",
-    bowl="#24170d",
-    lit_bowl="#402b16",
-    hollow=Ink("#eee6d8", "#574532"),
-    next_hollow=Ink(_BLACK, "#d7cbb4", bold=True),
-    socket=Ink("#a8957d", "#140c06"),
-    on_wood=Ink("#ffd7af", bold=True),
-    on_bowl=Ink("#eee6d8"),
-    star=Ink("#ffd700", bold=True),
-    coloured=True,
-    shaded=True,
-)
-
-LIGHT = replace(
-    DARK,
-    page="#faf6ee",
-    panel="#efe7d8",
-    text=Ink("#26211a"),
-    faint=Ink("#625a4e"),
-    accent=Ink("#875f00", bold=True),
-    alarm=Ink("#af0000", bold=True),
-    button=Ink("#26211a", "#ded3bf"),
-    chosen=Ink(_WHITE, "#875f00", bold=True),
-    wood="#d7af87",
-    slate="#afc3d7",
-    bowl="#3a2817",
-    lit_bowl="#573d21",
-    hollow=Ink("#eee6d8", "#6e5940"),
-    socket=Ink("#b8a58d", "#261a0e"),
-    on_wood=Ink("#5f0000", bold=True),
-)
-
-# The 256-colour palette has no dark browns: left to itself, it would turn ours red or olive.
-DARK_256 = replace(
-    DARK,
-    bowl="#1c1c1c",
-    lit_bowl="#3a3a3a",
-    hollow=Ink("#eeeeee", "#585858"),
-    next_hollow=Ink(_BLACK, "#d0d0d0", bold=True),
-    socket=Ink("#9e9e9e", "#080808"),
-    shaded=False,
-    page="#121212",
-    panel="#262626",
-    text=Ink("#eeeeee"),
-    faint=Ink("#a8a8a8"),
-    button=Ink("#eeeeee", "#3a3a3a"),
-    wood="#875f00",
-    slate="#5f5f87",
-    on_wood=Ink(_WHITE, bold=True),
-    on_bowl=Ink("#eeeeee"),
-)
-LIGHT_256 = replace(
-    DARK_256,
-    page=_WHITE,
-    panel="#eeeeee",
-    text=Ink("#1c1c1c"),
-    faint=Ink("#585858"),
-    accent=LIGHT.accent,
-    alarm=LIGHT.alarm,
-    button=Ink("#1c1c1c", "#d0d0d0"),
-    chosen=LIGHT.chosen,
-    wood=LIGHT.wood,
-    slate="#afafd7",
-    on_wood=LIGHT.on_wood,
-)
-
-
-def choose_theme(colour_system: str | None, light: bool, ascii: bool) -> Theme:
-    """The theme for one of Rich's colour systems, or for None, which is no colour."""
-    themes = {"truecolor": (DARK, LIGHT), "256": (DARK_256, LIGHT_256), None: (MONO, MONO)}
-    theme = replace(themes.get(colour_system, (ANSI, ANSI))[light], ascii=ascii)
-    if ascii:  # Wood needs block glyphs for its curves.
-        text, faint, accent = theme.text, theme.faint, theme.accent
-        theme = replace(theme, wood="", on_wood=text, on_bowl=text, star=accent)
-        return replace(theme, hollow=text, next_hollow=accent, socket=faint)
-    return theme
+# A canvas and a widget are generic in this, so that an app's drawing code sees the app's own theme.
+ThemeT = TypeVar("ThemeT", bound=Theme, covariant=True)

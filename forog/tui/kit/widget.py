@@ -1,27 +1,29 @@
 """The base of every widget: it draws on a canvas, and repaints only the rows that change."""
 
+from typing import Generic
+
 from textual.geometry import Region
 from textual.strip import Strip
 from textual.widget import Widget
 
 from forog.tui.kit.canvas import Canvas
-from forog.tui.kit.theme import Theme
+from forog.tui.kit.theme import ThemeT
 
 
-class CanvasWidget(Widget):
+class CanvasWidget(Widget, Generic[ThemeT]):
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas: Canvas | None = None
+        self.canvas: Canvas[ThemeT] | None = None
         self._strips: dict[int, Strip] = {}
 
     @property
-    def theme(self) -> Theme:
-        theme: Theme = self.app.palette  # type: ignore[attr-defined]
+    def theme(self) -> ThemeT:
+        theme: ThemeT = self.app.palette  # type: ignore[attr-defined]
         return theme
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: Canvas[ThemeT]) -> None:
         raise NotImplementedError
 
     def redraw(self) -> None:
@@ -36,7 +38,7 @@ class CanvasWidget(Widget):
                 self._strips.pop(y, None)
                 self.refresh(Region(0, y, new.width, 1))
 
-    def _new_canvas(self) -> Canvas:
+    def _new_canvas(self) -> Canvas[ThemeT]:
         self.canvas = Canvas(self.size, self.theme, self.theme.page)
         self.draw(self.canvas)
         return self.canvas

@@ -21,6 +21,7 @@ from forog.text import labels
 from forog.tui.controls import Controls
 from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.pages import dialog_for
+from forog.tui.host import host_of
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.screens.editor import EditorScreen
 from forog.tui.screens.thinker import Answered, Thinker
@@ -165,7 +166,7 @@ class BoardScreen(KeyScreen):
             self.redraw()
 
     def _animate_from(self, before: View, seconds: float) -> None:
-        self.ring.fly_from(before, seconds * self.host.settings.animation)
+        self.ring.fly_from(before, seconds * host_of(self).settings.animation)
 
     def update(self) -> None:
         """Make the pages, the computer's work and the picture follow the controller."""
@@ -177,7 +178,7 @@ class BoardScreen(KeyScreen):
             self._page = view.page
             if view.page:
                 self.app.push_screen(self._screen_for(view.page))
-        waits = job and job.task is Task.MOVE and self.host.settings.animation
+        waits = job and job.task is Task.MOVE and host_of(self).settings.animation
         self.thinker.work_on(job, _PAUSE_BEFORE_REPLY if waits else 0)
         self._make_room()
         self._plan_a_tick()

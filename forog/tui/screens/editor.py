@@ -19,7 +19,8 @@ from forog.text.refusals import explain
 from forog.tui.art import bowls
 from forog.tui.art.layout import plan
 from forog.tui.art.marbles import Slot, draw_marble
-from forog.tui.kit.canvas import Canvas, wrap
+from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.kit.canvas import wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.widget import CanvasWidget
@@ -107,12 +108,12 @@ class EditorScreen(KeyScreen):
         self.redraw()
 
 
-class EditorBoard(CanvasWidget):
+class EditorBoard(CanvasWidget[ForogTheme]):
     def __init__(self, editor: EditorScreen) -> None:
         super().__init__()
         self._editor = editor
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         editor, theme, top = self._editor, self.theme, canvas.height - _FOOT
         layout, held = plan(Size(canvas.width, max(top, 1))), editor.held
         bowls.draw_board(canvas, layout, is_real=False, is_festive=False)

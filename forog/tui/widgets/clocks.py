@@ -5,7 +5,7 @@ from forog.flow.clock import running
 from forog.records.record import time_left
 from forog.text.narration import clock_face
 from forog.tui.art.digits import large
-from forog.tui.kit.canvas import Canvas
+from forog.tui.art.theme import ForogCanvas
 from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
 
@@ -30,7 +30,7 @@ class Clocks(BoardWidget):
 
 
 class LargeClocks(Clocks):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.theme.panel)
         for top, side in zip((0, _ROWS), SIDES if self.view.record.clock else (), strict=False):
             face, warning, ink = self.reading(side)
@@ -42,7 +42,7 @@ class LargeClocks(Clocks):
 
 
 class ScoreRow(Clocks):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         score = self.view.score
         canvas.write((canvas.width - len(score)) // 2, 0, score, self.theme.accent)
         for side in SIDES if self.view.record.clock else ():

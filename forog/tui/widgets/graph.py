@@ -6,14 +6,14 @@ from textual.geometry import Region
 
 from forog.flow.actions import GoTo
 from forog.text import graph
-from forog.tui.kit.canvas import Canvas
+from forog.tui.art.theme import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
 _LEFT = 3
 
 
 class Graph(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         theme, view, middle = self.theme, self.view, canvas.height // 2
         report = view.reviewed and view.reviewed.report
         prospects, marks = (report.prospects, dict(report.marks)) if report else ((), {})

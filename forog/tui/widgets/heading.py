@@ -1,7 +1,8 @@
 """The row over a lesson's board, and what stands in for a board that has no room."""
 
 from forog.text import labels
-from forog.tui.kit.canvas import Canvas, wrap
+from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.kit.canvas import wrap
 from forog.tui.kit.widget import CanvasWidget
 from forog.tui.widgets.base import BoardWidget
 from forog.tui.widgets.players import COLOURS_WIDTH, draw_colours
@@ -10,7 +11,7 @@ LEAST_WIDTH, LEAST_HEIGHT = 50, 16
 
 
 class Heading(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.theme.panel)
         end = canvas.write(1, 0, self.controls.controller.heading, self.theme.accent)
         x, label = canvas.width - COLOURS_WIDTH - 1, labels.YOUR_COLOURS()
@@ -19,8 +20,8 @@ class Heading(BoardWidget):
             canvas.write(x - len(label) - 1, 0, label, self.theme.text)
 
 
-class TooSmall(CanvasWidget):
-    def draw(self, canvas: Canvas) -> None:
+class TooSmall(CanvasWidget[ForogTheme]):
+    def draw(self, canvas: ForogCanvas) -> None:
         text = labels.TOO_SMALL(width=LEAST_WIDTH, height=LEAST_HEIGHT)
         for y, line in enumerate(wrap(text, canvas.width)):
             canvas.write(0, y, line, self.theme.text)

@@ -4,14 +4,15 @@ from textual.geometry import Region
 
 from forog.flow.actions import Follow
 from forog.text import coach
-from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span, shorten, width_of, wrap
 from forog.tui.widgets.base import BoardWidget
 
 _KEYS = "f56"
 
 
 class IdeaList(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         theme, view = self.theme, self.view
         hint = view.hand and view.hand.hint
         ideas = (hint,) if hint else view.ideas.best if view.ideas else ()
@@ -39,7 +40,7 @@ class IdeaList(BoardWidget):
 
 
 class IdeaRow(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         theme, x = self.theme, 0
         for n, idea in enumerate(self.view.ideas.best if self.view.ideas else ()):
             spans: list[Span] = [

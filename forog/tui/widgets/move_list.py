@@ -9,7 +9,8 @@ from forog.records.lines import Place
 from forog.records.record import main_line, move_number, numbered
 from forog.text import labels, narration
 from forog.text.safety import harmless
-from forog.tui.kit.canvas import Canvas, Span, shorten, wrap
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span, shorten, wrap
 from forog.tui.widgets.base import BoardWidget
 
 _NUMBER_WIDTH = 4
@@ -30,7 +31,7 @@ class MoveList(BoardWidget):
         self._last += 2 * step
         self.redraw()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         theme = self.theme
         canvas.fill(canvas.size.region, theme.panel)
         canvas.write(1, 0, "F O R O G", theme.accent)
@@ -82,7 +83,7 @@ class MoveList(BoardWidget):
 
 
 class LastMove(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         history, setup = self.view.history, ", ".join(_setup(self.view))
         x = 0
         if ply := history.ply:

@@ -6,19 +6,20 @@ from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
 from forog.text import narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
-from forog.tui.kit.canvas import Canvas, shorten, width_of
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import shorten, width_of
 from forog.tui.widgets.base import BoardWidget
 
 COLOURS_WIDTH = len(COLOURS["A"]) * CHIP.step
 
 
-def draw_colours(canvas: Canvas, x: int, side: Side) -> None:
+def draw_colours(canvas: ForogCanvas, x: int, side: Side) -> None:
     for n, colour in enumerate(COLOURS[side]):
         draw_marble(canvas, Offset(x + 1 + n * CHIP.step, 0), CHIP, Slot(colour))
 
 
 class Players(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         points = "" if self.screen.has_class("-narrow") else self.view.score
         ink = self.theme.accent
         if self.view.history.studying:
@@ -28,7 +29,7 @@ class Players(BoardWidget):
         for side in SIDES:
             self._draw_player(canvas, side, room=(canvas.width - len(points)) // 2 - 2)
 
-    def _draw_player(self, canvas: Canvas, side: Side, room: int) -> None:
+    def _draw_player(self, canvas: ForogCanvas, side: Side, room: int) -> None:
         theme, game = self.theme, self.view.game
         featured = side == (game.outcome.winner if game.outcome else game.position.turn)
         mark = ("★" if game.outcome else "▶") if featured else " "

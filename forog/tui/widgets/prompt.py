@@ -3,7 +3,8 @@
 from forog.flow.commentary import Sentence, Tone
 from forog.text import labels
 from forog.tui import commands
-from forog.tui.kit.canvas import Canvas, Span, width_of, wrap
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span, width_of, wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
@@ -29,7 +30,7 @@ class Prompt(BoardWidget):
         }
         return [(text, inks[tone]) for text, tone in sentences]
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         sentences, width = self._sentences(), canvas.width - 2
         lines = [[(line, ink)] for text, ink in sentences for line in wrap(text, width)]
         if len(lines) >= canvas.height:

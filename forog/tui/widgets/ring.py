@@ -13,7 +13,8 @@ from forog.tui.art.flights import Flight, flights_of, take_off
 from forog.tui.art.layout import plan
 from forog.tui.art.marbles import draw_marble
 from forog.tui.art.pots import PotView, pot_views
-from forog.tui.kit.canvas import Canvas, Span
+from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span
 from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
 
@@ -41,7 +42,7 @@ class Ring(BoardWidget):
             self._timer = None
         self.redraw()
 
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         game, turn = self.view.game, self.view.turn
         scoring = bool(self.view.hand and self.view.hand.scoring)
         layout = plan(canvas.size)

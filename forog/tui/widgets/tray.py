@@ -9,12 +9,12 @@ from forog.engine.turn import Turn
 from forog.flow.actions import Action, Drop, Lift, Score, TakeBack
 from forog.text import labels
 from forog.tui.art.marbles import CHIP, LETTERS, MarbleSize, Slot, draw_marble, sizes_for
-from forog.tui.kit.canvas import Canvas
+from forog.tui.art.theme import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
 
 class Tray(BoardWidget):
-    def draw(self, canvas: Canvas) -> None:
+    def draw(self, canvas: ForogCanvas) -> None:
         """Try ever smaller marbles, and at last fewer words, until the row fits."""
         sizes = [g for g in sizes_for(self.theme) if g.rows <= canvas.height and g.diameter <= 4]
         for size, terse in [*((g, False) for g in sizes), (CHIP, True), (LETTERS[-1], True)]:
@@ -23,7 +23,7 @@ class Tray(BoardWidget):
             if size != LETTERS[0] and self._draw_row(canvas, size, terse) <= canvas.width:
                 return
 
-    def _draw_row(self, canvas: Canvas, size: MarbleSize, terse: bool) -> int:
+    def _draw_row(self, canvas: ForogCanvas, size: MarbleSize, terse: bool) -> int:
         turn, x, y = self.view.turn, 0, canvas.height // 2
         if turn:
             x = (
@@ -55,7 +55,7 @@ class Tray(BoardWidget):
             return "←"
         return command.label() if command and command.label else ""
 
-    def _draw_button(self, canvas: Canvas, x: int, action: Action, label: str) -> int:
+    def _draw_button(self, canvas: ForogCanvas, x: int, action: Action, label: str) -> int:
         chosen = action == self.controls.cursor.choice
         text, ink = (
             (f"▶{label}◀", self.theme.chosen) if chosen else (f" {label} ", self.theme.button)
@@ -63,7 +63,7 @@ class Tray(BoardWidget):
         return canvas.write(x + 1, canvas.height // 2, text, ink, action)
 
     def _draw_marbles(
-        self, canvas: Canvas, x: int, size: MarbleSize, action: Action, marbles: str
+        self, canvas: ForogCanvas, x: int, size: MarbleSize, action: Action, marbles: str
     ) -> int:
         """Draw like marbles as one button. The columns on both sides are for the cursor."""
         y, width = canvas.height // 2, (len(marbles) - 1) * size.step + size.columns

@@ -1,0 +1,22 @@
+"""What Forog's screens can ask of the app, beyond what the kit's own screens can."""
+
+from typing import Any, Protocol, cast
+
+from forog.records.settings import Settings
+from forog.tui.art.theme import ForogTheme
+from forog.tui.kit.screen import KeyScreen
+
+
+class ForogHost(Protocol):
+    """The `ForogApp` as its screens see it. They cannot import it, as it imports them."""
+
+    settings: Settings
+    palette: ForogTheme
+
+    def change_settings(self, **changes: Any) -> None:
+        """Put changed settings into effect, without storing them."""
+
+
+def host_of(screen: KeyScreen) -> ForogHost:
+    """Give the app that a screen belongs to."""
+    return cast(ForogHost, screen.app)

@@ -1,0 +1,171 @@
+"""The base of the app: it hands input to the screen on top, and stops and ends cleanly."""
+
+import asyncio
+import os
+import signal
+import sys
+import time
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, ClassVar, Generic
+
+from textual import events
+from textual.app import App
+from textual.driver import Driver
+from textual.errors import NoWidget
+from textual.geometry import Offset
+
+from forog.tui.kit.driver import mended
+from forog.tui.kit.screen import KeyScreen
+from forog.tui.kit.theme import ThemeT
+from forog.tui.kit.widget import CanvasWidget
+
+_SHOW_CURSOR = "\x1b[?25h"
+_HIDE_CURSOR = "\x1b[?25l"
+_QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_LONGEST_BACKLOG = 0.5  # For so many seconds after Ctrl+C, the keys typed before it are obeyed.
+
+
+class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
+    """An app whose screens are all `KeyScreen`s. A subclass sets `palette` before it runs.
+
+    Ctrl+C and Ctrl+Q quit, as does q unless text is being typed. Ctrl+Z suspends.
+    """
+
+    ENABLE_COMMAND_PALETTE: ClassVar[bool] = False
+
+    palette: ThemeT  # Textual keeps the name `theme` for its own.
+
+    def __init__(self) -> None:
+        # With ansi_color, Textual leaves the terminal's own sixteen colours as they are.
+        super().__init__(ansi_color=True)
+        self._is_cursor_shown = False
+        self._hovered: object = None
+        self._pressed_screen: KeyScreen | None = None  # While the left button is down.
+
+    @property
+    def top(self) -> KeyScreen:
+        """The screen that takes the input."""
+        assert isinstance(self.screen, KeyScreen)
+        return self.screen
+
+    @contextmanager
+    def around_suspension(self) -> Iterator[None]:
+        """Prepare to be suspended, yield, and carry on after `fg`. It is for subclasses to fill."""
+        yield
+
+    # Input
+
+    async def on_event(self, event: events.Event) -> None:
+        """Hand input straight to the top screen. In the widgets' queues it could reach another."""
+        if isinstance(event, events.Key):
+            self.press(event.character if event.character and event.is_printable else event.key)
+        elif isinstance(event, events.Paste):
+            self.top.paste(event.text)
+        elif isinstance(event, events.MouseEvent):
+            self._use_mouse(event)
+        else:
+            await super().on_event(event)
+
+    def press(self, key: str) -> None:
+        """Obey a key: a character as typed, or else Textual's name for it."""
+        if self._exit:
+            return
+        if self._is_quit_key(key) or self._is_interrupt_overdue():
+            self.exit()
+        elif key == "ctrl+z":
+            self._ask_to_be_suspended()
+        else:
+            self.top.press(key)
+
+    def _is_quit_key(self, key: str) -> bool:
+        return key in _QUIT_KEYS or (key.lower() == "q" and not self.top.typing)
+
+    def _is_interrupt_overdue(self) -> bool:
+        """Tell whether a Ctrl+C has waited too long behind the keys that came before it."""
+        read_at: float | None = getattr(self._driver, "interrupted_at", None)
+        return read_at is not None and time.monotonic() - read_at > _LONGEST_BACKLOG
+
+    def _use_mouse(self, event: events.MouseEvent) -> None:
+        self.top.draw_now()  # So that the hotspots are those of the latest key.
+        try:
+            widget, target = self._under_pointer(event)
+        except NoWidget:
+            if isinstance(event, events.MouseUp):
+                self._release_button(None)
+            return
+        match event:
+            case events.MouseDown():
+                self._press_button(target)
+            case events.MouseUp():
+                self._release_button(target)
+            case events.MouseMove() if target != self._hovered:
+                self._hovered = target
+                self.top.hover(target)
+            case events.MouseScrollUp() if widget:
+                widget.scroll_by(-1)
+            case events.MouseScrollDown() if widget:
+                widget.scroll_by(+1)
+
+    def _under_pointer(self, event: events.MouseEvent) -> tuple[CanvasWidget[Any] | None, object]:
+        """Find the drawn widget under the pointer, and what its hotspot there stands for."""
+        widget, area = self.top.get_widget_at(event.x, event.y)
+        if isinstance(widget, CanvasWidget) and widget.canvas:
+            return widget, widget.canvas.target_at(event.x - area.x, event.y - area.y)
+        return None, None
+
+    def _press_button(self, target: object) -> None:
+        """Obey a click. A hotspot that holds a string stands for that key."""
+        self._pressed_screen = self.top
+        if isinstance(target, str):
+            self.press(target)
+        else:
+            self.top.click(target)
+
+    def _release_button(self, target: object) -> None:
+        """End a drag, unless the click that began it has opened or closed a screen."""
+        pressed_screen = self._pressed_screen
+        self._pressed_screen = None
+        if pressed_screen is self.top:
+            self.top.release(target)
+
+    # The terminal
+
+    def get_driver_class(self) -> type[Driver]:
+        return mended(super().get_driver_class())
+
+    def place_cursor(self, at: Offset | None) -> None:
+        """Show the terminal's cursor at a place, or hide it. Input methods open beside it."""
+        is_shown = at is not None
+        if self._driver and is_shown != self._is_cursor_shown:
+            self._driver.write(_SHOW_CURSOR if is_shown else _HIDE_CURSOR)
+        self._is_cursor_shown = is_shown
+        self.cursor_position = at or Offset()
+
+    # Signals
+
+    def on_load(self) -> None:
+        """Catch the signals that would otherwise end the process with the terminal's echo off."""
+        if sys.platform != "win32" and not self.is_headless:
+            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
+                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+
+    def on_mount(self) -> None:
+        """Take over SIGTSTP from the driver, which has just set a handler that never repaints."""
+        if sys.platform != "win32" and not self.is_headless:
+            asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, self._stop_until_fg)
+
+    def _ask_to_be_suspended(self) -> None:
+        """Signal the whole process group, as a terminal does, so that a launcher stops too."""
+        if sys.platform != "win32" and self._driver and self._driver.can_suspend:
+            os.killpg(0, signal.SIGTSTP)
+
+    def _stop_until_fg(self) -> None:
+        """Give the terminal back to the shell, stop the process, and repaint when it goes on."""
+        if sys.platform != "win32" and self._driver and self._driver.can_suspend:
+            with self.around_suspension(), self.suspend():
+                os.kill(os.getpid(), signal.SIGSTOP)
+            self._is_cursor_shown = False  # The driver has hidden it again.
+            for widget in self.top.query(CanvasWidget):
+                widget.canvas = None
+            self.top.refresh(layout=True)
