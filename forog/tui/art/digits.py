@@ -1,12 +1,14 @@
 """Digits three rows high, for the clocks."""
 
+# Each font is the characters of `_ORDER`, side by side.
 _ORDER = "0123456789:"
-_LINES = (
+_DIGIT_WIDTH = 3
+_LINE_FONT = (
     "┏━┓ ┓ ╺━┓╺━┓╻ ╻┏━╸┏━╸╺━┓┏━┓┏━┓ ",
     "┃ ┃ ┃ ┏━┛ ━┫┗━┫┗━┓┣━┓  ┃┣━┫┗━┫:",
     "┗━┛╺┻╸┗━╸╺━┛  ╹╺━┛┗━┛  ╹┗━┛╺━┛ ",
 )
-_ASCII = (
+_ASCII_FONT = (
     " _     _  _     _  _  _  _  _  ",
     "| |  | _| _||_||_ |_   ||_||_|.",
     "|_|  ||_  _|  | _||_|  ||_| _|.",
@@ -14,5 +16,7 @@ _ASCII = (
 
 
 def large(text: str, ascii: bool) -> list[str]:
-    starts = [3 * _ORDER.index(character) for character in text]
-    return ["".join(row[x : x + 3] for x in starts) for row in (_ASCII if ascii else _LINES)]
+    """Write digits and colons large, as three rows of text."""
+    font = _ASCII_FONT if ascii else _LINE_FONT
+    starts = [_DIGIT_WIDTH * _ORDER.index(character) for character in text]
+    return ["".join(row[x : x + _DIGIT_WIDTH] for x in starts) for row in font]

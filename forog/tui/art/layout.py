@@ -4,54 +4,112 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region, Size
 
+_LEAST_POT_HEIGHT = 3  # Two rims, and a row of marbles.
+_RIMMED_CENTRE_HEIGHT = 5  # Three rows of sockets, and two rims.
+_THICK_RIM_HEIGHT = 8  # The sides of a pot this tall curve in by two columns.
+
+# The central pot gives way to the others until there is room to draw its marbles round. From then
+# on it is "grand": a third of the board wide, and a row taller at each end.
+_LEAST_ROOM_FOR_GRAND = 88
+_LEAST_POT_HEIGHT_FOR_GRAND = 9
+_LEAST_GRAND_WIDTH = 37
+_LEAST_CENTRE_WIDTH = 15
+_WIDEST_PLAIN_CENTRE = 23
+
 
 class Layout(NamedTuple):
+    """The areas of the board and its pots, and the arrows that show the way round."""
+
     board: Region
-    places: list[Region]
+    places: list[Region]  # By the pots' numbers. The central pot is last.
     arrows: list[tuple[Offset, str]]
 
 
 def plan(size: Size) -> Layout:
-    margin = (size.height >= 26) + (size.height >= 44)
-    gap = 1 + 2 * margin
-    height = max((size.height - 4 * margin) // 3, 3)
-    width = min(size.width, height * 12 + 14)
-    # The central pot gives way to the others until there is room to draw its marbles round.
-    room = width - 4 * gap
-    grand = room >= 88 and height >= 9
-    centre = max(room // 3, 37) if grand else min(max(room // 4, 13) + 2, 23)
-    pot = min((room - centre) // 2, height * 4 + 5)
-    width = 2 * pot + centre + 4 * gap
+    """Lay the board out in a space, as three rows of pots: two, three with the centre, and two."""
+    margin = _margin(size.height)  # The rows between two pots, and between a pot and the edge.
+    gap = 1 + 2 * margin  # The columns, likewise. A cell is twice as high as it is wide.
+
+    rows_for_pots = size.height - 4 * margin
+    pot_height = max(rows_for_pots // 3, _LEAST_POT_HEIGHT)
+    middle_height = pot_height
+    if rows_for_pots > 3 * pot_height and pot_height < _RIMMED_CENTRE_HEIGHT:
+        middle_height += 1  # A spare row does the most good in the central pot.
+
+    # Widths are capped by the height, so that a wide window does not stretch the pots flat.
+    columns_for_pots = min(size.width, 12 * pot_height + 14) - 4 * gap
+    is_grand = (
+        columns_for_pots >= _LEAST_ROOM_FOR_GRAND and pot_height >= _LEAST_POT_HEIGHT_FOR_GRAND
+    )
+    centre_width = _centre_width(columns_for_pots, is_grand)
+    pot_width = min((columns_for_pots - centre_width) // 2, 4 * pot_height + 5)
+    width = 2 * pot_width + centre_width + 4 * gap
     board = Region((size.width - width) // 2, 0, width, size.height)
 
-    middle_height = height + (size.height - 3 * height - 4 * margin > 0 and height < 5)
-    top = (size.height - 2 * height - middle_height - 2 * margin) // 2
-    middle = top + height + margin
+    top = (size.height - 2 * pot_height - middle_height - 2 * margin) // 2
+    middle = top + pot_height + margin
     bottom = middle + middle_height + margin
     axis = board.x + width // 2
-    left, right = axis - pot - 1 - margin, axis + 2 + margin
+    left = axis - 1 - margin - pot_width
+    right = axis + 2 + margin
+    overhang = 1 if is_grand else 0
+    centre_left = board.x + 2 * gap + pot_width
+
+    top_left = Region(left, top, pot_width, pot_height)
+    bottom_right = Region(right, bottom, pot_width, pot_height)
     places = [
-        Region(left, bottom, pot, height),
-        Region(board.x + gap, middle, pot, middle_height),
-        Region(left, top, pot, height),
-        Region(right, top, pot, height),
-        Region(board.right - gap - pot, middle, pot, middle_height),
-        Region(right, bottom, pot, height),
-        Region(board.x + 2 * gap + pot, middle - grand, centre, middle_height + 2 * grand),
+        Region(left, bottom, pot_width, pot_height),
+        Region(board.x + gap, middle, pot_width, middle_height),
+        top_left,
+        Region(right, top, pot_width, pot_height),
+        Region(board.right - gap - pot_width, middle, pot_width, middle_height),
+        bottom_right,
+        Region(centre_left, middle - overhang, centre_width, middle_height + 2 * overhang),
     ]
-    above, below = top + height - 1 - height // 5, bottom + height // 5
-    arrows = [
-        (Offset(left - 2 - gap, below), "↖"),
-        (Offset(left - 2 - gap, above), "↗"),
-        (Offset(axis, top + height // 2), "→"),
-        (Offset(right + pot + 1 + gap, above), "↘"),
-        (Offset(right + pot + 1 + gap, below), "↙"),
-        (Offset(axis, bottom + height // 2), "←"),
-    ]
-    return Layout(board, places, arrows)
+    return Layout(board, places, _arrows(top_left, bottom_right, axis, gap))
 
 
 def inside(place: Region) -> Region:
-    """The floor of a pot, clear of its rim."""
-    rim = 1 if place.height < 8 else 2
-    return place.shrink((1, rim, 1, rim))
+    """Give the floor of a pot, clear of its rim."""
+    side_rim = 2 if place.height >= _THICK_RIM_HEIGHT else 1
+    return place.shrink((1, side_rim, 1, side_rim))
+
+
+def inside_centre(place: Region) -> Region:
+    """Give the floor of the central pot. If it is low, it has no rim above or below."""
+    top_rim = 1 if place.height >= _RIMMED_CENTRE_HEIGHT else 0
+    return place.shrink((top_rim, 1, top_rim, 1))
+
+
+def _margin(height: int) -> int:
+    """Choose how many rows a board of this height can spare between its pots."""
+    if height >= 44:
+        return 2
+    if height >= 26:
+        return 1
+    return 0
+
+
+def _centre_width(columns_for_pots: int, is_grand: bool) -> int:
+    if is_grand:
+        return max(columns_for_pots // 3, _LEAST_GRAND_WIDTH)
+    return min(max(columns_for_pots // 4 + 2, _LEAST_CENTRE_WIDTH), _WIDEST_PLAIN_CENTRE)
+
+
+def _arrows(
+    top_left: Region, bottom_right: Region, axis: int, gap: int
+) -> list[tuple[Offset, str]]:
+    """Place an arrow between each two pots, by two opposite pots and the board's middle column."""
+    height = top_left.height
+    left = top_left.x - gap - 2
+    right = bottom_right.right + gap + 1
+    above = top_left.bottom - 1 - height // 5
+    below = bottom_right.y + height // 5
+    return [
+        (Offset(left, below), "↖"),
+        (Offset(left, above), "↗"),
+        (Offset(axis, top_left.y + height // 2), "→"),
+        (Offset(right, above), "↘"),
+        (Offset(right, below), "↙"),
+        (Offset(axis, bottom_right.y + height // 2), "←"),
+    ]

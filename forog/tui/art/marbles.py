@@ -12,6 +12,13 @@ from forog.tui.art.theme import ForogCanvas, ForogTheme
 from forog.tui.kit.shapes import rounded
 from forog.tui.kit.theme import Ink
 
+# How much darker a ball gets with each column to the right and each row down, and how strongly.
+_SHADE_PER_COLUMN = 0.8
+_SHADE_PER_ROW = 2
+_SHADING = 0.55
+_SHADOW = Color(0, 0, 0)
+_HIGHLIGHT = Color(255, 255, 255)
+
 
 class MarbleSize(NamedTuple):
     """A size of marble: the cells that it takes, and the least step to its neighbour."""
@@ -19,7 +26,11 @@ class MarbleSize(NamedTuple):
     columns: int
     rows: int
     step: int
-    diameter: float = 0
+    diameter: float = 0  # In cell widths. Only a ball has one.
+
+    def width_of_row(self, count: int) -> int:
+        """Count the columns that so many marbles take, side by side."""
+        return (count - 1) * self.step + self.columns
 
 
 class Slot(NamedTuple):
@@ -30,66 +41,99 @@ class Slot(NamedTuple):
 
     @property
     def solid(self) -> bool:
+        """Whether it is a marble, and not just the place for one."""
         return self.state in ("resting", "fresh")
 
 
 BALLS = [
-    MarbleSize(11, 5, 11, 9.75),
-    MarbleSize(9, 5, 9, 8),
-    MarbleSize(7, 3, 7, 5.75),
-    MarbleSize(5, 3, 6, 5),
-    MarbleSize(5, 3, 5, 4),
-    MarbleSize(3, 3, 4, 3.5),
+    MarbleSize(columns=11, rows=5, step=11, diameter=9.75),
+    MarbleSize(columns=9, rows=5, step=9, diameter=8),
+    MarbleSize(columns=7, rows=3, step=7, diameter=5.75),
+    MarbleSize(columns=5, rows=3, step=6, diameter=5),
+    MarbleSize(columns=5, rows=3, step=5, diameter=4),
+    MarbleSize(columns=3, rows=3, step=4, diameter=3.5),
 ]
-OUTLINE = MarbleSize(5, 3, 6)  # The largest that can be drawn without blocks, or without colour.
-CHIP = MarbleSize(3, 1, 3)
-BEAD = MarbleSize(3, 1, 2)
-LETTERS = [MarbleSize(1, 1, 2), MarbleSize(1, 1, 1)]
+# The largest that can be drawn without blocks, or without colour.
+OUTLINE = MarbleSize(columns=5, rows=3, step=6)
+CHIP = MarbleSize(columns=3, rows=1, step=3)  # A letter between two half blocks or brackets.
+BEAD = MarbleSize(columns=3, rows=1, step=2)  # A chip that overlaps its neighbour.
+SPACED_LETTER = MarbleSize(columns=1, rows=1, step=2)
+TIGHT_LETTER = MarbleSize(columns=1, rows=1, step=1)
+LETTERS = [SPACED_LETTER, TIGHT_LETTER]
 
 
 def sizes_for(theme: ForogTheme) -> list[MarbleSize]:
-    """The sizes that this theme can draw, largest first."""
-    return [*(BALLS if theme.coloured and not theme.ascii else [OUTLINE]), CHIP, *LETTERS]
+    """List the sizes that a theme can draw, largest first."""
+    large = BALLS if theme.coloured and not theme.ascii else [OUTLINE]
+    return [*large, CHIP, *LETTERS]
 
 
 def arrange(count: int, area: Region, size: MarbleSize, bulge: int) -> list[Offset] | None:
-    """Where the letters of `count` marbles go, centred in an area. None if they do not fit.
+    """Find where the letters of `count` marbles go, centred in an area. None if they do not fit.
 
     A round bowl is wider than its area by `bulge`, half way down.
     """
-    per_row = (area.width - size.columns) // size.step + 1
-    middle = area.x + (area.width - 1) / 2
-    if size.rows == 3 and area.height == 4 and size.diameter:
-        # With one row to spare, balls nestle in a zigzag, out to where the bowl is widest.
-        step = size.step - ((count - 1) * size.step + size.columns > area.width)
-        if (count - 1) * step + size.columns > area.width + bulge:
-            return None
-        left = int(middle - (count - 1) * step / 2)
-        return [Offset(left + n * step, area.y + 1 + n % 2) for n in range(count)]
-    if per_row < 1 or (rows := ceil(count / per_row)) * size.rows > area.height:
+    if size.diameter and size.rows == 3 and area.height == size.rows + 1:
+        return _arrange_in_zigzag(count, area, size, bulge)
+    return _arrange_in_rows(count, area, size)
+
+
+def _arrange_in_zigzag(
+    count: int, area: Region, size: MarbleSize, bulge: int
+) -> list[Offset] | None:
+    """Nestle balls up and down in turn, with one row to spare, out to where the bowl is widest."""
+    if size.width_of_row(count) > area.width:
+        size = size._replace(step=size.step - 1)
+    if size.width_of_row(count) > area.width + bulge:
         return None
-    pitch = size.rows + (size.rows == 1 and 2 * rows - 1 <= area.height)
+    columns = _centred_columns(count, size.step, area)
+    return [Offset(x, area.y + 1 + index % 2) for index, x in enumerate(columns)]
+
+
+def _arrange_in_rows(count: int, area: Region, size: MarbleSize) -> list[Offset] | None:
+    """Share marbles evenly among as few rows as will hold them. The longer rows come first."""
+    per_row = (area.width - size.columns) // size.step + 1
+    if per_row < 1:
+        return None
+    rows = ceil(count / per_row)
+    if rows * size.rows > area.height:
+        return None
+    pitch = size.rows
+    if size.rows == 1 and 2 * rows - 1 <= area.height:
+        pitch += 1  # Small marbles are easier to count with a blank row between.
     top = area.y + (area.height - (rows - 1) * pitch) // 2
-    places = []
+    spots = []
     for row in range(rows):
-        length = count // rows + (row < count % rows)
-        left = int(middle - (length - 1) * size.step / 2)
-        places += [Offset(left + n * size.step, top + row * pitch) for n in range(length)]
-    return places
+        length, longer_rows = divmod(count, rows)
+        if row < longer_rows:
+            length += 1
+        spots += [Offset(x, top + row * pitch) for x in _centred_columns(length, size.step, area)]
+    return spots
+
+
+def _centred_columns(count: int, step: int, area: Region) -> range:
+    """Give so many columns, a step apart, in the middle of an area."""
+    middle = area.x + (area.width - 1) / 2
+    left = int(middle - (count - 1) * step / 2)
+    return range(left, left + count * step, step)
 
 
 def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -> None:
+    """Draw a marble, or the place for one, with its letter at `at`."""
     ink = _ink(canvas.theme, slot, size)
     if size.diameter and ink.paper:
-        _draw_ball(canvas, at, size, ink.paper, shaded=slot.solid and canvas.theme.shaded)
+        shaded = slot.solid and canvas.theme.shaded
+        for x, y, glyph, cell_ink in _ball_cells(size, ink.paper, shaded):
+            canvas.put(at.x + x, at.y + y, glyph, cell_ink)
     elif size.rows > 1 and slot.solid:
         _draw_outline(canvas, at, slot.label, ink)
     elif size.columns > 1 and slot.state != "socket":
-        _draw_chip(canvas, at, slot.label if slot.solid else "", ink)
+        _draw_chip(canvas, at, slot, ink)
     canvas.write(at.x, at.y, slot.label, ink)
 
 
 def _ink(theme: ForogTheme, slot: Slot, size: MarbleSize) -> Ink:
+    """Choose the ink of a slot's letter. Its paper is the colour of the whole marble."""
     if slot.solid:
         return theme.marbles[slot.label]._replace(underline=slot.state == "fresh")
     if slot.state == "socket":
@@ -97,51 +141,58 @@ def _ink(theme: ForogTheme, slot: Slot, size: MarbleSize) -> Ink:
     return theme.next_hollow if slot.state == "next" else theme.hollow
 
 
-def _draw_ball(
-    canvas: ForogCanvas, at: Offset, size: MarbleSize, colour: str, shaded: bool
-) -> None:
-    for x, y, glyph, ink in _ball(size, colour, shaded):
-        canvas.put(at.x + x, at.y + y, glyph, ink)
-
-
 @cache
-def _ball(size: MarbleSize, colour: str, shaded: bool) -> list[tuple[int, int, str, Ink]]:
-    """A ball's cells, counted from its middle, lit from the upper left."""
-    columns, rows, _, diameter = size
-    shape = rounded(columns, rows, diameter, diameter, diameter / 2)
+def _ball_cells(size: MarbleSize, colour: str, shaded: bool) -> list[tuple[int, int, str, Ink]]:
+    """List a ball's cells as x, y, glyph and ink, counted from its middle.
+
+    They are plain tuples because every frame unpacks them all.
+    """
+    diameter = size.diameter
+    shape = rounded(size.columns, size.rows, diameter, diameter, diameter / 2)
+    middle = Offset(size.columns // 2, size.rows // 2)
 
     def tint(x: int, y: int) -> str:
+        """Colour a cell, as if lit from the upper left."""
         if not shaded:
             return colour
-        shade = (0.8 * (x - columns // 2) + 2 * (y - rows // 2)) / diameter
-        light = Color(0, 0, 0) if shade > 0 else Color(255, 255, 255)
-        return Color.parse(colour).blend(light, abs(shade) * 0.55).hex
+        shade = (_SHADE_PER_COLUMN * x + _SHADE_PER_ROW * y) / diameter
+        towards = _SHADOW if shade > 0 else _HIGHLIGHT
+        return Color.parse(colour).blend(towards, abs(shade) * _SHADING).hex
 
-    cells = [(x, y, glyph, Ink(tint(x, y), reverse=rev)) for x, y, glyph, rev in shape.edges]
-    for left, y, length in shape.spans:
-        cells += [(x, y, " ", Ink(paper=tint(x, y))) for x in range(left, left + length)]
-    return [(x - columns // 2, y - rows // 2, glyph, ink) for x, y, glyph, ink in cells]
+    cells = []
+    for edge in shape.edges:
+        x, y = edge.x - middle.x, edge.y - middle.y
+        cells.append((x, y, edge.glyph, Ink(tint(x, y), reverse=edge.reverse)))
+    for run in shape.runs:
+        left, y = run.x - middle.x, run.y - middle.y
+        cells += [(x, y, " ", Ink(paper=tint(x, y))) for x in range(left, left + run.length)]
+    return cells
 
 
-def _brackets(marble: str) -> str:
-    """Where there is no ball, the shape tells whose marble it is."""
-    return "<>" if marble == WOOD else "[]" if marble in COLOURS["B"] else "()"
+def _brackets(marble: str) -> tuple[str, str]:
+    """Choose a marble's brackets. Where there is no ball, their shape tells whose it is."""
+    if marble == WOOD:
+        return "<", ">"
+    if marble in COLOURS["B"]:
+        return "[", "]"
+    return "(", ")"
 
 
 def _draw_outline(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> None:
-    x, y = at
-    left, right = list(_brackets(marble))
+    """Draw a marble three rows high, out of punctuation."""
+    left, right = _brackets(marble)
+    is_square = left == "["
     line = canvas.theme.text
-    canvas.write(x - 1, y - 1, "___" if left == "[" else ".-.", line)
-    canvas.write(x - 1, y + 1, '"""' if left == "[" else "'-'", line)
+    canvas.write(at.x - 1, at.y - 1, "___" if is_square else ".-.", line)
+    canvas.write(at.x - 1, at.y + 1, '"""' if is_square else "'-'", line)
     spans = [(left, line), ("   ", ink._replace(underline=False)), (right, line)]
-    canvas.write_spans(x - 2, y, spans)
+    canvas.write_spans(at.x - 2, at.y, spans)
 
 
-def _draw_chip(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> None:
-    theme = canvas.theme
-    if ink.paper and not theme.ascii:
-        sides, ink = "▐▌", Ink(ink.paper)
-    else:
-        sides, ink = _brackets(marble) if marble else "  ", ink._replace(underline=False)
-    canvas.write(at.x - 1, at.y, f"{sides[0]} {sides[1]}", ink)
+def _draw_chip(canvas: ForogCanvas, at: Offset, slot: Slot, ink: Ink) -> None:
+    """Draw what stands on both sides of a letter: half blocks of its colour, or else brackets."""
+    if ink.paper and not canvas.theme.ascii:
+        canvas.write(at.x - 1, at.y, "▐ ▌", Ink(ink.paper))
+        return
+    left, right = _brackets(slot.label) if slot.solid else (" ", " ")
+    canvas.write(at.x - 1, at.y, f"{left} {right}", ink._replace(underline=False))

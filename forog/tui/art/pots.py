@@ -1,6 +1,6 @@
 """What each pot shows: its marbles, the last move's traces, and where the hand will fall."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 from forog.engine import rules
 from forog.engine.game import Game
@@ -11,57 +11,61 @@ from forog.tui.art.marbles import Slot
 
 @dataclass
 class PotView:
-    slots: list[Slot] = field(default_factory=list)
-    count: int = 0
-    trace: str = ""  # What the last move did here.
+    """All that is shown of one pot in the ring."""
+
+    slots: list[Slot]
+    count: int  # Of its marbles. Hollows do not count.
+    trace: str = ""  # What the last move did here: ↑ if it was lifted, and +1 for an arrival.
     can_score: bool = False
     lit: bool = False
 
 
 def pot_views(game: Game, turn: Turn | None, lifted: bool) -> list[PotView]:
-    """The six pots. If `turn` is not `lifted`, it is only previewed and its marbles stay put."""
+    """Describe the six pots. A `turn` that is not `lifted` is a preview, and moves no marble."""
     position = game.position
     if turn and lifted:
-        views = _with_arrivals(turn.board.pots, turn.pot, turn.sown)
-        views[turn.pot].trace = "↑" + views[turn.pot].trace
+        position = turn.board
+        views = _after_sowing(position.pots, turn.pot, turn.sown)
     elif game.moves:
-        views = _after_last_move(game)
+        last = game.moves[-1]
+        views = _after_sowing(position.pots, last.pot, last.sown)
     else:
-        views = _with_arrivals(position.pots, 0, "")
-    board = turn.board if turn and lifted else position
+        views = [_pot_view(marbles, arrivals="") for marbles in position.pots]
     for pot, view in enumerate(views):
-        view.can_score = bool(rules.scorable(board, pot)) and not game.outcome
+        view.can_score = bool(rules.scorable(position, pot)) and not game.outcome
     if turn:
         _add_hollows(views, turn, lifted)
+        awaits_drop = lifted and not turn.decided
+        lit_pot = turn.targets[0] if awaits_drop else turn.pot
+        views[lit_pot].lit = True
     return views
 
 
-def _with_arrivals(pots: tuple[str, ...], source: int, sown: str) -> list[PotView]:
+def _after_sowing(pots: tuple[str, ...], source: int, sown: str) -> list[PotView]:
+    """Describe pots with the traces of a sowing that has already been made in them."""
     arrivals = [""] * RING
     for marble, pot in rules.drops(source, sown):
         arrivals[pot] += marble
-    return [
-        PotView(
-            [*map(Slot, heap(without(marbles, new))), *(Slot(marble, "fresh") for marble in new)],
-            len(marbles),
-            f"+{len(new)}" if new else "",
-        )
-        for marbles, new in zip(pots, arrivals, strict=True)
-    ]
-
-
-def _after_last_move(game: Game) -> list[PotView]:
-    move = game.moves[-1]
-    views = _with_arrivals(game.position.pots, move.pot, move.sown)
-    views[move.pot].trace = "↑" + views[move.pot].trace
+    views = [_pot_view(marbles, new) for marbles, new in zip(pots, arrivals, strict=True)]
+    views[source].trace = "↑" + views[source].trace
     return views
 
 
+def _pot_view(marbles: str, arrivals: str) -> PotView:
+    """Describe a pot. Those of its marbles that have just arrived come last, and are fresh."""
+    resting = [Slot(marble) for marble in heap(without(marbles, arrivals))]
+    fresh = [Slot(marble, "fresh") for marble in arrivals]
+    trace = f"+{len(arrivals)}" if arrivals else ""
+    return PotView(resting + fresh, len(marbles), trace)
+
+
 def _add_hollows(views: list[PotView], turn: Turn, lifted: bool) -> None:
-    for n, pot in enumerate(turn.targets):
+    """Add a hollow wherever a marble in hand will fall. It has a letter once there is no choice."""
+    for index, pot in enumerate(turn.targets):
         if turn.decided:
             hollow = Slot(turn.hand[0].lower(), "hollow")
+        elif lifted and index == 0:
+            hollow = Slot("?", "next")
         else:
-            hollow = Slot("?", "next") if lifted and n == 0 else Slot("·", "hollow")
+            hollow = Slot("·", "hollow")
         views[pot].slots.append(hollow)
-    views[turn.targets[0] if lifted and not turn.decided else turn.pot].lit = True

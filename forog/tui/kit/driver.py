@@ -1,6 +1,5 @@
-"""Which driver speaks to the terminal. Each reads its input through our own parser."""
+"""The driver that speaks to the terminal: Textual's own, mended to read through our parser."""
 
-import math
 import os
 import sys
 import time
@@ -12,12 +11,16 @@ from textual.driver import Driver
 from forog.tui.kit.keys import is_interrupt
 from forog.tui.kit.sequences import InputParser
 
+# How long to wait for input, in seconds. Just after some, which may be unfinished, we look oftener.
 _POLL = 0.1
-_QUICK_POLL = 0.02  # Just after some input, which may have been left unfinished.
+_QUICK_POLL = 0.02
+_QUICK_POLLING_LASTS = 1.0
+_READ_SIZE = 4096
 
-# Textual asks terminals for more than a game needs. Reporting every key breaks input methods and
-# dead keys, so we ask only for an Escape that cannot be mistaken, and for each key's Latin letter.
+# What we send instead of those of Textual's requests that ask a terminal for more than we need.
 _REQUESTS = {
+    # Reporting every key breaks input methods and dead keys. So we ask only for an Escape that
+    # cannot be mistaken, and for each key's Latin letter.
     "\x1b[>25u": "\x1b[>5u",
     "\x1b[?1004h": "",  # Reports of focus.
     "\x1b[?2048$p": "",  # Reports of size, which bring the mouse's place in pixels with them.
@@ -25,18 +28,23 @@ _REQUESTS = {
 
 
 def mended(stock: type[Driver]) -> type[Driver]:
-    """The class to use in the place of the one that Textual has chosen."""
+    """Give the driver to use in the place of the one that Textual has chosen.
+
+    On POSIX it is a subclass. Those for Windows and the web are kept, with their parser swapped.
+    """
     if sys.platform != "win32" and stock is LinuxDriver:
         return PosixDriver
     for name in ("textual.drivers.win32", "textual.drivers.web_driver"):
-        if module := sys.modules.get(name):
-            vars(module)["XTermParser"] = InputParser
+        if name in sys.modules:
+            vars(sys.modules[name])["XTermParser"] = InputParser
     return stock
 
 
 class _Output:
-    """Drops what a closed terminal refuses. An error would end Textual's writing thread, and the
-    app would then wait for ever on that thread's full queue."""
+    """The terminal's output, which swaps our requests in and drops what a closed terminal refuses.
+
+    An error would end Textual's writing thread, and the app would wait for ever on its full queue.
+    """
 
     def __init__(self, file: IO[str]) -> None:
         self._file = file
@@ -58,32 +66,43 @@ if sys.platform != "win32":
     from textual.drivers.linux_driver import LinuxDriver
 
     class PosixDriver(LinuxDriver):
-        """The stock one crashes on a byte that is not UTF-8, and hangs on a closed terminal."""
+        """The driver for Linux and macOS.
 
-        interrupted_at = math.inf  # When Ctrl+C was read. Other keys may be queued before it.
+        The stock one crashes on a byte that is not UTF-8, and hangs on a closed terminal.
+        """
+
+        # When Ctrl+C was first read. The app looks, as a flood of keys may be queued before it.
+        interrupted_at: float | None = None
 
         def start_application_mode(self) -> None:
             self._file = _Output(sys.__stderr__)  # type: ignore[assignment, arg-type]
             super().start_application_mode()  # type: ignore[no-untyped-call]
 
         def run_input_thread(self) -> None:
-            parser, heard = InputParser(), 0.0
+            """Read the terminal and post its events, until the app ends or the terminal closes."""
+            parser = InputParser()
             decoder = codecs.getincrementaldecoder(sys.stdin.encoding)(errors="surrogateescape")
+            heard_at = 0.0
             while not self.exit_event.is_set():
+                is_lively = time.monotonic() - heard_at < _QUICK_POLLING_LASTS
                 try:
-                    data = self._read(_QUICK_POLL if time.monotonic() - heard < 1 else _POLL)
+                    data = self._read(_QUICK_POLL if is_lively else _POLL)
                 except (OSError, EOFError):
                     os.kill(os.getpid(), signal.SIGHUP)
                     return
-                heard = time.monotonic() if data else heard
-                for event in (*parser.feed(decoder.decode(data)), *parser.tick()):
-                    if is_interrupt(event):
-                        self.interrupted_at = min(self.interrupted_at, heard)
+                if data:
+                    heard_at = time.monotonic()
+                for event in parser.feed(decoder.decode(data)) + parser.tick():
+                    if self.interrupted_at is None and is_interrupt(event):
+                        self.interrupted_at = heard_at
                     self.process_message(event)
 
         def _read(self, timeout: float) -> bytes:
-            if not select.select([self.fileno], [], [], timeout)[0]:
+            """Read what comes in time, if anything. Raise `EOFError` if the terminal is closed."""
+            readable, _, _ = select.select([self.fileno], [], [], timeout)
+            if not readable:
                 return b""
-            if data := os.read(self.fileno, 4096):
-                return data
-            raise EOFError
+            data = os.read(self.fileno, _READ_SIZE)
+            if not data:
+                raise EOFError
+            return data

@@ -5,75 +5,106 @@ from dataclasses import dataclass, field
 
 from rich.cells import cell_len, set_cell_size
 
+from forog.tui.kit.canvas import Span
 from forog.tui.kit.rows import LABEL_WIDTH, Lines, Row, label_span
 from forog.tui.kit.theme import Theme
 
-_WIDEST = 30
+_WIDEST_BOX = 30
+_PADDING = 2  # At each end of the box.
 
 
 @dataclass
 class Field(Row):
-    """Until it is edited, all its text is selected, and the first character typed replaces it."""
+    """A label, and a box to type in.
+
+    Until it is edited, all its text is selected, and the first character typed replaces it.
+    """
 
     label: str
     text: str
-    placeholder: str
+    placeholder: str  # What an empty box shows until it is edited.
     longest: int
-    caret: int | None = None
+    caret: int | None = None  # None while all the text is selected.
+    # Makes text safe to show. A character that it would change cannot be typed.
     clean: Callable[[str], str] = field(kw_only=True)
     usable = True
 
-    def _parts(self, width: int) -> tuple[str, str, int]:
-        """What is in sight before the caret and after it, and the width of the box."""
-        room = min(width - LABEL_WIDTH, _WIDEST)
-        text = self.clean(self.text) or (self.placeholder if self.caret is None else "")
-        at = len(text) if self.caret is None else self.caret
-        before = text[:at]
-        while before and cell_len(before) > room - 4:
-            before = before[1:]
-        return f"  {before}", text[at:], room
-
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        before, after, room = self._parts(width)
-        ink = theme.chosen if chosen and self.caret is None else theme.button
-        after = set_cell_size(after, max(room - cell_len(before), 1))
-        under = _next_stop(after, 0, +1)
-        box = [(before, ink), (after[:under], ink._replace(underline=chosen)), (after[under:], ink)]
-        return [[label_span(theme, self.label, chosen), *box]]
+        return [[label_span(theme, self.label, chosen), *self.box(theme, width, chosen)]]
+
+    def box(self, theme: Theme, width: int, chosen: bool) -> list[Span]:
+        """Lay out the box, for a row of this width. The letter at the caret is underlined."""
+        before, after = self._text_round_caret(width)
+        after = set_cell_size(after, max(_box_width(width) - cell_len(before), 1))
+        letter_end = _next_stop(after, 0, +1)
+        is_selected = chosen and self.caret is None
+        ink = theme.chosen if is_selected else theme.button
+        return [
+            (before, ink),
+            (after[:letter_end], ink._replace(underline=chosen)),
+            (after[letter_end:], ink),
+        ]
 
     def caret_column(self, width: int) -> int:
-        return LABEL_WIDTH + cell_len(self._parts(width)[0])
+        """Give the caret's column, in a row of this width."""
+        before, _ = self._text_round_caret(width)
+        return LABEL_WIDTH + cell_len(before)
+
+    def _text_round_caret(self, width: int) -> tuple[str, str]:
+        """Split what the box shows at the caret. Its start scrolls away to keep that in sight."""
+        text = self.clean(self.text)
+        if self.caret is None:
+            before, after = text or self.placeholder, ""
+        else:
+            before, after = text[: self.caret], text[self.caret :]
+        room = _box_width(width) - 2 * _PADDING
+        while before and cell_len(before) > room:
+            before = before[1:]
+        return " " * _PADDING + before, after
 
     def press(self, key: str) -> None:
-        text, at = self.text, len(self.text) if self.caret is None else self.caret
+        """Move the caret, delete, or type a character."""
+        at = len(self.text) if self.caret is None else self.caret
         match key:
-            case "left" | "right":
-                at = _next_stop(text, at, -1 if key == "left" else +1)
+            case "left":
+                self.caret = _next_stop(self.text, at, -1)
+            case "right":
+                self.caret = _next_stop(self.text, at, +1)
             case "home" | "ctrl+a":
-                at = 0
+                self.caret = 0
             case "end" | "ctrl+e":
-                at = len(text)
+                self.caret = len(self.text)
             case "backspace":
-                text, at = text[: max(at - 1, 0)] + text[at:], max(at - 1, 0)
+                self._splice(max(at - 1, 0), at, "")
             case "delete" if self.caret is not None:
-                text = text[:at] + text[_next_stop(text, at, +1) :]
+                self._splice(at, _next_stop(self.text, at, +1), "")
             case "delete" | "ctrl+u":
-                text, at = "", 0
-            case _ if len(key) != 1 or self.clean(key) != key:
-                return
-            case _ if self.caret is None:
-                text, at = key, 1
-            case _ if len(text) < self.longest:
-                text, at = text[:at] + key + text[at:], at + 1
-        self.text, self.caret = text, at
+                self._splice(0, len(self.text), "")
+            case _ if len(key) == 1 and self.clean(key) == key:
+                self._type(key)
 
     def leave(self) -> None:
         self.caret = None
 
+    def _type(self, character: str) -> None:
+        if self.caret is None:
+            self._splice(0, len(self.text), character)
+        elif len(self.text) < self.longest:
+            self._splice(self.caret, self.caret, character)
+
+    def _splice(self, start: int, end: int, new: str) -> None:
+        """Replace a part of the text, and leave the caret after what has taken its place."""
+        self.text = self.text[:start] + new + self.text[end:]
+        self.caret = start + len(new)
+
+
+def _box_width(row_width: int) -> int:
+    return min(row_width - LABEL_WIDTH, _WIDEST_BOX)
+
 
 def _next_stop(text: str, at: int, step: int) -> int:
-    """Where the caret goes: never between a letter and its accents."""
+    """Find where a step takes the caret, which is never between a letter and its accents."""
     at += step
-    while 0 < at < len(text) and not cell_len(text[at]):
+    while 0 < at < len(text) and cell_len(text[at]) == 0:
         at += step
     return min(max(at, 0), len(text))

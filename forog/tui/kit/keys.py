@@ -1,110 +1,208 @@
-"""What a character or a whole escape sequence means. One that we do not know means nothing."""
+"""What a character or a whole escape sequence means. One that we do not know means nothing.
+
+A key is named by the character that it types, or else as Textual names it. "" is no key at all.
+"""
 
 import re
+import sys
 import unicodedata
 
 from textual import events, messages
 from textual.message import Message
 
-_CONTROLS = {"\r": "enter", "\n": "enter", "\t": "tab", "\x1b": "escape"}
-_CONTROLS |= {"\x08": "backspace", "\x7f": "backspace"}
-_BY_LETTER = {"A": "up", "B": "down", "C": "right", "D": "left", "H": "home", "F": "end"}
-_BY_LETTER |= {"P": "f1", "Z": "shift+tab"}
-_BY_NUMBER = {1: "home", 3: "delete", 4: "end", 5: "pageup", 6: "pagedown", 7: "home", 8: "end"}
-_BY_NUMBER |= {11: "f1"}
+_CONTROL_KEYS = {
+    "\r": "enter",
+    "\n": "enter",
+    "\t": "tab",
+    "\x1b": "escape",
+    "\x08": "backspace",
+    "\x7f": "backspace",
+}
+# By the letter that ends a sequence, as in ESC [ A.
+_BY_LETTER = {
+    "A": "up",
+    "B": "down",
+    "C": "right",
+    "D": "left",
+    "H": "home",
+    "F": "end",
+    "P": "f1",
+    "Z": "shift+tab",
+}
+# By the number in a sequence that ends with a tilde, as in ESC [ 3 ~.
+_BY_NUMBER = {
+    1: "home",
+    3: "delete",
+    4: "end",
+    5: "pageup",
+    6: "pagedown",
+    7: "home",
+    8: "end",
+    11: "f1",
+}
+# By the letter after ESC O.
 _OLD_KEYPAD = dict(zip("pqrstuvwxyjklmnoXM", [*"0123456789*+,-./=", "enter"], strict=True))
-_KITTY_KEYPAD = [*"0123456789./*-+", "enter", *"=,", "left", "right", "up", "down"]
-_KITTY_KEYPAD += ["pageup", "pagedown", "home", "end", "", "delete"]
-_KITTY_KEYS = dict(enumerate(_KITTY_KEYPAD, 57399))
-# For a terminal that does not say which Latin key a Russian, Greek or Hebrew letter is on.
-_LATIN = str.maketrans("сйяψζבז", "cqzczcz")
+# The kitty protocol gives the keypad a run of private codes. The gap is Insert.
+_KITTY_KEYPAD_START = 57399
+_KITTY_KEYPAD_NAMES = [
+    *"0123456789./*-+",
+    "enter",
+    *"=,",
+    *("left", "right", "up", "down", "pageup", "pagedown", "home", "end", "", "delete"),
+]
+_KITTY_KEYPAD = dict(enumerate(_KITTY_KEYPAD_NAMES, _KITTY_KEYPAD_START))
+# Ctrl+C, Q and Z, for a terminal that does not say which Latin key a Russian, Greek or Hebrew
+# letter is on.
+_TO_LATIN = str.maketrans("сйяψζבז", "cqzczcz")
+_CTRL_A = 1
+_CTRL_Z = 26
+_UNPRINTABLE = ("Cc", "Cs", "Co")  # Unicode's controls, surrogates and private codes.
 
-_SHIFT, _CTRL, _LOCKS = 1, 4, 64 | 128
-_RELEASE = 3
+# A key's modifiers are sent as one more than the sum of these bits.
+_SHIFT = 1
+_CTRL = 4
+_CAPS_AND_NUM_LOCK = 64 | 128
+_KEY_RELEASED = 3  # After the modifiers and a colon.
+_MODIFY_OTHER_KEYS = 27  # xterm's way to send a modified key: ESC [ 27 ; modifiers ; code ~.
+
+# The first number of a mouse report is one of these, plus bits for motion and for modifiers.
+_LEFT_BUTTON = 0
+_ANY_BUTTON_UP = 3  # Older reports do not say which.
+_WHEEL_UP = 64
+_WHEEL_DOWN = 65
+_MOTION = 32
+_MOUSE_MODIFIERS = 4 | 8 | 16
+_OLD_MOUSE_OFFSET = 32  # Older reports add this to a number, to make it a printable byte.
+_SURROGATE_OFFSET = 0xDC00  # A byte that is not UTF-8 is decoded as this much more.
+
 _SYNCHRONISED_OUTPUT = re.compile(r"\[\?2026;[12]\$y")
-_NUMBERED = re.compile(r"[\[O](<?)((?:\d{0,7}[;:])*\d{0,7})([@-~])")
+# Fields are parted by semicolons, and the numbers within a field by colons.
+_NUMBERED = re.compile(r"[\[O](?P<sgr_mouse><?)(?P<fields>(?:\d{0,7}[;:])*\d{0,7})(?P<final>[@-~])")
 
 
 def events_of(spelling: str) -> list[Message]:
-    """A sequence is spelt without its ESC."""
+    """Give the events that a character or a sequence means. A sequence is spelt without its ESC."""
     if len(spelling) == 1:
-        return _key(_name(ord(spelling)))
-    if spelling.startswith("[M"):  # A byte that is not UTF-8 stands as a surrogate.
-        button, x, y = (ord(byte) % 0xDC00 - 32 for byte in spelling[2:])
-        return _mouse(button, x, y)
+        return _key_events(_name_of(ord(spelling)))
+    if spelling.startswith("[M"):  # The oldest mouse report: a byte for each number.
+        code, x, y = (ord(byte) % _SURROGATE_OFFSET - _OLD_MOUSE_OFFSET for byte in spelling[2:])
+        return _mouse_events(code, x, y, is_release=False)
     if _SYNCHRONISED_OUTPUT.fullmatch(spelling):
         return [messages.TerminalSupportsSynchronizedOutput()]
-    if not (match := _NUMBERED.fullmatch(spelling)):
-        return []
-    fields = [[int(n or 0) for n in field.split(":")] for field in match[2].split(";")]
-    firsts, final = [field[0] for field in fields], match[3]
-    if final in "Mm" and len(fields) == 3:
-        button, x, y = firsts
-        return _mouse(button - (0 if match[1] else 32), x, y, is_release=final == "m")
-    if final == "~" and len(fields) == 3 and firsts[0] == 27:  # xterm's modifyOtherKeys.
-        return _modified_key([firsts[2]], fields[1], [])
-    codes, modifiers, text, *_ = *fields, [0], [0]
-    if match[1] or modifiers[1:] == [_RELEASE]:
-        return []
-    if spelling[0] == "O":
-        return _key(_OLD_KEYPAD.get(final) or _BY_LETTER.get(final, ""))
-    if final == "u":
-        return _modified_key(codes, modifiers, text if len(fields) > 2 else [])
-    return _key(_BY_NUMBER.get(firsts[0], "") if final == "~" else _BY_LETTER.get(final, ""))
+    numbered = _NUMBERED.fullmatch(spelling)
+    return _numbered_events(numbered) if numbered else []
 
 
 def is_interrupt(event: Message) -> bool:
+    """Tell whether an event is Ctrl+C."""
     return isinstance(event, events.Key) and event.key == "ctrl+c"
 
 
-def _modified_key(codes: list[int], modifiers: list[int], text: list[int]) -> list[Message]:
-    """The kitty protocol: a key with its shifted and its Latin form, and any text that it typed."""
-    if any(text):
-        return [event for code in text if len(_name(code)) == 1 for event in _key(_name(code))]
-    code, shifted, latin, *_ = *codes, 0, 0
-    held, name = max(modifiers[0] - 1, 0) & ~_LOCKS, _name(code)
-    if held & _CTRL and len(name) == 1:
-        name = name.lower() if name.isascii() else _name(latin) if latin else name.translate(_LATIN)
-        return _key(f"ctrl+{name}")
+def _numbered_events(sequence: re.Match[str]) -> list[Message]:
+    """Give the events of a sequence that is made of numbers and a final character."""
+    fields = [_numbers_in(field) for field in sequence["fields"].split(";")]
+    final = sequence["final"]
+    if final in ("M", "m") and len(fields) == 3:
+        code, x, y = (field[0] for field in fields)
+        if not sequence["sgr_mouse"]:
+            code -= _OLD_MOUSE_OFFSET
+        return _mouse_events(code, x, y, is_release=final == "m")
+
+    codes = fields[0]
+    modifiers = fields[1] if len(fields) > 1 else [0]
+    if final == "~" and len(fields) == 3 and codes[0] == _MODIFY_OTHER_KEYS:
+        return _key_events(_modified_name(fields[2][:1], modifiers[0]))
+    if sequence["sgr_mouse"] or modifiers[1:] == [_KEY_RELEASED]:
+        return []
+    if sequence[0].startswith("O") and final in _OLD_KEYPAD:
+        return _key_events(_OLD_KEYPAD[final])
+    if sequence[0].startswith("[") and final == "~":
+        return _key_events(_BY_NUMBER.get(codes[0], ""))
+    if final == "u":  # The kitty protocol. A third field holds any text that the key has typed.
+        if len(fields) > 2 and any(fields[2]):
+            return _typed_events(fields[2])
+        return _key_events(_modified_name(codes, modifiers[0]))
+    return _key_events(_BY_LETTER.get(final, ""))
+
+
+def _numbers_in(field: str) -> list[int]:
+    """Read the numbers of a field. One that is left out is 0."""
+    return [int(number) if number else 0 for number in field.split(":")]
+
+
+def _modified_name(codes: list[int], modifiers: int) -> str:
+    """Name a key that may have modifiers. `codes` are its plain, shifted and Latin forms."""
+    name = _name_of(codes[0])
+    shifted = codes[1] if len(codes) > 1 else 0
+    latin = codes[2] if len(codes) > 2 else 0
+    held = max(modifiers - 1, 0) & ~_CAPS_AND_NUM_LOCK
     if held == _SHIFT and name == "tab":
-        return _key("shift+tab")
-    if held == _SHIFT and len(name) == 1:
-        return _key(_name(shifted) if shifted else name.upper())
-    return [] if held and len(name) == 1 else _key(name)
+        return "shift+tab"
+    if not held or len(name) != 1:  # Other named keys mean the same whatever is held.
+        return name
+    if held & _CTRL:
+        return f"ctrl+{_latin_letter(name, latin)}"
+    if held == _SHIFT:
+        return _name_of(shifted) if shifted else name.upper()
+    return ""
 
 
-def _name(code: int) -> str:
-    """A character, the name of a key, or "" for one that means nothing here."""
-    if code in _KITTY_KEYS or code > 0x10FFFF:
-        return _KITTY_KEYS.get(code, "")
+def _latin_letter(character: str, latin_code: int) -> str:
+    """Find the Latin letter on a character's key, from the terminal's code if it gave one."""
+    if character.isascii():
+        return character.lower()
+    if latin_code:
+        return _name_of(latin_code)
+    return character.translate(_TO_LATIN)
+
+
+def _name_of(code: int) -> str:
+    """Name the key that has a code point."""
+    if code in _KITTY_KEYPAD:
+        return _KITTY_KEYPAD[code]
+    if code > sys.maxunicode:
+        return ""
     character = chr(code)
-    if character in _CONTROLS:
-        return _CONTROLS[character]
-    if 1 <= code <= 26:
-        return f"ctrl+{chr(code + 96)}"
-    return "" if unicodedata.category(character) in ("Cc", "Cs", "Co") else character
+    if character in _CONTROL_KEYS:
+        return _CONTROL_KEYS[character]
+    if _CTRL_A <= code <= _CTRL_Z:
+        return "ctrl+" + chr(ord("a") + code - _CTRL_A)
+    return "" if unicodedata.category(character) in _UNPRINTABLE else character
 
 
-def _key(name: str) -> list[Message]:
+def _key_events(name: str) -> list[Message]:
     return [events.Key(name, None)] if name else []
 
 
-def _mouse(code: int, x: int, y: int, is_release: bool = False) -> list[Message]:
-    """Make the event of a mouse report. Of the buttons, only the left one means anything."""
-    button = code & ~0b11100  # Less Shift and so on.
-    kind: type[events.MouseEvent]
-    if button == 3 or (is_release and button == 0):
-        kind = events.MouseUp
-    elif is_release:
+def _typed_events(codes: list[int]) -> list[Message]:
+    """Give a key for each printable character of some text, as from an input method."""
+    return [events.Key(name, None) for name in map(_name_of, codes) if len(name) == 1]
+
+
+def _mouse_events(code: int, x: int, y: int, is_release: bool) -> list[Message]:
+    """Give the event of a mouse report, whose columns and rows count from 1."""
+    kind = _mouse_event_class(code & ~_MOUSE_MODIFIERS, is_release)
+    if kind is None or x == 0 or y == 0:
         return []
-    elif button & 32:
-        kind = events.MouseMove
-    elif button == 0:
-        kind = events.MouseDown
-    elif button == 64:
-        kind = events.MouseScrollUp
-    elif button == 65:
-        kind = events.MouseScrollDown
-    else:
-        return []
-    return [kind(None, x - 1, y - 1, 0, 0, 0, False, False, False)] if x and y else []
+    return [
+        kind(
+            None, x - 1, y - 1, delta_x=0, delta_y=0, button=0, shift=False, meta=False, ctrl=False
+        )
+    ]
+
+
+def _mouse_event_class(button: int, is_release: bool) -> type[events.MouseEvent] | None:
+    """Tell what the mouse has done. Of its buttons, only the left one means anything."""
+    if button == _ANY_BUTTON_UP:
+        return events.MouseUp
+    if is_release:
+        return events.MouseUp if button == _LEFT_BUTTON else None
+    if button & _MOTION:
+        return events.MouseMove
+    if button == _LEFT_BUTTON:
+        return events.MouseDown
+    if button == _WHEEL_UP:
+        return events.MouseScrollUp
+    if button == _WHEEL_DOWN:
+        return events.MouseScrollDown
+    return None

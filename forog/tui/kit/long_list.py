@@ -6,34 +6,43 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from rich.cells import cell_len, set_cell_size
-from textual.geometry import Offset, Region
+from textual.geometry import Region
 
 from forog.tui.kit.canvas import Canvas, shorten, wrap
 from forog.tui.kit.dialog import MARGIN, Dialog, Panel
 from forog.tui.kit.field import Field
+from forog.tui.kit.rows import MARK_WIDTH, cursor_mark, label_span
 from forog.tui.kit.theme import Theme
 
-_CROSS = " x "
-_AROUND_THE_ITEMS = 9  # The frame, the filter, two gaps and the footnote.
+_CROSS = " x "  # The button that removes an item.
+_FILTER_Y = 1
+_ITEMS_Y = 3
+_LINES_PER_ITEM = 3  # What the panel's height allows for. An item may take more or fewer.
+_LINES_ROUND_THE_ITEMS = 9  # The frame, the filter, two gaps and the notes.
 _TALLEST = 34
+_LEAST_ROOM_FOR_NOTES = 4  # In a tall panel they may take a third.
 
 
 class Item(NamedTuple):
+    """What is shown of one thing in the list."""
+
     title: str
-    detail: str
+    detail: str  # Under the title.
     corner: str = ""  # To the right of the title.
     removable: bool = False
 
 
 @dataclass(frozen=True)
 class Pick:
-    """A click on an item, which then takes a key."""
+    """The target of a click on an item: choose that item, and then press this key."""
 
     number: int
     key: str
 
 
 class Contents(NamedTuple):
+    """All that a list shows at one moment. Items are made on demand, by their number."""
+
     length: int
     item: Callable[[int], Item]
     if_empty: str
@@ -43,100 +52,140 @@ class Contents(NamedTuple):
 
 
 class ListPanel(Panel):
-    """While its dialog has rows, such as a question, it shows those instead."""
+    """A panel that shows a filter and a list, unless its dialog has rows, such as a question.
+
+    The dialog moves `chosen` and feeds the filter. `longest` is the list's length unfiltered.
+    """
 
     def __init__(
         self, dialog: Dialog, field: Field, longest: int, contents: Callable[[], Contents]
     ) -> None:
         super().__init__(dialog)
-        self._field, self._longest, self._contents = field, longest, contents
+        self._field = field
+        self._longest = longest
+        self._contents = contents
         self.chosen = 0
-        self.in_sight = range(0)
+        self.in_sight = range(0)  # The numbers of the items that were last drawn.
 
-    def rows_needed(self, width: int) -> int:
-        """The same whatever is typed, so that the filter stays where it is."""
+    def height_needed(self, width: int) -> int:
+        """Ask for the same height whatever is typed, so that the filter stays where it is."""
         if self.dialog.rows():
-            return super().rows_needed(width)
-        return min(3 * max(self._longest, 1) + _AROUND_THE_ITEMS, _TALLEST)
+            return super().height_needed(width)
+        return min(_LINES_PER_ITEM * max(self._longest, 1) + _LINES_ROUND_THE_ITEMS, _TALLEST)
 
     def draw(self, canvas: Canvas[Theme]) -> None:
         if self.dialog.rows():
-            super().draw(canvas)
-            # A double click on a cross must not answer the question that it has just asked.
-            crosses = Region(canvas.width - MARGIN - len(_CROSS), 0, len(_CROSS), canvas.height)
-            canvas.hotspots.append((crosses, self))
-            return
-        theme, contents, width = self.theme, self._contents(), canvas.width - 2 * MARGIN
-        canvas.fill(canvas.size.region, theme.panel)
-        canvas.hotspots.append((canvas.size.region, self))
-        label, *box = self._field.lines(theme, width, chosen=True)[0]
-        canvas.write_spans(MARGIN, 1, [(f"  {label[0][2:]}", theme.text), *box])
-        caret = Offset(MARGIN + self._field.caret_column(width), 1)
-        self.dialog.host.place_cursor(self.region.offset + caret)
+            self._draw_question(canvas)
+        else:
+            self._draw_list(canvas, self._contents())
 
-        foot = [(line, theme.alarm) for line in wrap(contents.alarm, width)]
-        for note in contents.notes:
-            foot += [(line, theme.faint) for line in _wrap_by_phrase(note, width)]
-        foot = foot[: max(canvas.height // 3, 4)]
-        for y, (line, ink) in enumerate(foot, canvas.height - 1 - len(foot)):
-            canvas.write(MARGIN, y, line, ink)
-        area = Region(MARGIN, 3, width, canvas.height - 5 - len(foot))
-        self._draw_items(canvas, area, contents)
-        self.draw_frame(canvas, self.in_sight.start > 0, self.in_sight.stop < contents.length)
+    def _draw_question(self, canvas: Canvas[Theme]) -> None:
+        super().draw(canvas)
+        # A double click on a cross must not answer the question that it has just asked.
+        crosses = Region(canvas.width - MARGIN - len(_CROSS), 0, len(_CROSS), canvas.height)
+        canvas.hotspots.append((crosses, self))
+
+    def _draw_list(self, canvas: Canvas[Theme], contents: Contents) -> None:
+        width = canvas.width - 2 * MARGIN
+        self.draw_background(canvas)
+        self._draw_filter(canvas, width)
+        notes_y = self._draw_notes(canvas, width, contents)
+        gap_y = notes_y - 1
+        self._draw_items(canvas, Region(MARGIN, _ITEMS_Y, width, gap_y - _ITEMS_Y), contents)
+        self.draw_frame(
+            canvas,
+            more_above=self.in_sight.start > 0,
+            more_below=self.in_sight.stop < contents.length,
+        )
         if contents.progress:
-            canvas.write(MARGIN, canvas.height - 1, f" {contents.progress} ", theme.accent)
+            canvas.write(MARGIN, canvas.height - 1, f" {contents.progress} ", self.theme.accent)
+
+    def _draw_filter(self, canvas: Canvas[Theme], width: int) -> None:
+        """Draw the filter with its caret, but without the cursor's mark, which is on an item."""
+        label = label_span(self.theme, self._field.label, chosen=False)
+        box = self._field.box(self.theme, width, chosen=True)
+        canvas.write_spans(MARGIN, _FILTER_Y, [label, *box])
+        self.place_caret(canvas, self._field, _FILTER_Y)
+
+    def _draw_notes(self, canvas: Canvas[Theme], width: int, contents: Contents) -> int:
+        """Draw the alarm and the notes just above the frame, and return their first line."""
+        lines = [(line, self.theme.alarm) for line in wrap(contents.alarm, width)]
+        for note in contents.notes:
+            lines += [(line, self.theme.faint) for line in _wrap_by_phrase(note, width)]
+        lines = lines[: max(canvas.height // 3, _LEAST_ROOM_FOR_NOTES)]
+        top = canvas.height - 1 - len(lines)
+        for y, (line, ink) in enumerate(lines, top):
+            canvas.write(MARGIN, y, line, ink)
+        return top
 
     def _draw_items(self, canvas: Canvas[Theme], area: Region, contents: Contents) -> None:
-        if not contents.length:
+        if contents.length == 0:
             self.in_sight = range(0)
             for y, line in enumerate(wrap(contents.if_empty, area.width), area.y):
                 canvas.write(area.x, y, line, self.theme.text)
             return
-
-        def fitting(numbers: range) -> list[int]:
-            """As many of these as there is room for, and always the first."""
-            found: list[int] = []
-            room = area.height
-            for number in numbers:
-                room -= len(_lines(contents.item(number), area.width))
-                if room < 0 and found:
-                    break
-                found.append(number)
-            return found
-
-        first = min(self.in_sight.start, self.chosen)
-        shown = fitting(range(first, contents.length))
-        if self.chosen > shown[-1] or shown[-1] == contents.length - 1:
-            shown = fitting(range(max(self.chosen, shown[-1]), -1, -1))[::-1]
-        self.in_sight = range(shown[0], shown[-1] + 1)
-        for number in shown:
+        self.in_sight = self._items_to_show(area, contents)
+        for number in self.in_sight:
             height = self._draw_item(canvas, area, number, contents.item(number))
             area = Region(area.x, area.y + height, area.width, area.height - height)
 
+    def _items_to_show(self, area: Region, contents: Contents) -> range:
+        """Scroll no more than it takes to show the chosen item, and leave no gap at the end."""
+        first = min(self.in_sight.start, self.chosen)
+        last = _last_that_fits(range(first, contents.length), area, contents)
+        if self.chosen > last or last == contents.length - 1:
+            last = max(self.chosen, last)
+            first = _last_that_fits(range(last, -1, -1), area, contents)
+        return range(first, last + 1)
+
     def _draw_item(self, canvas: Canvas[Theme], area: Region, number: int, item: Item) -> int:
-        theme, chosen = self.theme, number == self.chosen
-        title, *detail = _lines(item, area.width)[: max(area.height, 1)]
-        canvas.hotspots.append((area._replace(height=1 + len(detail)), Pick(number, "enter")))
-        corner = item.corner and f" {item.corner} "
-        room = area.width - cell_len(corner) - len(_CROSS) * item.removable
-        title = set_cell_size(shorten(f"{'▶' if chosen else ' '} {title}", room), room)
+        """Draw an item at the top of an area, and return its height."""
+        lines = _lines(item, area.width)[: max(area.height, 1)]
+        canvas.hotspots.append((area._replace(height=len(lines)), Pick(number, "enter")))
+        self._draw_first_line(canvas, area, number, item._replace(title=lines[0]))
+        for y, line in enumerate(lines[1:], area.y + 1):
+            canvas.write(area.x + MARK_WIDTH, y, line, self.theme.faint)
+        return len(lines)
+
+    def _draw_first_line(
+        self, canvas: Canvas[Theme], area: Region, number: int, item: Item
+    ) -> None:
+        """Draw an item's title, its corner and its cross."""
+        theme = self.theme
+        chosen = number == self.chosen
+        corner = f" {item.corner} " if item.corner else ""
+        room = area.width - cell_len(corner)
+        if item.removable:
+            room -= len(_CROSS)
+        title = set_cell_size(shorten(cursor_mark(chosen) + item.title, room), room)
         x = canvas.write(area.x, area.y, title, theme.chosen if chosen else theme.strong)
         x = canvas.write(x, area.y, corner, theme.chosen if chosen else theme.text)
         if item.removable:
             canvas.write(x, area.y, _CROSS, theme.button, Pick(number, "delete"))
-        for y, line in enumerate(detail, area.y + 1):
-            canvas.write(area.x + 2, y, line, theme.faint)
-        return 1 + len(detail)
+
+
+def _last_that_fits(numbers: range, area: Region, contents: Contents) -> int:
+    """Take items in this order until an area is full, and give the last. The first always fits."""
+    last = numbers[0]
+    room = area.height
+    for number in numbers:
+        room -= len(_lines(contents.item(number), area.width))
+        if room < 0:
+            break
+        last = number
+    return last
 
 
 def _lines(item: Item, width: int) -> list[str]:
-    """A title is cut short only to make room for a corner."""
-    title = [item.title] if item.corner else wrap(item.title, width - 2) or [""]
-    return title + _wrap_by_phrase(item.detail, width - 2)
+    """Wrap an item's title and detail. A title beside a corner is left to be cut short instead."""
+    room = width - MARK_WIDTH
+    title = [item.title] if item.corner else wrap(item.title, room)
+    return (title or [""]) + _wrap_by_phrase(item.detail, room)
 
 
 def _wrap_by_phrase(text: str, width: int) -> list[str]:
-    """
+    """Break text into lines after its punctuation, and inside a phrase only if that is too long.
+
     >>> _wrap_by_phrase("Sam won · level 3", 15)
     ['Sam won ·', 'level 3']
     """

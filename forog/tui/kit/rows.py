@@ -12,26 +12,32 @@ from forog.tui.kit.theme import Theme
 T = TypeVar("T")
 Lines = list[list[Span]]
 
-LABEL_WIDTH = 20
+LABEL_WIDTH = 20  # Of the column in which choices and fields are named.
+MARK_WIDTH = 2  # Of the column in which the cursor is shown.
+_SHORTCUT_WIDTH = 3
+_ARROWS_WIDTH = 4  # On both sides of a choice's value.
 
 
 class Row:
     """A blank line, and the base of the other rows."""
 
-    usable = False
+    usable = False  # Whether the cursor can rest on it.
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+        """Lay the row out in a width. It is `chosen` while the cursor is on it."""
         return [[]]
 
     def press(self, key: str) -> None:
-        """A key, while the cursor is on this row."""
+        """Obey a key that is pressed while the cursor is on this row."""
 
     def leave(self) -> None:
-        """The cursor is about to move away."""
+        """Prepare for the cursor to move away."""
 
 
 @dataclass
 class Heading(Row):
+    """A title within a dialog."""
+
     text: str
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
@@ -40,61 +46,76 @@ class Heading(Row):
 
 @dataclass
 class Paragraph(Row):
+    """Wrapped text. If it is empty, it takes no line at all."""
+
     text: str
     term: str = ""  # What the text defines, in a column to its left.
-    indent: int = 0
+    indent: int = 0  # The width of that column.
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        return [
-            [(set_cell_size("" if n else self.term, self.indent), theme.strong), (line, theme.text)]
-            for n, line in enumerate(wrap(self.text, width - self.indent))
-        ]
+        lines: Lines = []
+        term = self.term
+        for line in wrap(self.text, width - self.indent):
+            lines.append([(set_cell_size(term, self.indent), theme.strong), (line, theme.text)])
+            term = ""
+        return lines
 
 
 @dataclass
 class Button(Row):
-    """`key` is a shortcut."""
+    """Something to do, by Enter, Space, a click or its shortcut."""
 
     label: str
     action: Callable[[], object]
-    key: str = ""
-    detail: str = ""
+    key: str = ""  # The shortcut.
+    detail: str = ""  # Small print under the label.
     usable = True
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        label = set_cell_size(shorten(self.label, width - 5), width - 5)
-        ink = theme.chosen if chosen else theme.strong
-        key = (f"{self.key:>2} ", ink if chosen else theme.faint)
-        return [[(_mark(chosen) + label, ink), key], *_detail(theme, width, self.detail)]
+        room = width - MARK_WIDTH - _SHORTCUT_WIDTH
+        label = cursor_mark(chosen) + set_cell_size(shorten(self.label, room), room)
+        shortcut = f"{self.key} ".rjust(_SHORTCUT_WIDTH)
+        if chosen:
+            lines = [[(label, theme.chosen), (shortcut, theme.chosen)]]
+        else:
+            lines = [[(label, theme.strong), (shortcut, theme.faint)]]
+        for line in wrap(self.detail, width - MARK_WIDTH):
+            lines.append([(" " * MARK_WIDTH + line, theme.faint)])
+        return lines
 
 
 @dataclass
 class Choice(Row, Generic[T]):
-    """One of a few values, which Space and the left and right arrows go through."""
+    """One of a few values, which Space, Enter and the left and right arrows go through."""
 
-    label: Callable[[], str]
+    label: Callable[[], str]  # A function, as the language may change while it is on show.
     options: Sequence[T]
     value: T
-    describe: Callable[[T], str] = str
+    describe: Callable[[T], str]
     usable = True
 
     def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        value = shorten(self.describe(self.value), width - LABEL_WIDTH - 4)
-        spans = [(f"◀ {value} ▶", theme.chosen) if chosen else (f"  {value}  ", theme.button)]
-        return [[label_span(theme, self.label(), chosen), *spans]]
+        value = shorten(self.describe(self.value), width - LABEL_WIDTH - _ARROWS_WIDTH)
+        box = (f"◀ {value} ▶", theme.chosen) if chosen else (f"  {value}  ", theme.button)
+        return [[label_span(theme, self.label(), chosen), box]]
 
     def press(self, key: str) -> None:
-        if step := {"left": -1, "right": 1, " ": 1, "enter": 1}.get(key):
-            self.value = self.options[(self.options.index(self.value) + step) % len(self.options)]
+        if key == "left":
+            self._step(-1)
+        elif key in ("right", " ", "enter"):
+            self._step(+1)
+
+    def _step(self, step: int) -> None:
+        index = self.options.index(self.value) + step
+        self.value = self.options[index % len(self.options)]
 
 
-def _mark(chosen: bool) -> str:
+def cursor_mark(chosen: bool) -> str:
+    """Give what stands before a row: the cursor, or as much space."""
     return "▶ " if chosen else "  "
 
 
 def label_span(theme: Theme, label: str, chosen: bool) -> Span:
-    return set_cell_size(_mark(chosen) + label, LABEL_WIDTH), theme.accent if chosen else theme.text
-
-
-def _detail(theme: Theme, width: int, text: str) -> Lines:
-    return [[(f"  {line}", theme.faint)] for line in wrap(text, width - 2)]
+    """Lay out the label of a choice or a field, to fill its column."""
+    ink = theme.accent if chosen else theme.text
+    return set_cell_size(cursor_mark(chosen) + label, LABEL_WIDTH), ink

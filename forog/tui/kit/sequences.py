@@ -1,4 +1,7 @@
-"""Cutting a terminal's input into keys, whole escape sequences and pastes, whenever it arrives."""
+"""The parser that cuts a terminal's input into keys, whole escape sequences and pastes.
+
+The parts of a sequence may arrive at different times, and none of them may be obeyed as a key.
+"""
 
 import re
 from collections.abc import Iterator
@@ -12,92 +15,145 @@ from forog.tui.kit.keys import events_of, is_interrupt
 # How long a silence ends something that is unfinished, in seconds.
 _ESCAPE_PATIENCE = 0.22  # The parts of one sequence may come 150 ms apart.
 _PATIENCE = 1.0
-_LONGEST = 1 << 16  # Of a paste or a sequence, this much is kept.
+_LONGEST_INTERRUPT_WAIT = 2.0  # For the end of a paste that has a Ctrl+C in it, and no silence.
 
+_LONGEST_PENDING = 1 << 16  # Beyond this, the middle of a paste or a sequence is dropped.
+_TAIL_KEPT = 16  # Enough for the beginning of whatever will end it.
+
+_CTRL_C = "\x03"
+
+# Each introducer has a form with ESC, an 8-bit form, and that byte as an undecoded surrogate.
 _CSI = r"(?:\x1b\[|[\x9b\udc9b])"
+# A string, up to its terminator, is a terminal's answer to a query. Ctrl+C breaks it off.
 _STRING = r"(?:\x1b[]PX^_]|[\x90\x98\x9d-\x9f\udc90\udc9d])[^\x03\x07\x1b\x9c\udc9c]*+"
-_COORDINATE = r"[^\x01-\x1f]"
+_MOUSE_BYTE = r"[^\x01-\x1f]"
 _SEQUENCE = re.compile(
     rf"""
-      {_CSI} (?P<body> M{_COORDINATE}{{3}} | \[[A-E] | \d++\$ | (?![M[]) [ -?]*+[@-~] )
+      {_CSI} (?P<body>
+          M{_MOUSE_BYTE}{{3}}       # The oldest mouse report.
+        | \[[A-E]                   # A function key of the Linux console.
+        | \d++\$                    # A shifted key of rxvt.
+        | (?![M[]) [ -?]*+[@-~]     # Any other: parameters, and a final character.
+      )
     | \x1b (?P<keypad> O[\d;]*+[@-~] )
     | {_STRING} (?:[\x07\x9c\udc9c]|\x1b\\)
     """,
     re.VERBOSE,
 )
+# As much of each of those as can come before its end.
 _BEGINNING = re.compile(
-    rf"{_CSI}(?:M{_COORDINATE}*+|\[|[ -?]*+)|{_STRING}(?:\x1b\Z)?|\x1b(?:O[\d;]*+\Z)?"
+    rf"""
+      {_CSI} (?: M{_MOUSE_BYTE}*+ | \[ | [ -?]*+ )
+    | {_STRING} (?:\x1b\Z)?
+    | \x1b (?:O[\d;]*+\Z)?
+    """,
+    re.VERBOSE,
 )
 _MAY_BE_KEYS = re.compile(r"\x1b[^[]?")  # Escape, perhaps with one key typed after it.
-_PASTE_START, _PASTE_END = "200~", re.compile(_CSI + "201~")
+_PASTE_START = "200~"
+_PASTE_END = re.compile(_CSI + "201~")
 
 
 class InputParser:
-    """It has the methods of Textual's own parser, so that any of Textual's drivers can use it."""
+    """A parser with the methods of Textual's own, so that any of Textual's drivers can use it."""
 
     def __init__(self, debug: bool = False) -> None:
-        self._pending = ""
+        self._pending = ""  # The unfinished sequence or paste.
         self._in_paste = False
-        self._heard = 0.0
-        self._interrupted: float | None = None  # When a Ctrl+C came in an unfinished paste.
+        self._heard_at = 0.0
+        self._interrupted_at: float | None = None  # When a Ctrl+C came in an unfinished paste.
 
     def feed(self, text: str) -> list[Message]:
+        """Take more input, and give the events that it completes."""
         if text:
-            self._heard = monotonic()
+            self._heard_at = monotonic()
         self._pending += text
-        found = list(self._split())
-        if len(self._pending) > _LONGEST:
-            self._pending = self._pending[: _LONGEST // 2] + self._pending[-16:]
+        found = list(self._take_finished())
+        if len(self._pending) > _LONGEST_PENDING:
+            self._pending = self._pending[: _LONGEST_PENDING // 2] + self._pending[-_TAIL_KEPT:]
         return found
 
     def tick(self) -> list[Message]:
         """Give up on what has been left unfinished. Call it whenever no input is waiting."""
-        pending, silence = self._pending, monotonic() - self._heard
-        # Ctrl+C is only text in a paste that ends, but it must get out of one that does not.
-        if self._interrupted is not None and (
-            silence > _ESCAPE_PATIENCE or monotonic() - self._interrupted > 2 * _PATIENCE
-        ):
-            self._interrupted = None
-            return [*events_of("\x03")]
-        may_be_keys = not self._in_paste and _MAY_BE_KEYS.fullmatch(pending)
-        if silence < (_ESCAPE_PATIENCE if may_be_keys else _PATIENCE):
+        silence = monotonic() - self._heard_at
+        if self._is_interrupt_due(silence):
+            self._interrupted_at = None
+            return events_of(_CTRL_C)
+        unfinished = self._pending
+        may_be_keys = not self._in_paste and _MAY_BE_KEYS.fullmatch(unfinished)
+        patience = _ESCAPE_PATIENCE if may_be_keys else _PATIENCE
+        if silence < patience:
             return []
         self._pending = ""
         if self._in_paste:
-            return [self._end_paste(pending)]
-        return [event for key in pending for event in events_of(key)] if may_be_keys else []
+            return [self._end_paste(unfinished)]
+        if may_be_keys:
+            return [event for character in unfinished for event in events_of(character)]
+        return []
 
-    def _split(self) -> Iterator[Message]:
-        text, at = self._pending, 0
+    def _is_interrupt_due(self, silence: float) -> bool:
+        """Tell whether to obey a pasted Ctrl+C. It is only text, unless the paste does not end."""
+        if self._interrupted_at is None:
+            return False
+        waited = monotonic() - self._interrupted_at
+        return silence > _ESCAPE_PATIENCE or waited > _LONGEST_INTERRUPT_WAIT
+
+    def _take_finished(self) -> Iterator[Message]:
+        """Yield the events of all the input that is whole, and leave the rest pending."""
+        text = self._pending
+        at = 0
         while at < len(text):
             if self._in_paste:
-                if not (end := _PASTE_END.search(text, at)):
+                end = _PASTE_END.search(text, at)
+                if not end:
                     self._note_interrupt(text[at:])
                     break
                 yield self._end_paste(text[at : end.start()])
                 at = end.end()
-            elif whole := _SEQUENCE.match(text, at):
-                self._in_paste, at = whole["body"] == _PASTE_START, whole.end()
-                yield from events_of(_spelling(whole))
-            elif (begun := _BEGINNING.match(text, at)) and begun.end() == len(text):
-                break
-            elif begun and not _MAY_BE_KEYS.fullmatch(begun[0]):  # Broken off by a control code.
-                at = begun.end()
+                continue
+
+            sequence = _SEQUENCE.match(text, at)
+            if sequence:
+                self._in_paste = sequence["body"] == _PASTE_START
+                yield from events_of(_spelling(sequence))
+                at = sequence.end()
+                continue
+
+            beginning = _BEGINNING.match(text, at)
+            if beginning and beginning.end() == len(text):
+                break  # The rest of it may be on its way.
+            if beginning and not _MAY_BE_KEYS.fullmatch(beginning[0]):
+                at = beginning.end()  # A control code has broken it off, so it is dropped.
             else:
                 yield from events_of(text[at])
                 at += 1
         self._pending = text[at:]
 
     def _note_interrupt(self, pasted: str) -> None:
-        keys = ("\x03" * ("\x03" in pasted), *map(_spelling, _SEQUENCE.finditer(pasted)))
-        if self._interrupted is None and any(is_interrupt(e) for k in keys for e in events_of(k)):
-            self._interrupted = monotonic()
+        """Note the time if an unfinished paste has come to hold a Ctrl+C."""
+        if self._interrupted_at is None and _holds_interrupt(pasted):
+            self._interrupted_at = monotonic()
 
     def _end_paste(self, text: str) -> Message:
-        self._in_paste, self._interrupted = False, None
+        """Make the event of a paste, less any sequences in it."""
+        self._in_paste = False
+        self._interrupted_at = None
         return events.Paste(_SEQUENCE.sub("", text))
 
 
+def _holds_interrupt(text: str) -> bool:
+    """Tell whether text has a Ctrl+C in it, as a control code or as a sequence."""
+    if _CTRL_C in text:
+        return True
+    return any(
+        is_interrupt(event)
+        for sequence in _SEQUENCE.finditer(text)
+        for event in events_of(_spelling(sequence))
+    )
+
+
 def _spelling(sequence: re.Match[str]) -> str:
-    """A sequence without its ESC, or "" for a string, which is only ever an answer to a query."""
-    return f"[{sequence['body']}" if sequence["body"] else sequence["keypad"] or ""
+    """Spell a sequence without its ESC. A string means nothing, so its spelling is empty."""
+    if sequence["body"]:
+        return "[" + sequence["body"]
+    return sequence["keypad"] or ""
