@@ -1,4 +1,4 @@
-"""Exact values, from the tables that `forog solve` makes. The name below is the public API.
+"""Exact values, from the tables that `forog solve` makes. `exact_value` is the public API.
 
 >>> from forog import parse_position
 >>> exact_value(parse_position("SEC/M/M/-/-/- RRRTTTMSSEECC B"))

@@ -1,6 +1,8 @@
-"""Looking positions up. It needs only the standard library."""
+"""Looking positions up in the tables. This needs only the standard library.
 
-from contextlib import suppress
+The tables hold only A's wins. So to ask whether a side wins, a position is placed with it as A.
+"""
+
 from functools import lru_cache
 from pathlib import Path
 from typing import Literal
@@ -8,72 +10,111 @@ from typing import Literal
 from forog.engine import rules
 from forog.engine.position import OPPONENT, Position, Side, Variants
 from forog.solver.numbering import Stage, place_of
-from forog.solver.storage import WIN_LAYERS, BadTableError, StageFile, path_of, tables_folder
+from forog.solver.storage import (
+    WIN_LAYER,
+    WIN_LAYERS,
+    BadTableError,
+    StageFile,
+    path_of,
+    tables_folder,
+)
 
-VERDICTS: dict[int, Literal["win", "draw", "loss"]] = {1: "win", 0: "draw", -1: "loss"}
+Verdict = Literal["win", "draw", "loss"]
+
+VERDICTS: dict[int, Verdict] = {1: "win", 0: "draw", -1: "loss"}
+
+# Which of a file's layers answer each question.
+_WINNER_TO_MOVE = slice(WIN_LAYER["A"], WIN_LAYER["A"] + 1)
+_LOSER_TO_MOVE = slice(WIN_LAYER["B"], WIN_LAYER["B"] + 1)
+_DISTANCE = slice(WIN_LAYERS, None)
 
 damaged: set[Path] = set()  # The files that have been found wrong, and so were not believed.
 
 
-def exact_value(position: Position) -> Literal["win", "draw", "loss"] | None:
-    """For the side to move, or None if `forog solve` has not made a table that holds it."""
+def exact_value(position: Position) -> Verdict | None:
+    """Return the verdict for the side to move, or None if no table holds the position."""
     value = Tables(position.variants).value(position)
     return None if value is None else VERDICTS[value]
 
 
 class Tables:
-    """Those of one set of rules. It looks for each file only once."""
+    """The tables of one set of rules, by default those in the user's folder.
+
+    Each method returns None if a table that it needs is missing or damaged. An instance looks for
+    each file only once.
+    """
 
     def __init__(self, variants: Variants, folder: Path | None = None) -> None:
-        self._variants, self._folder = variants, folder
+        self._variants = variants
+        self._folder = folder
         self._files: dict[Stage, StageFile | None] = {}
 
     def value(self, position: Position) -> int | None:
-        """1, 0 or -1 for the side to move. Earlier repetitions play no part."""
+        """Return 1, 0 or -1 for the side to move. Earlier repetitions play no part."""
         if rules.winner(position):
             return -1
-        wins = self._bits(position, position.turn, slice(1))
-        loses = not wins and self.loses(position)
-        return None if wins is None or loses is None else wins - loses
+        wins = self._read(position, position.turn, _WINNER_TO_MOVE)
+        if wins:
+            return 1
+        loses = self.loses(position)
+        if wins is None or loses is None:
+            return None
+        return -1 if loses else 0
 
     def loses(self, position: Position) -> bool | None:
-        bit = self._bits(position, OPPONENT[position.turn], slice(1, WIN_LAYERS))
+        """Tell whether the side to move loses against best play."""
+        bit = self._read(position, OPPONENT[position.turn], _LOSER_TO_MOVE)
         return None if bit is None else bool(bit)
 
     def distance(self, position: Position) -> int | None:
-        """Where the side to move loses: within how many of the winner's moves a marble will be
-        scored. After any reply, the winner can score and still win, or else make this less."""
-        rounds = self._bits(position, OPPONENT[position.turn], slice(WIN_LAYERS, None))
+        """Return within how many of the winner's moves a marble will be scored.
+
+        The side to move must be the one that loses. After any reply, the winner can score and
+        still win, or else make this number less.
+        """
+        rounds = self._read(position, OPPONENT[position.turn], _DISTANCE)
         return None if rounds is None else rounds + 1
 
-    def _bits(self, position: Position, winner: Side, layers: slice) -> int | None:
-        stage, row, column = place_of(position, winner)
-        if stage not in self._files:
-            self._files[stage] = self._open(stage)
-        if not (file := self._files[stage]):
+    def _read(self, position: Position, winner: Side, layers: slice) -> int | None:
+        """Read a position's bits in some layers as a binary number, with `winner` as A."""
+        place = place_of(position, winner)
+        if place.stage not in self._files:
+            self._files[place.stage] = self._find(place.stage)
+        file = self._files[place.stage]
+        if file is None:
             return None
+        number = 0
         try:
-            numbers = range(file.layers)[layers]
-            return sum(file.bit(layer, row, column) << n for n, layer in enumerate(numbers))
+            for digit, layer in enumerate(range(file.layers)[layers]):
+                number |= file.bit(layer, place.row, place.column) << digit
         except OSError:
             damaged.add(file.path)
-            self._files[stage] = None
+            self._files[place.stage] = None
             return None
+        return number
 
-    def _open(self, stage: Stage) -> StageFile | None:
-        with suppress(OSError):
+    def _find(self, stage: Stage) -> StageFile | None:
+        """Return a stage's file, ready to be read, or None if it is missing or damaged."""
+        try:
             folder = self._folder or tables_folder(self._variants)
-            facts = path_of(folder, stage).stat()
-            return _opened(folder, self._variants, stage, facts.st_mtime_ns, facts.st_size)
-        return None
+            status = path_of(folder, stage).stat()
+            stamp = (status.st_mtime_ns, status.st_size)
+            return _indexed_file(folder, self._variants, stage, stamp)
+        except OSError:
+            return None
 
 
 @lru_cache(maxsize=32)
-def _opened(folder: Path, variants: Variants, stage: Stage, *_: int) -> StageFile:
-    """The last arguments tell a file from one that has replaced it."""
+def _indexed_file(
+    folder: Path, variants: Variants, stage: Stage, stamp: tuple[int, int]
+) -> StageFile:
+    """Read a file's index, once for all `Tables`.
+
+    `stamp` serves only in the cache's key, to tell a file from one that has replaced it.
+    """
     file = StageFile(folder, variants, stage)
     try:
-        file.open()
+        file.read_index()
     except BadTableError:
         damaged.add(file.path)
         raise

@@ -10,12 +10,11 @@ import subprocess
 import sys
 import tempfile
 import time
-from itertools import islice, repeat
+from math import prod
 from pathlib import Path
 
-import numpy as np
-
 import forog
+from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import start
 from forog.solver.making import machine
 from forog.solver.making.solver import Solver
@@ -23,57 +22,97 @@ from forog.solver.numbering import STAGES, shape
 from forog.solver.storage import WIN_LAYERS, tables_folder
 from forog.solver.tables import VERDICTS, Tables
 from tests.solver import plain
-from tests.solver.test_making import counts, wrong_counts
+from tests.solver.counts import expected_wins, wrong_counts
 
 
 def ours(cores, folder, rules, scored):
+    """Run our solver. `speed` calls this in a process of its own, as it does the peer."""
     solver = Solver(Path(folder), forog.parse_variants(rules), int(cores))
     list(solver.solve(solver.missing(int(scored))))
 
 
 def speed(rules, scored, *peer):
-    def seconds(*command):
-        for least in ("14", scored):  # The first run compiles.
-            with tempfile.TemporaryDirectory() as folder:
-                began = time.perf_counter()
-                subprocess.run([*command, folder, rules, least], check=True, capture_output=True)
-                taken = time.perf_counter() - began
-        return taken
-
-    theirs = seconds(*peer) if peer else None
+    """Print how long our solver takes on one core and on all, beside the peer if one is given."""
+    peer_seconds = seconds_once_compiled(peer, rules, scored) if peer else None
     for cores in (1, machine.cores()):
-        taken = seconds(sys.executable, "-m", "tests.bench.solver", "ours", str(cores))
-        ratio = f", {theirs / taken:.1f}x as fast as the peer's {theirs:.1f} s" if theirs else ""
-        print(f"on {cores} cores: {taken:.1f} s{ratio}", flush=True)
+        command = [sys.executable, "-m", "tests.bench.solver", "ours", str(cores)]
+        seconds = seconds_once_compiled(command, rules, scored)
+        line = f"on {cores} cores: {seconds:.1f} s"
+        if peer_seconds:
+            line += f", {peer_seconds / seconds:.1f}x as fast as the peer's {peer_seconds:.1f} s"
+        print(line, flush=True)
+
+
+def seconds_once_compiled(command, rules, scored):
+    """Time a solver, after a run on the last stage alone has made it compile."""
+    seconds_to_solve(command, rules, str(DEAD_CENTRE))
+    return seconds_to_solve(command, rules, scored)
+
+
+def seconds_to_solve(command, rules, scored):
+    with tempfile.TemporaryDirectory() as folder:
+        began = time.perf_counter()
+        subprocess.run([*command, folder, rules, scored], check=True, capture_output=True)
+        return time.perf_counter() - began
 
 
 def check(rules):
+    """Check the user's whole tables for one set of rules, and print what they show."""
     variants = forog.parse_variants(rules)
-    solver, tables = Solver(tables_folder(variants), variants, 1), Tables(variants)
-    print("stages whose counts differ:", wrong_counts(solver, rules, 0))
-    rng, early = random.Random(0), [stage for stage in STAGES if stage.scored <= 6]
-    for count, stages, crowding, sizes in ((1000, STAGES, 0, range(8)), (12, early, 0.6, (10, 11))):
-        drawn = (
-            plain.some_position(rng.choice(stages), variants, rng, crowding) for _ in repeat(0)
-        )
-        sample = islice((p for p in drawn if max(map(len, p.pots)) in sizes), count)
-        wrong = sum(tables.value(p) != plain.best_of_its_moves(p, tables) for p in sample)
-        print(f"{wrong} of {count} values differ from their best move's; pots to {sizes[-1]}")
+    solver = Solver(tables_folder(variants), variants, cores=1)
+    print("stages whose counts differ:", wrong_counts(solver, rules, least_scored=0))
 
-    pairs = sum(int(np.prod(shape(stage, variants.wood))) for stage in STAGES)
-    decided = sum(int(row[f"wins_{s}_to_move"]) for row in counts(rules).values() for s in "AB")
+    rng = random.Random(0)
+    early_stages = [stage for stage in STAGES if stage.scored <= 6]
+    check_values(variants, rng, 1000, STAGES, crowding=0, largest_pots=range(8))
+    check_values(variants, rng, 12, early_stages, crowding=0.6, largest_pots=range(10, 12))
+
+    print_results(variants, rules)
+    print_sizes(solver)
+
+
+def check_values(variants, rng, count, stages, crowding, largest_pots):
+    """Print how many random positions have another value than their best move gives."""
+    positions = []
+    while len(positions) < count:
+        position = plain.some_position(rng.choice(stages), variants, rng, crowding)
+        if max(len(pot) for pot in position.pots) in largest_pots:
+            positions.append(position)
+    tables = Tables(variants)
+    wrong = sum(
+        tables.value(position) != plain.best_of_its_moves(position, tables)
+        for position in positions
+    )
+    print(f"{wrong} of {count} values differ from their best move's; pots to {largest_pots[-1]}")
+
+
+def print_results(variants, rules):
+    """Print the share of positions that are drawn, and the verdict on each first move."""
+    pairs = sum(prod(shape(stage, variants.wood)) for stage in STAGES)
+    decided = sum(expected_wins(rules).values())
     print(f"{pairs:,} pairs of arrangements, {1 - decided / pairs:.1%} drawn")
+    tables = Tables(variants)
     first = start(variants=variants)
     for move in forog.legal_moves(first):
         print(move, VERDICTS[-tables.value(forog.play(first, move))])
 
-    sizes = [0, 0]
-    for file in map(solver.file, STAGES):
-        file.open()
-        wins = sum(map(len, file.packed(0, WIN_LAYERS * file.height * file.width)))
-        sizes = [sizes[0] + wins, sizes[1] + file.path.stat().st_size - wins]
-    print("values: {:.0f} MB; distances and indexes: {:.0f} MB".format(*np.divide(sizes, 1e6)))
 
+def print_sizes(solver):
+    """Print how much of the disk the values take, and how much the rest of the files."""
+    value_bytes = 0
+    all_bytes = 0
+    for stage in STAGES:
+        file = solver.file(stage)
+        file.read_index()
+        value_tiles = file.read_packed(0, WIN_LAYERS * file.tiles_a_layer)
+        value_bytes += sum(len(tile) for tile in value_tiles)
+        all_bytes += file.path.stat().st_size
+    other_bytes = all_bytes - value_bytes
+    print(f"values: {value_bytes / 1e6:.0f} MB; distances and indexes: {other_bytes / 1e6:.0f} MB")
+
+
+PARTS = {"speed": speed, "check": check, "ours": ours}
 
 if __name__ == "__main__":
-    {"speed": speed, "check": check, "ours": ours}[sys.argv[1]](*sys.argv[2:])
+    part = PARTS[sys.argv[1]]
+    part(*sys.argv[2:])

@@ -19,7 +19,7 @@ from forog.solver import exact_value
 from forog.text import coach
 from forog.text.graph import graph
 from tests.games import MIDGAME, NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
-from tests.solver.test_using import sample
+from tests.solver.sampling import sample
 
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
 

@@ -18,7 +18,7 @@ from forog.records.progress import load_progress, progress_file
 from forog.solver import exact_value
 from forog.tui.commands import COMMANDS
 from tests.games import STOP_THE_WIN, short_win
-from tests.solver.test_using import sample
+from tests.solver.sampling import sample
 
 BLUNDER = '[Start "T/RT/REC/T/-/MME RMSSSECC A"] [A "Léa"] [B "Sam"] A3:REC 0-1'
 

@@ -1,70 +1,100 @@
-"""A second opinion, built on the engine's moves alone."""
+"""A second opinion on the solver, built on the engine's moves alone."""
 
-from contextlib import suppress
 from itertools import combinations_with_replacement, product
 
 import forog
 from forog.engine import rules
 from forog.engine.moves import successors
-from forog.engine.position import COLOURS, RING, TRIO, WOOD
+from forog.engine.position import COLOURS, RING, SIDES, TRIO, WOOD, owner
+
+_COLOURS = COLOURS["A"] + COLOURS["B"]
 
 
 def centre_of(stage):
-    colours = COLOURS["A"] + COLOURS["B"]
-    return "".join(c * n for c, n in zip(colours, stage.a + stage.b, strict=True))
+    """Return a central pot that belongs to a stage."""
+    counts = stage.a + stage.b
+    return "".join(colour * count for colour, count in zip(_COLOURS, counts, strict=True))
 
 
 def _position(pots, centre, turn, variants):
-    with suppress(forog.NotationError):
-        text = f"{'/'.join(pot or '-' for pot in pots)} {centre or '-'} {turn}"
-        return forog.parse_position(text, variants)
+    """Make a position, or return None if the rules do not allow it."""
+    ring = "/".join(pot or "-" for pot in pots)
+    try:
+        return forog.parse_position(f"{ring} {centre or '-'} {turn}", variants)
+    except forog.NotationError:
+        return None
 
 
 def _in_the_ring(centre, variants):
-    heaps = [c * (TRIO - centre.count(c)) for c in COLOURS["A"] + COLOURS["B"]]
-    return [*heaps, WOOD * (variants.wood and bool(centre))]
+    """List the marbles that are not scored, as a heap of each kind."""
+    heaps = [colour * (TRIO - centre.count(colour)) for colour in _COLOURS]
+    if variants.wood and centre:
+        heaps.append(WOOD)
+    return heaps
 
 
 def every_position(stage, variants):
+    """Yield every position of a stage, with each side to move."""
     centre = centre_of(stage)
     heaps = _in_the_ring(centre, variants)
-    for places in product(*(combinations_with_replacement(range(RING), len(h)) for h in heaps)):
-        pots = [
-            "".join(heap[:1] * where.count(pot) for heap, where in zip(heaps, places, strict=True))
-            for pot in range(RING)
-        ]
-        yield from filter(None, (_position(pots, centre, turn, variants) for turn in "AB"))
+    choices = [combinations_with_replacement(range(RING), len(heap)) for heap in heaps]
+    for pots_by_heap in product(*choices):
+        pots = [""] * RING
+        for heap, chosen_pots in zip(heaps, pots_by_heap, strict=True):
+            for marble, pot in zip(heap, chosen_pots, strict=True):
+                pots[pot] += marble
+        for turn in SIDES:
+            position = _position(pots, centre, turn, variants)
+            if position:
+                yield position
 
 
 def some_position(stage, variants, rng, crowding=0.0):
-    """With `crowding`, each marble has that chance of being in one pot of the side to move."""
+    """Return a random position of a stage.
+
+    With `crowding`, each marble has that chance of being in one pot of the side to move.
+    """
+    centre = centre_of(stage)
     while True:
-        centre, full, pots = centre_of(stage), rng.randrange(RING), [""] * RING
+        crowded_pot = rng.randrange(RING)
+        pots = [""] * RING
         for marble in "".join(_in_the_ring(centre, variants)):
-            pots[full if rng.random() < crowding else rng.randrange(RING)] += marble
-        if position := _position(pots, centre, "AB"[full // 3], variants):
+            pot = crowded_pot if rng.random() < crowding else rng.randrange(RING)
+            pots[pot] += marble
+        position = _position(pots, centre, owner(crowded_pot), variants)
+        if position:
             return position
 
 
 def retrograde(positions):
-    """The value of each position, and of all that can follow, for the side to move."""
-    after, waiting = {}, list(positions)
-    while waiting:
-        if (position := waiting.pop()) not in after:
-            after[position] = [each for _, each in successors(position)]
-            waiting += after[position]
+    """Work out the value of each position, and of all that can follow, for the side to move."""
+    after = _all_successors(positions)
     values = {position: -1 for position in after if rules.winner(position)}
     while True:
-        news = {
-            position: 1 if -1 in found else -1
-            for position, options in after.items()
-            if position not in values
-            and (-1 in (found := set(map(values.get, options))) or found == {1})
-        }
+        news = {}
+        for position in after.keys() - values.keys():
+            options = {values.get(successor) for successor in after[position]}
+            if -1 in options:
+                news[position] = 1
+            elif options == {1}:
+                news[position] = -1
         if not news:
-            return dict.fromkeys(after, 0) | values
+            return dict.fromkeys(after, 0) | values  # What is still undecided is drawn.
         values |= news
 
 
+def _all_successors(positions):
+    """Map each position, and each that can follow, to those that its moves lead to."""
+    after = {}
+    waiting = list(positions)
+    while waiting:
+        position = waiting.pop()
+        if position not in after:
+            after[position] = [successor for _, successor in successors(position)]
+            waiting += after[position]
+    return after
+
+
 def best_of_its_moves(position, tables):
+    """Work out a position's value from the tables' values of those that its moves lead to."""
     return max(-tables.value(after) for _, after in successors(position))

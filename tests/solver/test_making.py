@@ -1,12 +1,13 @@
-"""The solver, against the engine and against counts from a separate program."""
+"""The solver, against the engine and against counts from a separate program.
 
-import csv
+Any test that solves a stage is marked slow, as it may be the one that has to compile the loops.
+"""
+
 import random
 import signal
 import subprocess
 import sys
 from functools import cache
-from pathlib import Path
 
 import pytest
 
@@ -17,6 +18,7 @@ from forog.solver.numbering import STAGES, Stage, place_of, shape
 from forog.solver.storage import TILE, tables_folder
 from forog.solver.tables import Tables
 from tests.solver import plain
+from tests.solver.counts import wrong_counts
 
 np = pytest.importorskip("numpy", reason="needs the solver extra")
 pytest.importorskip("numba", reason="needs the solver extra")
@@ -41,28 +43,13 @@ def solved(tmp_path_factory):
     return solve
 
 
-def counts(rules):
-    with Path(__file__).with_name("counts.tsv").open(encoding="utf-8") as file:
-        rows = [row for row in csv.DictReader(file, delimiter="\t") if row["variants"] == rules]
-    return {f"{row['A']}-{row['B']}": row for row in rows}
-
-
-def wrong_counts(solver, rules, least):
-    expected = counts(rules)
-    return [
-        str(stage)
-        for stage in STAGES
-        for side in "AB" * (stage.scored >= least)
-        if sum(np.bitwise_count(band).sum() for band in solver.wins(stage, side))
-        != int(expected[str(stage)][f"wins_{side}_to_move"])
-    ]
-
-
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 def test_the_counts_agree(solved, rules):
     assert wrong_counts(solved(rules)[0], rules, RULES[rules]) == []
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 def test_the_last_stages_agree_with_a_plain_solver(solved, rules):
     variants, tables = forog.parse_variants(rules), solved(rules)[1]
@@ -72,6 +59,7 @@ def test_the_last_stages_agree_with_a_plain_solver(solved, rules):
     assert {position: tables.value(position) for position in values} == values
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("rules", RULES)
 def test_a_value_is_that_of_the_best_move_even_from_a_large_pot(solved, rules):
     variants, tables, rng = forog.parse_variants(rules), solved(rules)[1], random.Random(0)
@@ -83,6 +71,7 @@ def test_a_value_is_that_of_the_best_move_even_from_a_large_pot(solved, rules):
     assert [*map(tables.value, sample)] == [plain.best_of_its_moves(p, tables) for p in sample]
 
 
+@pytest.mark.slow
 @pytest.mark.parametrize("size", [6, 11, 12, 13])
 def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
     stage, rng = Stage((0, 0, 3), (0, 0, 3)), random.Random(size)
@@ -91,13 +80,13 @@ def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
     pot = max(range(6), key=lambda n: len(position.pots[n]))
     ends = {place_of(after, "A")[1:] for _, after in sowings(position, pot, "")}
     rows, columns = shape(stage, True)
-    sower = sowing.Sower(half(stage.a, True), half(stage.b, False), Threads(2))
+    sower = sowing.Sower(half(stage.a, wood=True), half(stage.b, wood=False), Threads(2))
 
     def is_found(places, avoids):
         target, found = tiles.matrix(rows, columns), tiles.matrix(rows, columns)
         for row, column in places:
             target[column // TILE, row, column % TILE // 64] |= np.uint64(1 << column % 64)
-        sower.add(target, pot, sowing.hands(1, 13), found, avoids)
+        sower.add(target, pot, sowing.hand_groups(1, 13), found, avoids=avoids)
         _, row, column = place_of(position, "A")
         return bool(int(found[column // TILE, row, column % TILE // 64]) >> column % 64 & 1)
 
@@ -106,6 +95,7 @@ def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
     assert [is_found(ends - {one}, True), is_found(ends, True)] == [True, False]
 
 
+@pytest.mark.slow
 def test_solve_says_what_it_needs_and_makes_only_what_is_missing_or_damaged(run):
     status, out, err = run("solve", "--scored", 13, "--variant", "wood")
     assert (status, "5 stages to solve" in out, "MB of memory" in out) == (0, True, True)
@@ -124,6 +114,7 @@ def test_solve_refuses_what_it_has_no_room_for(run, monkeypatch, lacking):
     assert not any(tables_folder(forog.Variants()).iterdir())
 
 
+@pytest.mark.slow
 @pytest.mark.skipif(sys.platform == "win32", reason="needs POSIX signals")
 @pytest.mark.parametrize("name", ["SIGINT", "SIGKILL"])
 def test_solve_carries_on_from_the_last_whole_stage(run, name):

@@ -11,24 +11,19 @@ from forog.computer.advice import answer_to_draw, hint
 from forog.computer.oracle import Oracle
 from forog.computer.search import analyse, never
 from forog.solver import exact_value, tables
-from forog.solver.numbering import STAGES, Stage, place_of
-from forog.solver.storage import tables_folder
+from forog.solver.numbering import Stage, place_of
+from forog.solver.storage import StageFile, tables_folder
 from forog.text import coach
 from tests.games import NAMES, WIN_IN_ONE, record_at
 from tests.solver import plain
+from tests.solver.sampling import sample
 from tests.test_layers import loaded_by
 
 NONE = forog.Variants()
 WON = forog.parse_position(WIN_IN_ONE)
 
 
-def sample(count, value=None):
-    rng, stages = random.Random(0), [stage for stage in STAGES if stage.scored == 11]
-    positions = (plain.some_position(rng.choice(stages), NONE, rng, 0.2) for _ in range(10**5))
-    chosen = (p for p in positions if value in (None, exact_value(p)))
-    return [next(chosen) for _ in range(count)]
-
-
+@pytest.mark.slow
 def test_the_values_are_those_of_a_plain_solver(late_tables):
     values = plain.retrograde(plain.every_position(Stage((2, 2, 2), (2, 2, 3)), NONE))
     assert all(exact_value(p) == tables.VERDICTS[value] for p, value in values.items())
@@ -51,12 +46,18 @@ def test_no_damage_is_believed(late_tables, run):
     other = (late_tables / "223-223.table").read_bytes()
     for data in [b"", whole[:-1], whole + b"0", other, *flipped]:
         path.write_bytes(data)
-        tables._opened.cache_clear()  # The file's time may not have changed yet.
+        tables._indexed_file.cache_clear()  # The file's time may not have changed yet.
         assert exact_value(WON) in (("win", None) if data in flipped else (None,))
     path.write_bytes(whole[:100] + bytes(len(whole) - 100))
-    tables._opened.cache_clear()
+    tables._indexed_file.cache_clear()
     status, out, err = run("best", WIN_IN_ONE)
     assert (status, out, "so it was not used" in err) == (0, "A1:T+\n", True)
+
+
+def test_a_table_with_no_layers_is_not_believed(late_tables):
+    StageFile(late_tables, NONE, place_of(WON, "A").stage).write([])
+    assert exact_value(WON) is None
+    tables.damaged.clear()
 
 
 def test_a_table_of_other_rules_is_not_believed(late_tables):
@@ -108,6 +109,7 @@ def test_a_holding_move_is_found_even_if_the_search_did_not_sample_it(late_table
             assert [oracle.value_of(node.move) for node in oracle.holding(search)] == [1]
 
 
+@pytest.mark.slow
 def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables, run):
     drawn = next(
         (p, m)

@@ -5,102 +5,172 @@ from itertools import permutations
 from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
+from numpy.typing import ArrayLike
 
 from forog.engine.position import POTS, RING, TRIO, Side
-from forog.solver.making.tiles import Numbers, tiles_for
-from forog.solver.numbering import SPREADS, Score, arrangements
-from forog.solver.storage import TILE
+from forog.solver.making.tiles import Flags, Numbers
+from forog.solver.numbering import (
+    ALL_SPREADS,
+    COLOURS_A_SIDE,
+    ONE_IN_POT,
+    Score,
+    arrangements,
+    in_pot,
+)
+from forog.solver.storage import TILE, tiles_for
 
-NONE = -1
+NONE = -1  # In an array of numbers, it stands for no arrangement, or no pot.
 
-_SPREADS = [spread for spreads in SPREADS for spread in spreads]
-_KIND = np.zeros(4**RING, int)  # A spread's place in that list.
-_KIND[_SPREADS] = range(len(_SPREADS))
+_IN_CENTRE = 0  # What a scored marble adds to its spread.
+
+# A spread's rank is its index in `ALL_SPREADS`. Ranks are few, so three can index an array.
+_RANK = np.zeros(max(ALL_SPREADS) + 1, int)
+_RANK[ALL_SPREADS] = range(len(ALL_SPREADS))
+# By rank, and by pot: how many marbles a spread has there.
+_IN_POT = np.array([[in_pot(spread, pot) for pot in range(RING)] for spread in ALL_SPREADS])
 
 
 class Levels(NamedTuple):
-    """The arrangements, sorted by how many marbles they have in one pot: their level.
+    """A half's arrangements, sorted by their *level*: how many marbles they have in one pot.
 
-    Each level begins a tile. A place is a number in that order.
+    A *slot* is an index in that order. Each level begins a tile, so some slots are unused.
     """
 
-    starts: Numbers  # The first place of each level, and then the end of the last.
-    sizes: Numbers
-    numbers: Numbers  # The arrangement at each place.
-    places: Numbers  # The place of each arrangement.
-    # By the distance less one, and by place: where dropping one marble leads, as places counted
-    # from the start of the level below. There is one for each kind of marble, and then repeats.
+    starts: Numbers  # The first slot of each level, and then the end of the last.
+    sizes: Numbers  # How many arrangements each level has.
+    numbers: Numbers  # The arrangement in each slot.
+    slots: Numbers  # The slot of each arrangement.
+    # `drops[step, slot]` lists where it leads to drop one marble `step + 1` pots further on, as
+    # slots counted from the start of the level below. It has one for each kind of marble that the
+    # pot holds, and then repeats.
     drops: Numbers
 
 
 class Half:
+    """Every way in which one side's marbles can lie: the rows of a stage, or its columns.
+
+    Each array has an entry for each arrangement, by its number. With `wood`, the arrangements are
+    repeated in a run for each pot that the wooden marble can be in. Get one from `half`.
+    """
+
     def __init__(self, score: Score, wood: bool) -> None:
-        spreads = np.array(list(arrangements(score)))
-        self.run = len(spreads)  # So many numbers for each pot that the wood can be in.
-        self._spreads = spreads
-        self._numbers = np.full((len(_SPREADS),) * 3, NONE, np.int32)
-        for order in permutations(_KIND[spreads].T):
-            self._numbers[order] = np.arange(self.run)
-        self.size = self.run * (RING if wood else 1)
-        self.wood = np.arange(self.size) // self.run if wood else np.full(self.size, NONE)
-        # For each pot, how many of each colour it holds, and how many marbles in all.
-        self.colours = [
-            self._in_each_run(spreads >> 2 * pot & TRIO).astype(np.int8) for pot in range(RING)
+        self._has_wood = wood
+        self._spreads = np.array(list(arrangements(score)))  # By number within a run, and colour.
+        ranks = _RANK[self._spreads]
+        self._number_by_ranks = _numbers_by_ranks(ranks)
+
+        self.run_length = len(self._spreads)
+        self._runs = RING if wood else 1
+        self.size = self._runs * self.run_length
+        if wood:
+            self.wood_pot = np.arange(self.size) // self.run_length
+        else:
+            self.wood_pot = np.full(self.size, NONE)
+
+        # For each pot: how many marbles of each colour it holds, and how many in all.
+        self.colours_in = [
+            self._in_each_run(_IN_POT[ranks, pot]).astype(np.int8) for pot in range(RING)
         ]
-        self.counts = [self.colours[pot].sum(1) + (self.wood == pot) for pot in range(RING)]
-        self.scored = TRIO - sum(self.colours)
+        self.marbles_in = [self._count_marbles(pot) for pot in range(RING)]
+        self.scored = TRIO - sum(self.colours_in)  # How many of each colour are in the centre.
         self.levels = [self._levels(pot) for pot in range(RING)]
 
-    def _in_each_run(self, rows: Numbers) -> Numbers:
-        return np.tile(rows, (self.size // self.run, 1))
-
-    def is_empty(self, side: Side) -> NDArray[np.bool_]:
-        """Whether none of these marbles is in that side's pots."""
-        return np.asarray(sum(self.counts[pot] for pot in POTS[side]) == 0)
+    def has_none_with(self, side: Side) -> Flags:
+        """Tell, for each arrangement, whether it has no marble in that side's pots."""
+        return np.asarray(sum(self.marbles_in[pot] for pot in POTS[side]) == 0)
 
     def after_scoring(self, pot: int, had: int, fuller: "Half") -> Numbers:
-        """For each colour with `had` marbles scored, where scoring one more from `pot` leads."""
-        can = (self.scored == had) & (self.wood != pot)[:, None]
-        return packed(np.where(can, self._after_moving(pot, 0, fuller), NONE))
+        """List, for each arrangement, those of `fuller` that scoring from `pot` can lead to.
 
-    def _after_dropping(self, pot: int, to: int) -> Numbers:
-        found = self._after_moving(pot, 4**to, self)
-        if self.size > self.run:
-            moved = np.arange(self.size) + (to - pot) * self.run
-            found = np.column_stack([found, np.where(self.wood == pot, moved, NONE)])
-        return packed(found)
+        Only the colours that `had` so many marbles in the centre are scored.
+        """
+        is_free_of_wood = self.wood_pot != pot
+        can_score = (self.scored == had) & is_free_of_wood[:, np.newaxis]
+        after = self._after_moving(pot, _IN_CENTRE, fuller)
+        return _without_gaps(np.where(can_score, after, NONE))
 
-    def _after_moving(self, pot: int, digit: int, after: "Half") -> Numbers:
-        """For each colour, the number once a marble has left `pot` for that digit of its spread."""
-        changes = (digit - 4**pot) * np.eye(3, dtype=int)
-        each = [after._numbers[*_KIND.take(self._spreads + by, mode="clip").T] for by in changes]
-        numbers = self._in_each_run(np.stack(each, 1)) + after.run * self.wood.clip(min=0)[:, None]
-        return np.where(self.colours[pot] > 0, numbers, NONE).astype(np.int32)
+    def _in_each_run(self, one_run: Numbers) -> Numbers:
+        return np.tile(one_run, (self._runs, 1))
+
+    def _count_marbles(self, pot: int) -> Numbers:
+        counts: Numbers = self.colours_in[pot].sum(axis=1)
+        counts[self.wood_pot == pot] += 1
+        return counts
+
+    def _after_dropping(self, pot: int, to_pot: int) -> Numbers:
+        """List, for each arrangement, those that moving one marble between two pots can lead to."""
+        after = self._after_moving(pot, ONE_IN_POT[to_pot], self)
+        if self._has_wood:
+            in_other_run = np.arange(self.size) + (to_pot - pot) * self.run_length
+            after_wood = np.where(self.wood_pot == pot, in_other_run, NONE)
+            after = np.column_stack([after, after_wood])
+        return _without_gaps(after)
+
+    def _after_moving(self, pot: int, destination: int, new_half: "Half") -> Numbers:
+        """Give, by arrangement and colour, the number in `new_half` once a marble has left `pot`.
+
+        `destination` is what the marble then adds to its spread. The number is NONE where the pot
+        has no marble of that colour.
+        """
+        by_colour = []
+        for colour in range(COLOURS_A_SIDE):
+            spreads = self._spreads.copy()
+            spreads[:, colour] += destination - ONE_IN_POT[pot]
+            # Where there was no such marble, the spread is nonsense. It is masked below.
+            ranks = _RANK.take(spreads, mode="clip")
+            by_colour.append(new_half._number_by_ranks[tuple(ranks.T)])
+        numbers = self._in_each_run(np.stack(by_colour, axis=1))
+        if self._has_wood:  # It stays in its pot, so the run is the same.
+            numbers = numbers + new_half.run_length * self.wood_pot[:, np.newaxis]
+        return np.where(self.colours_in[pot] > 0, numbers, NONE).astype(np.int32)
 
     def _levels(self, pot: int) -> Levels:
-        counts = self.counts[pot]
-        sizes = np.bincount(counts)
+        """Sort the arrangements by how many marbles they have in a pot."""
+        level_of = self.marbles_in[pot]
+        sizes = np.bincount(level_of)
         starts = np.cumsum([0, *(tiles_for(size) * TILE for size in sizes)])
-        places = np.empty(self.size, np.int32)
+        slots = np.empty(self.size, np.int32)
         for level, size in enumerate(sizes):
-            places[counts == level] = starts[level] + np.arange(size)
+            slots[level_of == level] = starts[level] + np.arange(size)
         numbers = np.zeros(starts[-1], np.int32)
-        numbers[places] = np.arange(self.size)
-        after = [self._after_dropping(pot, (pot + n) % RING) for n in range(1, RING)]
-        drops = (places - starts[counts])[np.stack(after)[:, numbers]]
+        numbers[slots] = np.arange(self.size)
+
+        other_pots = [(pot + distance) % RING for distance in range(1, RING)]
+        after_drop = np.stack([self._after_dropping(pot, to_pot) for to_pot in other_pots])
+        slot_within_level = slots - starts[level_of]
+        drops = slot_within_level[after_drop[:, numbers]]
         return Levels(
-            *(
-                np.ascontiguousarray(each, np.int32)
-                for each in (starts, sizes, numbers, places, drops)
-            )
+            starts=_for_numba(starts),
+            sizes=_for_numba(sizes),
+            numbers=_for_numba(numbers),
+            slots=_for_numba(slots),
+            drops=_for_numba(drops),
         )
 
 
-half = cache(Half)
+@cache
+def half(score: Score, *, wood: bool) -> Half:
+    """Return the `Half` of a score. Many stages share each, so it is made only once."""
+    return Half(score, wood)
 
 
-def packed(choices: Numbers) -> Numbers:
-    """With the real ones first in each row. The rest repeat the first, which changes no union."""
-    choices = -np.sort(-choices, axis=1)
-    return np.where(choices == NONE, choices[:, :1], choices)
+def _numbers_by_ranks(ranks: Numbers) -> Numbers:
+    """Make an array that gives an arrangement's number from its spreads' ranks, in any order."""
+    numbers = np.full([len(ALL_SPREADS)] * COLOURS_A_SIDE, NONE, np.int32)
+    for reordered in permutations(ranks.T):
+        numbers[reordered] = np.arange(len(ranks))
+    return numbers
+
+
+def _without_gaps(choices: Numbers) -> Numbers:
+    """Put each row's real choices first, and repeat the first in place of each NONE.
+
+    A repeat changes no union. A row with no real choice stays all NONE.
+    """
+    descending = -np.sort(-choices, axis=1)
+    return np.where(descending == NONE, descending[:, :1], descending)
+
+
+def _for_numba(numbers: ArrayLike) -> Numbers:
+    """Give an array the one type and layout for which the loops are compiled."""
+    return np.ascontiguousarray(numbers, np.int32)

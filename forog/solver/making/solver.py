@@ -1,109 +1,128 @@
 """Solving stage after stage into a folder, and knowing beforehand what that will take."""
 
-import zlib
 from collections.abc import Generator
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 from typing import NamedTuple
 
 import numpy as np
+from numpy.typing import NDArray
 
-from forog.engine.position import SIDES, Side, Variants
+from forog.engine.position import Side, Variants
 from forog.solver.making.scoring import Scoring
 from forog.solver.making.stage import solve_stage
 from forog.solver.making.threads import Threads
 from forog.solver.making.tiles import Words, matrix
 from forog.solver.numbering import STAGES, Stage, shape
-from forog.solver.storage import TILE_BYTES, StageFile, pack
+from forog.solver.storage import TILE_BYTES, WIN_LAYER, StageFile, pack, unpack
+
+# A stage's size is the number of tiles in one of its layers. From this size, it is large.
+_LARGE_STAGE = 500
 
 # Measured on whole runs, with some to spare.
-_SECONDS_A_TILE, _SECONDS_A_STAGE, _SECONDS_TO_COMPILE = 0.005, 0.1, 15
-_MATRICES_AT_ONCE, _OTHER_MEMORY = 12, 700e6
+_SECONDS_TO_COMPILE = 15
+_SECONDS_A_STAGE = 0.1
+_SECONDS_A_TILE = 0.005
+_MATRICES_AT_ONCE = 12
+_OTHER_MEMORY = 700e6
 _DISK_A_TILE = 5000
-_SMALL = 500  # In tiles.
 
 
 class Needs(NamedTuple):
+    """An estimate of what some work takes. Memory and disk are in bytes."""
+
     seconds: float
     memory: float
     disk: float
 
 
 class Solver:
+    """The maker of the tables of one set of rules, in one folder."""
+
     def __init__(self, folder: Path, variants: Variants, cores: int) -> None:
-        self._folder, self._variants, self._threads = folder, variants, Threads(cores)
+        self._folder = folder
+        self._variants = variants
+        self._threads = Threads(cores)
         self._scoring = Scoring(variants, self.wins, self._threads)
 
     def file(self, stage: Stage) -> StageFile:
         return StageFile(self._folder, self._variants, stage)
 
     def missing(self, scored: int) -> list[Stage]:
-        """The stages with so many marbles scored, or more, that have no sound file."""
-        return [s for s in STAGES if s.scored >= scored and not _is_sound(self.file(s))]
+        """List the stages with so many marbles scored, or more, that have no sound file."""
+        return [
+            stage for stage in STAGES if stage.scored >= scored and not self.file(stage).is_sound()
+        ]
 
     def seconds_for(self, stage: Stage) -> float:
-        return _SECONDS_A_STAGE + _SECONDS_A_TILE * self._tiles(stage) / self._threads.count
+        """Estimate how long a stage takes to solve."""
+        return _SECONDS_A_STAGE + _SECONDS_A_TILE * self._size(stage) / self._threads.count
 
     def needs(self, stages: list[Stage]) -> Needs:
-        tiles = [self._tiles(stage) for stage in stages]
-        at_once = min(max(tiles), _SMALL) * self._threads.count
+        """Estimate what it takes to solve some stages."""
+        sizes = [self._size(stage) for stage in stages]
+        largest = max(sizes)
+        # Memory holds one large stage, or else a small one for each thread.
+        tiles_at_once = max(largest, min(largest, _LARGE_STAGE) * self._threads.count)
         return Needs(
-            _SECONDS_TO_COMPILE + sum(map(self.seconds_for, stages)),
-            _OTHER_MEMORY + _MATRICES_AT_ONCE * TILE_BYTES * max(*tiles, at_once),
-            _DISK_A_TILE * sum(tiles),
+            seconds=_SECONDS_TO_COMPILE + sum(self.seconds_for(stage) for stage in stages),
+            memory=_OTHER_MEMORY + _MATRICES_AT_ONCE * TILE_BYTES * tiles_at_once,
+            disk=_DISK_A_TILE * sum(sizes),
         )
 
-    def _tiles(self, stage: Stage) -> int:
-        file = self.file(stage)
-        return file.height * file.width
+    def _size(self, stage: Stage) -> int:
+        return self.file(stage).tiles_a_layer
 
     def solve(self, stages: list[Stage]) -> Generator[Stage, None, None]:
-        """Gives each stage once it is on the disk.
+        """Solve stages, given in the order of `STAGES`, and yield each once it is on the disk.
 
         A large stage is shared between the cores. That would slow a small one, so several of
-        those, which do not depend on one another, are solved at once instead.
+        those are solved at once instead: with as many marbles scored, none leads to another.
         """
-        alone = Solver(self._folder, self._variants, cores=1)
-        for _, peers in groupby(stages, lambda stage: stage.scored):
-            small, large = list[Stage](), list[Stage]()
-            for stage in peers:
-                (small if self._tiles(stage) < _SMALL else large).append(stage)
-            yield from self._threads.each(alone._solve, small)
-            yield from map(self._solve, large)
+        on_one_core = Solver(self._folder, self._variants, cores=1)
+        for _, group in groupby(stages, key=lambda stage: stage.scored):
+            peers = list(group)
+            small = [stage for stage in peers if self._size(stage) < _LARGE_STAGE]
+            large = [stage for stage in peers if stage not in small]
+            yield from self._threads.as_ready(on_one_core._solve_and_write, small)
+            for stage in large:
+                yield self._solve_and_write(stage)
 
-    def _solve(self, stage: Stage) -> Stage:
+    def _solve_and_write(self, stage: Stage) -> Stage:
         layers = solve_stage(stage, self._scoring, self._threads)
-        bands = self._threads.map(_pack, (band for layer in layers for band in layer))
-        self.file(stage).write(tile for band in bands for tile in band)
+        bands = chain.from_iterable(layers)
+        packed_bands = self._threads.map(_pack_band, bands)
+        self.file(stage).write(chain.from_iterable(packed_bands))
         return stage
 
-    def wins(self, stage: Stage, side: Side) -> Words:
-        """A's, with that side to move."""
-        return self.layer(stage, SIDES.index(side))
+    def wins(self, stage: Stage, to_move: Side) -> Words:
+        """Read A's wins in a solved stage, with that side to move."""
+        return self.layer(stage, WIN_LAYER[to_move])
 
     def layer(self, stage: Stage, number: int) -> Words:
-        file, bits = self.file(stage), matrix(*shape(stage, self._variants.wood))
-        file.open()
-        first = number * file.width
-        self._threads.map(partial(_unpack, file), range(first, first + file.width), bits)
+        """Read a whole layer of a solved stage, as a matrix."""
+        file = self.file(stage)
+        file.read_index()
+        rows, columns = shape(stage, self._variants.wood)
+        bits = matrix(rows, columns)
+        first_tiles = [file.first_tile(number, band) for band in range(file.bands_a_layer)]
+        self._threads.map(partial(_read_band, file), first_tiles, bits)
         return bits
 
 
-def _is_sound(file: StageFile) -> bool:
-    try:
-        file.check()
-    except OSError:
-        return False
-    return True
+def _tiles_of(band: Words) -> NDArray[np.uint8]:
+    """View a band as its tiles, each a row of bytes."""
+    return band.view(np.uint8).reshape(-1, TILE_BYTES)
 
 
-def _pack(band: Words) -> list[bytes]:
-    return [pack(tile.tobytes()) for tile in band.view(np.uint8).reshape(-1, TILE_BYTES)]
+def _pack_band(band: Words) -> list[bytes]:
+    return [pack(tile.tobytes()) for tile in _tiles_of(band)]
 
 
-def _unpack(file: StageFile, number: int, band: Words) -> None:
-    tiles = band.view(np.uint8).reshape(-1, TILE_BYTES)
-    for tile, packed in zip(tiles, file.packed(number * file.height, file.height), strict=True):
-        if packed:
-            tile[:] = np.frombuffer(zlib.decompress(packed, bufsize=TILE_BYTES), np.uint8)
+def _read_band(file: StageFile, first_tile: int, band: Words) -> None:
+    """Fill a blank band from a file."""
+    packed_tiles = file.read_packed(first_tile, file.tiles_a_band)
+    for tile, packed in zip(_tiles_of(band), packed_tiles, strict=True):
+        if packed:  # An empty tile is left untouched, and so takes no memory.
+            tile[:] = np.frombuffer(unpack(packed), np.uint8)

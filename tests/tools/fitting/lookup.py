@@ -9,13 +9,12 @@ from numba.typed import List
 
 from forog.engine.position import RING
 from forog.solver.making.solver import Solver
-from forog.solver.numbering import SCORES, SPREADS, Stage, arrangements
+from forog.solver.numbering import ALL_SPREADS, SCORES, Stage, arrangements
 from forog.solver.storage import TILE, WIN_LAYERS, tables_folder
 from tests.tools.fitting.boards import IN_RING, LABEL, OTHERS, WOODEN, turned
 
-_SPREADS = [spread for spreads in SPREADS for spread in spreads]
 _RANK = np.zeros(4**RING, np.int8)
-_RANK[_SPREADS] = range(len(_SPREADS))
+_RANK[ALL_SPREADS] = range(len(ALL_SPREADS))
 _SIZES = np.array([len(arrangements(score)) for score in SCORES])
 _SCORES = len(SCORES)
 _SCORE = np.full((4, 4, 4), -1, np.int8)  # By how many of each colour are in the ring.
@@ -33,7 +32,7 @@ class Unpacked(NamedTuple):
 class Lookup:
     def __init__(self, variants):
         self._solver = Solver(tables_folder(variants), variants, 1)
-        numbers = np.zeros([len(_SPREADS)] * 3, np.uint16)
+        numbers = np.zeros([len(ALL_SPREADS)] * 3, np.uint16)
         for score in SCORES:
             for ranks in permutations(_RANK[np.array(list(arrangements(score)))].T):
                 numbers[ranks] = range(len(ranks[0]))
