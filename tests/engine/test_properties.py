@@ -4,6 +4,7 @@ import random
 from collections import Counter
 from contextlib import suppress
 
+import pytest
 from hypothesis import HealthCheck, assume, example, given, settings
 from hypothesis import strategies as st
 
@@ -92,6 +93,7 @@ def test_every_generated_move_passes_the_checker_and_leads_where_it_said(positio
         assert forog.play(position, move) == after
 
 
+@pytest.mark.slow
 @seeded(60)
 @given(positions(largest=7))
 @example(forog.parse_position("RRRTTMSS/T/-/MMS/EEE/CCC - A", Variants(limit=True, wood=True)))
@@ -145,6 +147,7 @@ def typos(draw):
     return text[:cut] + draw(st.text("RSWAB1/-:+ ßſ", max_size=2)) + text[cut + 1 :]
 
 
+@pytest.mark.slow
 @seeded(200)
 @given(st.text() | typos(), VARIANTS)
 def test_any_text_gives_a_value_or_a_notation_error(text, variants):
