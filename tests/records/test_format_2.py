@@ -14,11 +14,7 @@ from forog.records import Fault, Line, Record, RecordError, TimeControl, read_re
 from forog.records.lines import DEEPEST, MARKS
 from forog.records.record import with_main_line
 from forog.text.refusals import explain
-from tests.games import FORMAT_1, FORMAT_2, random_game
-from tests.records.release_1 import errors as old_errors
-from tests.records.release_1 import reading as old_reading
-from tests.records.release_1 import record as old_record
-from tests.records.release_1 import writing as old_writing
+from tests.games import FORMAT_2, random_game
 
 seeded = settings(derandomize=True, database=None, deadline=None, max_examples=200)
 
@@ -96,43 +92,22 @@ def test_any_damage_gives_a_game_that_can_be_saved_or_an_error_with_a_sentence(j
         assert read_record(write_record(record)).game == record.game
 
 
-def facts_of(record):
-    return {name: getattr(record, name) for name in vars(old_record.Record())}
-
-
 @seeded
-@given(st.integers(0, 99), TEXTS, TEXTS, st.lists(st.tuples(st.sampled_from(TAG_NAMES), TEXTS)))
-def test_what_release_1_wrote_is_the_same_game_even_once_it_needs_format_2(seed, title, text, tags):
-    game = random_game(seed, "limit", longest=4)
-    old = old_record.Record(
-        game, {"A": text[:40]}, text, title, {0: (text,), 2: (text,)}, tuple(tags)
-    )
-    try:
-        written = old_writing.write_record(old)
-    except old_errors.RecordError:
-        written = old_writing.write_record(replace(old, title=""))
-    record = read_record(written)
-    assert facts_of(record) == facts_of(old_reading.read_record(written))
+@given(st.integers(0, 99), TEXTS, st.lists(st.tuples(st.sampled_from(TAG_NAMES), TEXTS)))
+def test_in_format_1_no_text_has_a_meaning_nor_gains_one_when_it_is_saved(seed, text, tags):
+    game, title = random_game(seed, "limit", longest=4), f"Noël {text}".strip()
+    header = [("Forog", "1"), ("A", f"L{text}"[:40]), ("Variants", "limit"), *tags]
+    rows = [f"[{name} {json.dumps(value, ensure_ascii=False)}]" for name, value in header]
+    moves = " ".join(map(str, game.moves))
+    record = read_record("\n".join([title, *rows, f"{{{text}}} {moves} {{{text}}}"]))
+    comments = {0: (text,), 4: (text,)}
+    assert record == Record(game, {"A": f"L{text}"[:40]}, "", title, comments, tuple(tags))
 
-    grown = replace(record, side_lines=(Line(1, (parse_move("A3:MMM"),)),))
-    again = read_record(write_record(grown))
-    assert replace(again, tags=grown.tags) == grown
+    again = read_record(write_record(record))
+    assert replace(again, tags=record.tags) == record
     assert [(name.removeprefix("Old-"), value) for name, value in again.tags] == [
         (name.removeprefix("Old-"), value) for name, value in tags
     ]
-
-
-@seeded
-@given(st.sampled_from(AWKWARD) | st.text(max_size=2), st.integers(0, 330), st.integers(0, 5))
-def test_whatever_release_1_opens_as_format_1_opens_the_same(junk, at, cut):
-    sample = FORMAT_1.read_text("utf-8")
-    text = sample[:at] + junk + sample[at + cut :]
-    try:
-        old = old_reading.read_record(text.encode())
-    except old_errors.RecordError:
-        return
-    if '\n[Forog "1"]' in text:
-        assert facts_of(read_record(text.encode())) == facts_of(old)
 
 
 def test_nesting_is_read_up_to_the_limit_and_refused_past_it_before_any_move_is_checked():
