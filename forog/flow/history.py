@@ -9,7 +9,7 @@ from forog.engine import rules
 from forog.engine.game import Game, played_only, reopened
 from forog.engine.position import Move
 from forog.records import Line, Record, lines
-from forog.records.lines import Path
+from forog.records.lines import Route
 from forog.records.record import main_line, result_of, with_main_line
 
 TAKE_BACK = 2  # So many of an unfinished game's last moves can be replaced.
@@ -22,7 +22,7 @@ class History:
     record: Record
     whole: Game
     game: Game
-    path: Path = ()
+    path: Route = ()
     browsing: bool = False  # Stepping through a game never sets the computer playing.
     studying: bool = False  # Moves go to side lines, and the computer does not play.
 
@@ -46,7 +46,7 @@ class History:
     def line(self) -> Line:
         return lines.along(main_line(self.record), self.path)[-1]
 
-    def at(self, ply: int, path: Path | None = None) -> History:
+    def at(self, ply: int, path: Route | None = None) -> History:
         """Stepping back past the start of a side line comes out of it."""
         path = self.path if path is None else path
         chain = lines.along(main_line(self.record), path)
@@ -78,11 +78,11 @@ class History:
         """The first move of the next side line, in the order of the list, and then round again."""
         places = list(lines.places(main_line(self.record)))
         here = next(
-            (n for n, p in enumerate(places) if (p.path, p.ply) == (self.path, self.ply)), -1
+            (n for n, p in enumerate(places) if (p.route, p.ply) == (self.path, self.ply)), -1
         )
         later = places[here + 1 :] + places
-        first = next(place for place in later if place.path and place.ply == place.line.ply)
-        return self.at(first.ply, first.path)
+        first = next(place for place in later if place.route and place.ply == place.line.ply)
+        return self.at(first.ply, first.route)
 
     def repeats(self, move: Move) -> bool:
         """Whether it is the move that comes next in this line, however it is spelt."""
@@ -115,7 +115,7 @@ class History:
             self.ply + 1, path
         )
 
-    def _ways_on(self, path: Path, line: Line) -> Iterator[tuple[Path, Line]]:
+    def _ways_on(self, path: Route, line: Line) -> Iterator[tuple[Route, Line]]:
         """The lines that pass through the position on show."""
         yield path, line
         for n, side in enumerate(line.side_lines):

@@ -1,46 +1,67 @@
-"""From a record's bytes to its text."""
+"""Turning a file's bytes into the text of a record, or refusing what cannot be one."""
 
 import codecs
+import math
 import re
+from typing import NamedTuple
 
 from forog.records.errors import Fault, RecordError
 from forog.records.record import LARGEST_FILE
 
-_GUESS = "cp1252"
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8-sig",
-}
-_DOCUMENTS = (b"PK\x03\x04", b"%PDF-", b"{\\rtf", b"\xd0\xcf\x11\xe0")
+_WINDOWS_1252 = "cp1252"
+_ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS_1252]  # In order of preference.
 
-# What other encodings look like when they are read as Windows-1252.
-_ACCENTED, _RARE = "[À-ÿŒœ]", "[ŽžƒÐðÞþÝý‚„†‡ˆ‰‹›˜™¡-©ª¬®¯±-¹¼¾¿×÷]"
-GARBLED = re.compile(
-    rf"{_ACCENTED}{{3}}|\b{_ACCENTED}{{2}}\b|\w{_RARE}|{_RARE}\w|[a-zà-ÿ][À-ÞŠŒ]|\w[À-ÞŠŒ][a-z]"
+_DOCUMENT_SIGNATURES = (
+    b"%PDF-",
+    b"PK\x03\x04",  # .docx, .odt, .xlsx
+    b"\xd0\xcf\x11\xe0",  # .doc, .xls
+    b"{\\rtf",
 )
+_NEVER_IN_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
-def decode(data: bytes) -> tuple[str, bool]:
-    """The text, and whether its encoding had to be guessed."""
+class Decoded(NamedTuple):
+    """A file's text. It `is_guessed` if the file was not Unicode, and was read as Windows-1252."""
+
+    text: str
+    is_guessed: bool
+
+
+def decode(data: bytes) -> Decoded:
+    """Turn a file's bytes into text whose lines end in LF. Raises `RecordError`."""
+    import charset_normalizer  # Here, so that a new game does not wait for it.
+
+    _refuse_if_no_record(data)
+    # We ask which encodings fit, not which reading looks best: by its looks, a UTF-8 game between
+    # ÉLÉA and Zoë passes for Windows-1252. Nor may a comment declare an encoding.
+    readings = charset_normalizer.from_bytes(
+        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+    )
+    if not readings:
+        raise RecordError(Fault.NOT_TEXT)
+    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding))
+    return Decoded(_plain_text(str(reading)), is_guessed=reading.encoding == _WINDOWS_1252)
+
+
+def check_text(text: str) -> str:
+    """Check text as `decode` checks bytes, and give it with lines that end in LF."""
+    text = text.removeprefix("\ufeff")
+    _refuse_if_no_record(text.encode(errors="replace"))
+    return _plain_text(text)
+
+
+def _refuse_if_no_record(data: bytes) -> None:
+    """Refuse a file that is too large, or that is a PDF or a word processor's."""
     if len(data) > LARGEST_FILE:
         raise RecordError(Fault.TOO_LARGE)
-    is_ours = b"\n\n[Forog" in data  # A title may begin with anything.
-    if data.removeprefix(codecs.BOM_UTF8).startswith(_DOCUMENTS) and not is_ours:
+    is_written_by_forog = b"\n\n[Forog" in data  # Its title may begin with anything.
+    has_signature = data.removeprefix(codecs.BOM_UTF8).startswith(_DOCUMENT_SIGNATURES)
+    if has_signature and not is_written_by_forog:
         raise RecordError(Fault.DOCUMENT)
-    if marked := [encoding for mark, encoding in _MARKED.items() if data.startswith(mark)]:
-        encodings = marked[:1]
-    elif re.search(rb"\xc3[\x80-\xbf]", data):
-        encodings = ["utf-8"]  # Damaged UTF-8 must not pass for Windows-1252.
-    else:
-        encodings = ["utf-8", _GUESS]
-    for encoding in encodings:
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return text.replace("\r\n", "\n").replace("\r", "\n"), encoding == _GUESS
-    raise RecordError(Fault.NOT_TEXT)
+
+
+def _plain_text(text: str) -> str:
+    """Refuse binary data, and give every line the same ending."""
+    if _NEVER_IN_TEXT.search(text):
+        raise RecordError(Fault.NOT_TEXT)
+    return text.replace("\r\n", "\n").replace("\r", "\n")

@@ -5,14 +5,17 @@ import os
 import shutil
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager, suppress
+from collections.abc import Callable
+from contextlib import suppress
 from pathlib import Path
 
+from forog.records.locks import locked
 from forog.records.record import LARGEST_FILE
 
-_PATIENCE = 1.0  # With a lock, or a file that is open elsewhere.
-_TRIES_TO_REPLACE = 20
+_TRIES_TO_UPDATE = 5
+_TRIES_TO_RENAME = 20
+_PAUSE_BEFORE_RENAMING = 0.05  # In seconds.
+_LONGEST_DRAFT_STEM = 50  # So that a draft's name is never too long where the file's is not.
 
 
 class ChangedError(Exception):
@@ -20,105 +23,97 @@ class ChangedError(Exception):
 
 
 def read(path: Path) -> bytes:
-    """A file's bytes, but only enough of a huge one to tell that it is too large."""
+    """Read a file, but only enough of a huge one to tell that it is too large."""
     if path.is_dir():  # Windows would only say that permission is denied.
-        raise IsADirectoryError(errno.EISDIR, os.strerror(errno.EISDIR))
+        raise _system_error(errno.EISDIR)
     with path.open("rb") as file:
         return file.read(LARGEST_FILE + 1)
 
 
 def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
-    """Replace a file whole and durably, provided that it is missing or holds what we expect."""
-    path = Path(os.path.realpath(path))  # Write through a link, not over it.
-    if path.exists() and not path.is_file():  # Renaming would put a file in a device's place.
-        raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-    # One draft name for each file, so that a draft left by a crash is used again.
-    draft = path.with_name(f".{path.name[:50]}.draft")
-    with _locked(path.parent):
-        try:
-            with draft.open("wb") as file:
-                file.write(data)
-                file.flush()
-                _flush_to_disk(file.fileno())
-            # This comes last, to leave an editor the least time in which to slip a change in.
-            if path.exists():
-                if read(path) != expecting:
-                    raise ChangedError
-                if not os.access(path, os.W_OK):
-                    raise PermissionError(errno.EACCES, os.strerror(errno.EACCES))
-                with suppress(OSError):  # Some file systems have no modes.
-                    shutil.copymode(path, draft)
-            _replace(draft, path)
-        finally:
-            with suppress(OSError):
-                draft.unlink()
+    """Replace a file whole and durably, provided that it is missing or holds what we expect.
+
+    Raises `ChangedError` if it holds anything else.
+    """
+    path = _target_of(path)
+    with locked(path.parent):
+        _replace(path, data, expecting)
 
 
-def _flush_to_disk(handle: int) -> None:
-    os.fsync(handle)
-    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
-        import fcntl
+def update(path: Path, change: Callable[[bytes | None], bytes]) -> None:
+    """Replace a small file of our own by what `change` makes of its bytes, or of None if missing.
 
-        with suppress(OSError):
-            fcntl.fcntl(handle, fcntl.F_FULLFSYNC)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while anything has the file open, as a virus scanner briefly does."""
-    for _ in range(_TRIES_TO_REPLACE - 1):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(_PATIENCE / _TRIES_TO_REPLACE)
-    draft.replace(path)
+    The lock is held from the reading to the writing, so no other copy's change is lost in between.
+    """
+    path.parent.mkdir(parents=True, exist_ok=True)
+    path = _target_of(path)
+    with locked(path.parent):
+        for _ in range(_TRIES_TO_UPDATE):
+            old = read(path) if path.exists() else None
+            with suppress(ChangedError):  # An editor takes no lock: start again from its change.
+                _replace(path, change(old), expecting=old)
+                return
+    raise _system_error(errno.EAGAIN)
 
 
 def overwrite(path: Path, data: bytes) -> None:
     """Replace a small file of our own, whatever it holds. The last writer wins."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    with suppress(ChangedError):
-        write(path, data, expecting=read(path) if path.exists() else None)
+    update(path, lambda old: data)
 
 
-@contextmanager
-def _locked(folder: Path) -> Iterator[None]:
-    """Keep other copies of Forog out of a folder. The lock ends with the process."""
-    if sys.platform == "win32":
-        import msvcrt
-        import tempfile
+def _target_of(path: Path) -> Path:
+    """Follow any link, so that we write through it and not over it."""
+    return Path(os.path.realpath(path))
 
-        # Windows cannot lock a folder, so one file stands for them all.
-        handle = os.open(Path(tempfile.gettempdir(), "forog.lock"), os.O_CREAT | os.O_RDWR)
 
-        def lock() -> None:
-            msvcrt.locking(handle, msvcrt.LK_NBLCK, 1)
-
-    else:
-        import fcntl
-
-        handle = os.open(folder, os.O_RDONLY)
-
-        def lock() -> None:
-            fcntl.flock(handle, fcntl.LOCK_EX | fcntl.LOCK_NB)
-
+def _replace(path: Path, data: bytes, expecting: bytes | None) -> None:
+    """Write a draft beside a file, and rename it over the file. The caller holds the lock."""
+    if path.exists() and not path.is_file():  # Renaming would put a file in a device's place.
+        raise _system_error(errno.EACCES)
+    # One draft name for each file, so that a draft left by a crash is used again.
+    draft = path.with_name(f".{path.name[:_LONGEST_DRAFT_STEM]}.draft")
     try:
-        deadline = time.monotonic() + _PATIENCE
-        while True:
-            try:
-                lock()
-            except (BlockingIOError, PermissionError) as error:  # The second is Windows's.
-                if time.monotonic() > deadline:
-                    raise BlockingIOError(errno.EAGAIN, os.strerror(errno.EAGAIN)) from error
-                time.sleep(0.005)
-                continue
-            except OSError:
-                pass  # Some network file systems have no locks. The check for changes remains.
-            break
-        yield
-        with suppress(OSError):
-            os.fsync(handle)  # On a folder, this makes the renaming durable.
+        _write_durably(draft, data)
+        # This comes last, to leave an editor the least time in which to slip a change in.
+        if path.exists():
+            if read(path) != expecting:
+                raise ChangedError
+            if not os.access(path, os.W_OK):
+                raise _system_error(errno.EACCES)
+            with suppress(OSError):  # Some file systems have no modes.
+                shutil.copymode(path, draft)
+        _rename(draft, path)
     finally:
-        if sys.platform == "win32":  # Closing would free it only some time later.
+        with suppress(OSError):
+            draft.unlink()
+
+
+def _write_durably(path: Path, data: bytes) -> None:
+    """Write a file, and wait until the disk has it."""
+    with path.open("wb") as file:
+        file.write(data)
+        file.flush()
+        os.fsync(file.fileno())
+        if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+            import fcntl
+
             with suppress(OSError):
-                msvcrt.locking(handle, msvcrt.LK_UNLCK, 1)
-        os.close(handle)
+                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+
+
+def _rename(draft: Path, path: Path) -> None:
+    """Rename a draft over a file, trying for a while.
+
+    Windows refuses while anything has the file open, as a virus scanner briefly does.
+    """
+    for _ in range(_TRIES_TO_RENAME - 1):
+        with suppress(PermissionError):
+            draft.replace(path)
+            return
+        time.sleep(_PAUSE_BEFORE_RENAMING)
+    draft.replace(path)
+
+
+def _system_error(code: int) -> OSError:
+    """Make the error that the system would raise. `OSError` picks the subclass by the code."""
+    return OSError(code, os.strerror(code))

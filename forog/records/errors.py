@@ -6,6 +6,9 @@ from forog.engine.errors import ForogError
 
 
 class Fault(StrEnum):
+    """Why a file is refused or in doubt. `text/refusals.py` has a sentence for each."""
+
+    # Refusals
     TOO_LARGE = auto()
     NOT_TEXT = auto()
     NEWER_FORMAT = auto()

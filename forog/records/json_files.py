@@ -8,19 +8,41 @@ from typing import Any
 from forog.records import disk, folder
 from forog.records.errors import Fault, RecordError
 
+JsonObject = dict[str, Any]
 
-def load_object(file: Callable[[], Path], fault: Fault) -> dict[str, Any] | None:
-    """None if there is no such file. `fault` is raised for one that holds anything else."""
+
+def load_object(locate: Callable[[], Path], fault: Fault) -> JsonObject | None:
+    """Read a file's object, or give None if there is no such file, or no home folder to hold it.
+
+    A file that holds anything but an object is refused with `fault`.
+    """
     try:
-        stored = json.loads(disk.read(file()))
+        data = disk.read(locate())
     except (FileNotFoundError, NotADirectoryError, folder.NoHomeError):
         return None
+    return _parse(data, fault)
+
+
+def update_object(
+    path: Path, fault: Fault, change: Callable[[JsonObject | None], JsonObject]
+) -> None:
+    """Store what `change` makes of a file's object, or of None if there is no such file.
+
+    No other copy of Forog can write in between. A damaged file is refused, and left as it is.
+    """
+
+    def change_bytes(data: bytes | None) -> bytes:
+        stored = None if data is None else _parse(data, fault)
+        return (json.dumps(change(stored), indent=2) + "\n").encode()
+
+    disk.update(path, change_bytes)
+
+
+def _parse(data: bytes, fault: Fault) -> JsonObject:
+    try:
+        stored = json.loads(data)
     except (ValueError, RecursionError) as error:
         raise RecordError(fault) from error
     if not isinstance(stored, dict):
         raise RecordError(fault)
     return stored
-
-
-def save_object(path: Path, stored: dict[str, Any]) -> None:
-    disk.overwrite(path, (json.dumps(stored, indent=2) + "\n").encode())

@@ -1,55 +1,67 @@
 """Which puzzles a player has solved or missed: one JSON object in the data folder."""
 
-from dataclasses import dataclass, field, replace
+from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from forog.records import folder
 from forog.records.errors import Fault, RecordError
-from forog.records.json_files import load_object, save_object
+from forog.records.json_files import JsonObject, load_object, update_object
 
 _FORMAT = 1
-_COMES_BACK_AFTER = 5
+_COMES_BACK_AFTER = 5  # A missed puzzle is set again after so many others.
 
 
 @dataclass(frozen=True)
 class Progress:
-    """A puzzle is known by its rules and position, as a later release may number it otherwise."""
+    """The puzzles that are solved, and those that were missed and will come back.
+
+    A puzzle is known by its rules and position, as a later release may number it otherwise.
+    """
 
     solved: frozenset[str] = frozenset()
     missed: dict[str, int] = field(default_factory=dict)  # How many others until it comes back.
 
     def after(self, puzzle: str, is_solved: bool) -> "Progress":
+        """Add one result, which brings every other missed puzzle a step nearer."""
         missed = {other: max(wait - 1, 0) for other, wait in self.missed.items() if other != puzzle}
         if is_solved:
             return Progress(self.solved | {puzzle}, missed)
-        return replace(self, missed=missed | {puzzle: _COMES_BACK_AFTER})
+        return Progress(self.solved, missed | {puzzle: _COMES_BACK_AFTER})
 
 
 def progress_file() -> Path:
+    """Give the file's path. It need not exist."""
     return folder.user_folder("data") / "puzzles.json"
 
 
 def load_progress() -> Progress:
-    """Raises `OSError` or `RecordError` if the file is there but cannot be read."""
-    stored = _stored()
-    return Progress(frozenset(stored["solved"]), stored["missed"])
+    """Read the progress. Raises `OSError` or `RecordError` if its file cannot be read."""
+    return _progress_in(load_object(progress_file, Fault.NOT_PROGRESS))
 
 
 def save_result(puzzle: str, is_solved: bool) -> None:
-    """The file is read again first, as another copy of Forog may have added to it."""
-    stored = _stored()
-    progress = Progress(frozenset(stored["solved"]), stored["missed"]).after(puzzle, is_solved)
-    stored |= {"solved": sorted(progress.solved), "missed": progress.missed}
-    save_object(progress_file(), stored)
+    """Add a result to the file as it now stands, since another copy may have added to it."""
+
+    def with_result(stored: JsonObject | None) -> JsonObject:
+        progress = _progress_in(stored).after(puzzle, is_solved)
+        changes = {"format": _FORMAT, "solved": sorted(progress.solved), "missed": progress.missed}
+        return (stored or {}) | changes
+
+    update_object(progress_file(), Fault.NOT_PROGRESS, with_result)
 
 
-def _stored() -> dict[str, Any]:
-    match stored := load_object(progress_file, Fault.NOT_PROGRESS):
-        case None:
-            return {"format": _FORMAT, "solved": [], "missed": {}}
-        case {"format": 1, "solved": list(solved), "missed": dict(missed)} if all(
-            isinstance(puzzle, str) for puzzle in solved
-        ) and all(isinstance(wait, int) for wait in missed.values()):
-            return dict(stored)
+def _progress_in(stored: JsonObject | None) -> Progress:
+    """Read a file's object, and refuse one of another format or shape."""
+    if stored is None:
+        return Progress()
+    solved = stored.get("solved")
+    missed = stored.get("missed")
+    if (
+        stored.get("format") == _FORMAT
+        and isinstance(solved, list)
+        and isinstance(missed, dict)
+        and all(isinstance(puzzle, str) for puzzle in solved)
+        and all(isinstance(wait, int) for wait in missed.values())
+    ):
+        return Progress(frozenset(solved), missed)
     raise RecordError(Fault.NOT_PROGRESS)

@@ -1,192 +1,249 @@
 """Reading a record: decode it, clean it if it was written by hand, and check it move by move."""
 
 import re
-from collections.abc import Callable
 from contextlib import suppress
-from typing import TypeVar
 
 from forog.engine.game import Ending, Game
 from forog.engine.notation import parse_position, parse_side
-from forog.engine.position import OPPONENT, SIDES, START
-from forog.records import doubts, links, tags, terms
+from forog.engine.position import OPPONENT, SIDES, START, Position, Side
+from forog.records import doubts, tags, terms
 from forog.records.cleaning import clean
-from forog.records.decoding import decode
+from forog.records.decoding import check_text, decode
 from forog.records.errors import Fault, RecordError
+from forog.records.grammar import LIKE_A_MOVE
+from forog.records.header import Header
 from forog.records.lines import DEEPEST
-from forog.records.record import FORMAT, LEVELS, RESULTS, UNFINISHED, Record, check_name, result_of
-from forog.records.replaying import Replay
-from forog.records.tokens import LIKE_A_MOVE, Token, tokenize
-
-T = TypeVar("T")
+from forog.records.record import RESULTS, UNFINISHED, Record, check_name, result_of
+from forog.records.replay import replay
+from forog.records.tokens import Token, tokenize
 
 _MOST_WARNINGS = 10
-_MOST_TAGS_COMPARED = 200  # Looking for a near miss is slow.
+_SHORTEST_WORD = 3  # A move or its number never begins with so many letters.
+_FORMAT_TAG = re.compile(r"\[\s*+forog", re.IGNORECASE)
+_TAG_NAME = re.compile(r"\[\s*+(\w++)")
+_COMMENT = re.compile(r"\{[^}]*+\}?")
 
 
 def read_record(data: bytes | bytearray | memoryview | str) -> Record:
     """Read a `.forog` record. Whatever the data, the only error is `RecordError`."""
+    warnings = []
     if isinstance(data, str):
-        data = data.removeprefix("\ufeff").encode("utf-8-sig", "surrogatepass")
-    source, is_guessed = decode(bytes(data))
-    garbled = doubts.about_encoding(source) if is_guessed else None
-    # A file that gives its format is read as it stands if it can be, so that it never changes.
-    if re.search(r"(?i)\[\s*+forog", source):
-        with suppress(RecordError):
-            if (
-                record := (reader := _Reader(garbled)).read(source, by_hand=False)
-            ) and reader.format:
-                return record
-    source, reader = clean(source), _Reader(garbled)
+        source = check_text(data)
+    else:
+        decoded = decode(bytes(data))
+        source = decoded.text
+        if decoded.is_guessed:
+            warnings.append(RecordError(Fault.DOUBTFUL_ENCODING))
+    return _read_as_it_stands(source, warnings) or _read_by_hand(clean(source), warnings)
+
+
+def _read_as_it_stands(source: str, warnings: list[RecordError]) -> Record | None:
+    """Read a record that gives its format and needs no cleaning, or else give None.
+
+    This is tried first, so that nothing in a file that Forog wrote is ever changed.
+    """
+    if not _FORMAT_TAG.search(source):
+        return None
+    reader = _Reader(source, warnings, by_hand=False)
+    with suppress(RecordError):
+        record = reader.read()
+        if reader.version is not None:
+            return record
+    return None
+
+
+def _read_by_hand(source: str, warnings: list[RecordError]) -> Record:
+    """Read a record as people write one. A refusal carries the doubts that may explain it."""
+    reader = _Reader(source, warnings, by_hand=True)
     try:
-        return reader.read(source, by_hand=True)
+        return reader.read()
     except RecordError as error:
-        is_plain = error.reason is Fault.NEWER_FORMAT or not error.line
-        cause = error if is_plain else doubts.second_game(source, error.line) or error
-        cause.warnings = tuple(sorted(reader.doubts + reader.clues, key=lambda doubt: doubt.line))
-        raise cause from None
+        if error.reason is not Fault.NEWER_FORMAT and _holds_several_games(source):
+            raise RecordError(Fault.SEVERAL_GAMES) from None
+        error.warnings = _by_line(reader.warnings + reader.clues)
+        raise error from None
+
+
+def _holds_several_games(source: str) -> bool:
+    """Tell whether the known tag that heads a file comes again after some moves."""
+    source = _COMMENT.sub("", source)
+    first_tag = _TAG_NAME.search(source)
+    if not first_tag or not tags.known_as(first_tag[1]):
+        return False
+    first_move = LIKE_A_MOVE.search(source, first_tag.end())
+    if not first_move:
+        return False
+    return first_tag[1] in _TAG_NAME.findall(source, first_move.end())
+
+
+def _by_line(warnings: list[RecordError]) -> tuple[RecordError, ...]:
+    return tuple(sorted(warnings, key=lambda warning: warning.line))
 
 
 class _Reader:
-    def __init__(self, doubt: RecordError | None) -> None:
-        self.doubts = [doubt] if doubt else []
-        self.clues: list[RecordError] = []  # Worth saying only if the record is refused.
-        self.format: int | None = None
-        self._titles: list[Token] = []
-        self._all_tags: list[Token] = []
-        self._play: list[Token] = []
-        self._tags: dict[str, Token] = {}
-        self._links: dict[str, str] = {}
-        self._unknown: set[str] = set()
+    """One attempt to read a text. What it has noticed can still be asked for after a refusal."""
 
-    def read(self, source: str, by_hand: bool) -> Record:
-        self._sort(source, by_hand)
-        if self._titles and not (self._all_tags or any(t.kind == "move" for t in self._play)):
+    def __init__(self, source: str, warnings: list[RecordError], by_hand: bool) -> None:
+        self.warnings = list(warnings)
+        self.clues: list[RecordError] = []  # Doubts worth giving only if the record is refused.
+        self.version: int | None = None  # The format, if the record gives it.
+        self._source = source
+        self._by_hand = by_hand
+        self._titles: list[Token] = []
+        self._tags: list[Token] = []
+        self._play: list[Token] = []  # The moves, and all that stands among them.
+        self._open_brackets: list[Token] = []
+
+    def read(self) -> Record:
+        """Make the record. Raises `RecordError`."""
+        self._sort_tokens()
+        has_moves = any(token.kind == "move" for token in self._play)
+        if self._titles and not self._tags and not has_moves:
             raise self._titles[0].fault(Fault.NO_GAME)
-        unknown = tuple((tag.name, tag.value) for tag in self._all_tags if not self._take(tag))
-        variants = self._tag("Variants", tags.parse_any_variants)
-        start = self._tag("Start", lambda text: parse_position(text, variants))
-        replay = Replay(start or parse_position(str(START), variants), self._play, self.format != 1)
-        titles = (title.text.rstrip(";,\t") if by_hand else title.text for title in self._titles)
+        header = self._read_header()
+        played = replay(_start_in(header), self._play, has_times=self.version != 1)
         return Record(
-            game=self._conclude(replay.game, replay.result),
-            names={side: name for side in SIDES if (name := self._tag(side, check_name))},
-            date=self._tag("Date", str) or "",
-            title=" / ".join(titles),
-            comments=replay.line.comments,
-            tags=unknown,
-            computer=self._tag("Computer", lambda text: parse_side(text.strip())),
-            level=self._tag("Level", tags.one_of({str(level): level for level in LEVELS})),
-            marks=replay.line.marks,
-            times=replay.line.times,
-            side_lines=replay.line.side_lines,
-            clock=self._tag("Clock", terms.parse_clock) or {},
-            match=self._tag("Match", terms.parse_match),
-            score=self._tag("Score", terms.parse_score),
-            aids=self._tag("Aids", tags.parse_aids) or "both",
-            spent=self._tag("Spent", terms.parse_seconds) or 0,
-            identity=self._links.get("GameId", ""),
-            previous=self._links.get("Follows", ""),
-            started=self._links.get("Started", ""),
-            followed=self._links.get("Followed", ""),
-            warnings=tuple(sorted(self.doubts, key=lambda doubt: doubt.line)),
+            game=_with_claimed_result(played.game, header, played.result),
+            names=_names_in(header),
+            date=header.text("Date"),
+            title=self._title(),
+            comments=played.line.comments,
+            tags=tuple(header.unknown),
+            computer=header.value("Computer", lambda text: parse_side(text.strip())),
+            level=header.value("Level", tags.parse_level),
+            marks=played.line.marks,
+            times=played.line.times,
+            side_lines=played.line.side_lines,
+            clock=header.value("Clock", terms.parse_clock) or {},
+            match=header.value("Match", terms.parse_match),
+            score=header.value("Score", terms.parse_score),
+            aids=header.value("Aids", tags.parse_aids) or "both",
+            spent=header.value("Spent", terms.parse_seconds) or 0,
+            identity=header.links.get("GameId", ""),
+            previous=header.links.get("Follows", ""),
+            started=header.links.get("Started", ""),
+            followed=header.links.get("Followed", ""),
+            warnings=_by_line(self.warnings),
         )
 
-    def _sort(self, source: str, by_hand: bool) -> None:
-        brackets: list[Token] = []
-        for token in tokenize(source, by_hand):
-            if token.kind in ("title", "comment") and len(self.doubts) < _MOST_WARNINGS:
-                self.doubts += filter(None, [doubts.about(token)])
-            if token.kind == "tag":
-                self._all_tags.append(token)
-                # At once, because a newer format may hold things that this one would misreport.
-                if token.name.lower() == "forog" and token.value:
-                    with token.blamed():
-                        self.format = tags.parse_format(token.value)
-            elif token.kind == "title":
-                self._titles.append(token)
-                if LIKE_A_MOVE.search(token.value):
-                    self.doubts.append(token.fault(Fault.MOVES_ON_FIRST_LINE))
+    def _sort_tokens(self) -> None:
+        """Sort the tokens into titles, tags and play, and check that the brackets are paired."""
+        for token in tokenize(self._source, self._by_hand):
+            if token.kind == "title":
+                self._add_title(token)
+            elif token.kind == "tag":
+                self._add_tag(token)
             else:
-                self._note_brackets(token, brackets)
-                self._play.append(token)
-        if brackets:
-            raise brackets[-1].fault(Fault.UNPAIRED_BRACKET)
-        if (first := source.lstrip().partition("\n")[0])[:3].isalpha() and not self._titles:
-            self.clues += [
-                t._replace(text=first).fault(Fault.MOVES_ON_FIRST_LINE) for t in self._play[:1]
-            ]
+                self._add_to_play(token)
+        if self._open_brackets:
+            raise self._open_brackets[-1].fault(Fault.UNPAIRED_BRACKET)
+        self._note_if_first_line_looks_like_a_title()
 
-    @staticmethod
-    def _note_brackets(token: Token, brackets: list[Token]) -> None:
-        if token.kind == "open":
-            brackets.append(token)
-            if len(brackets) > DEEPEST:
+    def _add_title(self, title: Token) -> None:
+        self._titles.append(title)
+        if self._may_warn():
+            self._warn(doubts.about_title(title))
+        if LIKE_A_MOVE.search(title.value):
+            self._warn(title.fault(Fault.MOVES_ON_FIRST_LINE))
+
+    def _add_tag(self, tag: Token) -> None:
+        self._tags.append(tag)
+        # At once, because a newer format may hold things that this one would misreport.
+        if tag.name.lower() == "forog" and tag.value:
+            with tag.blamed():
+                self.version = tags.parse_format(tag.value)
+
+    def _add_to_play(self, token: Token) -> None:
+        self._play.append(token)
+        if token.kind == "comment" and self._may_warn():
+            self._warn(doubts.about_comment(token))
+        elif token.kind == "open":
+            self._open_brackets.append(token)
+            if len(self._open_brackets) > DEEPEST:
                 raise token.fault(Fault.TOO_DEEP, most=DEEPEST)
         elif token.kind == "close":
-            if not brackets:
+            if not self._open_brackets:
                 raise token.fault(Fault.UNPAIRED_BRACKET)
-            brackets.pop()
+            self._open_brackets.pop()
 
-    def _take(self, tag: Token) -> bool:
-        """Whether it is a tag that we know. One that only looks like it earns a warning."""
-        if links.has_link_name(tag.name):
-            return self._take_link(tag)
-        name = tags.known_as(tag.name, self.format or FORMAT)
-        if name in self._tags:
-            raise tag.fault(Fault.REPEATED_TAG)
-        if name and (self.format or _is_plausible(name, tag.value)):
-            self._tags[name] = tag
-            return True
-        self._unknown.add(tag.name)
-        has_room = len(self.doubts) < _MOST_WARNINGS and len(self._unknown) <= _MOST_TAGS_COMPARED
-        if has_room and (meant := name or tags.resembled(tag.name)):
-            self.doubts.append(tag.fault(Fault.UNREAD_TAG, name=meant))
-        return False
+    def _note_if_first_line_looks_like_a_title(self) -> None:
+        """Keep a clue if the first line begins with a word, and yet is read as moves."""
+        first_line = self._source.lstrip().partition("\n")[0]
+        if first_line[:_SHORTEST_WORD].isalpha() and self._play and not self._titles:
+            whole_line = self._play[0]._replace(text=first_line)
+            self.clues.append(whole_line.fault(Fault.MOVES_ON_FIRST_LINE))
 
-    def _take_link(self, tag: Token) -> bool:
-        link = links.read_link(tag.name, tag.value, self.format or FORMAT)
-        if link is None:
-            return False
-        name, value = link
-        if name in self._links:
-            return False
-        self._links[name] = value
-        return True
+    def _read_header(self) -> Header:
+        header = Header(self.version)
+        for tag in self._tags:
+            has_meaning = header.add(tag)
+            if not has_meaning and self._may_warn():
+                self._warn(header.doubt_about(tag))
+        return header
 
-    def _tag(self, name: str, parse: Callable[[str], T]) -> T | None:
-        """A tag's value, or None if it is missing or empty."""
-        token = self._tags.get(name)
-        if not token or not token.value:
-            return None
-        with token.blamed():
-            return parse(token.value)
+    def _title(self) -> str:
+        """Join the title's lines into one, without any empty cells that a spreadsheet added."""
+        lines = [title.text for title in self._titles]
+        if self._by_hand:
+            lines = [line.rstrip(";,\t") for line in lines]
+        return " / ".join(lines)
 
-    def _conclude(self, game: Game, last: Token | None) -> Game:
-        """The game with the result that the record claims, if its moves allow that."""
-        result = self._tag("Result", tags.parse_result) or UNFINISHED
-        claim = self._tags.get("Result")
-        if last and (stated := tags.parse_result(last.text)) != UNFINISHED:
-            if result not in (stated, UNFINISHED):
-                raise last.fault(Fault.TWO_RESULTS, result=result)
-            result, claim = stated, last
-        ending = self._tag("Ending", tags.parse_ending)
+    def _may_warn(self) -> bool:
+        return len(self.warnings) < _MOST_WARNINGS
 
-        winner = next((side for side in SIDES if RESULTS[side] == result), None)
-        if not game.outcome and winner:
-            game = (game.lose_on_time if ending == Ending.TIME else game.resign)(OPPONENT[winner])
-        elif not game.outcome and (result != UNFINISHED or ending == Ending.AGREEMENT):
-            game = game.agree_draw()
-        if claim and result not in (result_of(game.outcome), UNFINISHED):
-            raise claim.fault(Fault.WRONG_RESULT, result=result_of(game.outcome))
-        if ending and ending != (game.outcome and game.outcome.ending):
-            raise self._tags["Ending"].fault(Fault.WRONG_ENDING)
-        return game
+    def _warn(self, doubt: RecordError | None) -> None:
+        if doubt:
+            self.warnings.append(doubt)
 
 
-def _is_plausible(name: str, value: str) -> bool:
-    """Written by hand, a Match is as likely to be "Léa against Sam" as a number of points."""
-    try:
-        {"Match": terms.parse_match, "Score": terms.parse_score}.get(name, str)(value)
-    except RecordError:
-        return False
-    return True
+def _start_in(header: Header) -> Position:
+    variants = header.value("Variants", tags.parse_any_variants)
+    start = header.value("Start", lambda text: parse_position(text, variants))
+    return start or parse_position(str(START), variants)
+
+
+def _names_in(header: Header) -> dict[Side, str]:
+    names: dict[Side, str] = {}
+    for side in SIDES:
+        name = header.value(side, check_name)
+        if name:
+            names[side] = name
+    return names
+
+
+def _with_claimed_result(game: Game, header: Header, after_moves: Token | None) -> Game:
+    """End a game as its record claims, and refuse a claim that its moves contradict."""
+    result, claim = _claimed_result(header, after_moves)
+    ending = header.value("Ending", tags.parse_ending)
+    if not game.outcome:
+        game = _ended_by_the_players(game, result, ending)
+    reached = result_of(game.outcome)
+    if claim and result not in (reached, UNFINISHED):
+        raise claim.fault(Fault.WRONG_RESULT, result=reached)
+    if ending and (not game.outcome or game.outcome.ending is not ending):
+        raise header.known["Ending"].fault(Fault.WRONG_ENDING)
+    return game
+
+
+def _claimed_result(header: Header, after_moves: Token | None) -> tuple[str, Token | None]:
+    """Give the result in the Result tag or after the moves, and the token that claims it."""
+    in_tag = header.value("Result", tags.parse_result) or UNFINISHED
+    if after_moves:
+        stated = tags.parse_result(after_moves.text)
+        if stated != UNFINISHED:
+            if in_tag not in (stated, UNFINISHED):
+                raise after_moves.fault(Fault.TWO_RESULTS, result=in_tag)
+            return stated, after_moves
+    return in_tag, header.known.get("Result")
+
+
+def _ended_by_the_players(game: Game, result: str, ending: Ending | None) -> Game:
+    """Apply the resignation, loss on time or agreed draw that an unfinished game's result means."""
+    for winner in SIDES:
+        if result == RESULTS[winner]:
+            if ending is Ending.TIME:
+                return game.lose_on_time(OPPONENT[winner])
+            return game.resign(OPPONENT[winner])
+    if result != UNFINISHED or ending is Ending.AGREEMENT:
+        return game.agree_draw()
+    return game

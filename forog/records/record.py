@@ -10,23 +10,23 @@ from forog.records.errors import Fault, RecordError
 from forog.records.lines import Line
 from forog.records.terms import Clock
 
-FORMAT = 2
-LARGEST_FILE = 1 << 20
+FORMAT = 2  # The version that is written. Every earlier one is read.
+LARGEST_FILE = 1024 * 1024  # In bytes.
 LONGEST_NAME = 40
 LEVELS = range(1, 6)
 USUAL_LEVEL = 2
-RESULTS: dict[Side | None, str] = {"A": "1-0", "B": "0-1", None: "1/2-1/2"}
+RESULTS: dict[Side | None, str] = {"A": "1-0", "B": "0-1", None: "1/2-1/2"}  # By the winner.
 UNFINISHED = "*"
 UNKNOWN_DATE = "?"
 
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @dataclass(frozen=True)
 class Record:
-    """`comments` maps a number of moves played to the comments that stand after them.
+    """A game, with its players, its terms, its notes and its side lines.
 
-    `tags` holds the tags that Forog does not know, as pairs of a name and a value.
+    `comments`, `marks` and `times` are kept by the number of moves played before them.
     """
 
     game: Game = field(default_factory=Game)
@@ -34,8 +34,8 @@ class Record:
     date: str = ""
     title: str = ""
     comments: Mapping[int, tuple[str, ...]] = field(default_factory=dict)
-    tags: tuple[tuple[str, str], ...] = ()
-    computer: Side | None = None
+    tags: tuple[tuple[str, str], ...] = ()  # Names and values of tags that Forog does not know.
+    computer: Side | None = None  # The side that it plays.
     level: int | None = None
     marks: Mapping[int, str] = field(default_factory=dict)
     times: Mapping[int, float] = field(default_factory=dict)  # Seconds left after each move.
@@ -43,7 +43,7 @@ class Record:
     clock: Clock = field(default_factory=dict)
     match: int | None = None  # The points that win it.
     score: tuple[float, float] | None = None  # A's and B's, before this game.
-    aids: str = "both"
+    aids: str = "both"  # Who may take back and ask for help.
     spent: float = 0  # Seconds, on the turn in progress.
     identity: str = ""  # 16 lower-case hex digits, the same in every file that holds this game.
     previous: str = ""  # The identity of the game whose rematch this is.
@@ -53,48 +53,73 @@ class Record:
 
 
 def main_line(record: Record) -> Line:
-    notes = record.comments, record.marks, record.times, record.side_lines
-    return Line(1, record.game.moves, *notes)
+    """Give a record's moves and notes as a tree, for the functions in `lines`."""
+    return Line(
+        ply=1,
+        moves=record.game.moves,
+        comments=record.comments,
+        marks=record.marks,
+        times=record.times,
+        side_lines=record.side_lines,
+    )
 
 
 def with_main_line(record: Record, line: Line, game: Game) -> Record:
-    """`game` is the one that the line's moves make."""
-    comments, marks, times, sides = line.comments, line.marks, line.times, line.side_lines
-    return replace(record, game=game, comments=comments, marks=marks, times=times, side_lines=sides)
+    """Put a tree back into a record. `game` is the one that the line's moves make."""
+    return replace(
+        record,
+        game=game,
+        comments=line.comments,
+        marks=line.marks,
+        times=line.times,
+        side_lines=line.side_lines,
+    )
 
 
 def check_name(name: str) -> str:
-    if len(name) > LONGEST_NAME or _CONTROL.search(name):
+    """Give a player's name back, or raise `RecordError` if a record cannot hold it."""
+    if len(name) > LONGEST_NAME or _CONTROL_CHARACTER.search(name):
         raise RecordError(Fault.BAD_NAME, most=LONGEST_NAME)
     return name
 
 
 def level_of(record: Record) -> int:
+    """Give the computer's level, which is the usual one if the record names none."""
     return record.level or USUAL_LEVEL
 
 
 def time_left(record: Record, side: Side, ply: int | None = None) -> float:
-    """A player's seconds after so many moves or, without `ply`, as the record stands."""
-    game, outcome = record.game, record.game.outcome
-    played = range(len(game.moves) if ply is None else ply, 0, -1)
-    timed = (n for n in played if n in record.times and game.positions[n - 1].turn == side)
-    left = record.times.get(next(timed, 0), record.clock[side].minutes * 60)
+    """Give a player's seconds after so many moves or, without `ply`, as the record stands."""
     if ply is not None:
-        return left
-    if outcome and outcome.ending is Ending.TIME and outcome.winner != side:
+        return _time_after(record, side, ply)
+    game = record.game
+    if game.outcome and game.outcome.ending is Ending.TIME and game.outcome.winner != side:
         return 0
-    return max(left - record.spent * (side == game.position.turn), 0)
+    seconds = _time_after(record, side, len(game.moves))
+    if side == game.position.turn:
+        seconds -= record.spent
+    return max(seconds, 0)
+
+
+def _time_after(record: Record, side: Side, ply: int) -> float:
+    """Give the time noted at a player's last timed move up to `ply`, or else their whole time."""
+    for earlier in range(ply, 0, -1):
+        if earlier in record.times and record.game.positions[earlier - 1].turn == side:
+            return record.times[earlier]
+    return record.clock[side].minutes * 60
 
 
 def result_of(outcome: Outcome | None) -> str:
+    """Spell an outcome as a result, such as "1-0", or as "*" if there is none yet."""
     return RESULTS[outcome.winner] if outcome else UNFINISHED
 
 
 def move_number(ply: int) -> int:
-    """A move of each side shares one number, on the board as in a record."""
+    """Give the number that a move is shown with. A move of each side shares one."""
     return (ply + 1) // 2
 
 
 def numbered(ply: int, move: Move | str) -> str:
-    """As "7. A1:RRR" for the first move of a pair, and "7... B1:C" for the second."""
-    return f"{move_number(ply)}{'.' if ply % 2 else '...'} {move}"
+    """Write a move as "7. A1:RRR" if it is the first of a pair, or else as "7... B1:C"."""
+    dots = "." if ply % 2 == 1 else "..."
+    return f"{move_number(ply)}{dots} {move}"

@@ -1,8 +1,8 @@
-"""The tags that Forog knows, their other names, and how each value is read."""
+"""The tags that Forog knows, their other names, and how their values are read."""
 
 import re
 import unicodedata
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from difflib import get_close_matches
 from functools import lru_cache
 from typing import TypeVar
@@ -12,95 +12,128 @@ from forog.engine.notation import parse_variants
 from forog.engine.position import Variants
 from forog.records import terms
 from forog.records.errors import Fault, RecordError
-from forog.records.record import FORMAT, RESULTS, UNFINISHED
+from forog.records.grammar import DASHES
+from forog.records.record import FORMAT, LEVELS, RESULTS, UNFINISHED
 
 T = TypeVar("T")
 
-# In the order in which they are written. Each with its other names, in plain letters.
-_NAMES = {
-    "Forog": "",
-    "A": "playera joueura campa sidea namea noma",
-    "B": "playerb joueurb campb sideb nameb nomb",
-    "Date": "",
-    "Variants": "variant variante variantes",
-    "Start": "depart debut position",
-    "Computer": "ordinateur",
-    "Level": "niveau",
-    "Clock": "clocks pendule pendules cadence horloge",
-    "Match": "",
-    "Score": "",
-    "Aids": "aid aide aides",
-    "Spent": "",
-    "Result": "resultat",
-    "Ending": "fin end",
-}
-KNOWN_TAGS = tuple(_NAMES)
-NEW_IN_FORMAT_2 = ("Clock", "Match", "Score", "Aids", "Spent")
+RENAMED_PREFIX = "Old-"  # Put before the name of an unknown tag that must not gain a meaning.
 
-_MEANINGS = {
-    word: name for name, others in _NAMES.items() for word in (name.lower(), *others.split())
+# Each tag with its other names, in plain letters. They are written in this order.
+_OTHER_NAMES: dict[str, list[str]] = {
+    "Forog": [],
+    "A": ["playera", "joueura", "campa", "sidea", "namea", "noma"],
+    "B": ["playerb", "joueurb", "campb", "sideb", "nameb", "nomb"],
+    "Date": [],
+    "Variants": ["variant", "variante", "variantes"],
+    "Start": ["depart", "debut", "position"],
+    "Computer": ["ordinateur"],
+    "Level": ["niveau"],
+    "Clock": ["clocks", "pendule", "pendules", "cadence", "horloge"],
+    "Match": [],
+    "Score": [],
+    "Aids": ["aid", "aide", "aides"],
+    "Spent": [],
+    "Result": ["resultat"],
+    "Ending": ["fin", "end"],
 }
-_LOOK_ALIKES = _MEANINGS | {"white": "A", "black": "B", "handicap": "Start", "rules": "Variants"}
-_WORDS = {
+KNOWN_TAGS = tuple(_OTHER_NAMES)
+_NEW_IN_FORMAT_2 = ("Clock", "Match", "Score", "Aids", "Spent")
+
+_TAGS_IN_FORMAT_1 = {tag.lower(): tag for tag in KNOWN_TAGS if tag not in _NEW_IN_FORMAT_2}
+_TAGS = {name: tag for tag, others in _OTHER_NAMES.items() for name in (tag.lower(), *others)}
+_LOOK_ALIKES = _TAGS | {"white": "A", "black": "B", "handicap": "Start", "rules": "Variants"}
+_LEAST_LIKENESS = 0.75  # As difflib measures it, from 0 to 1.
+_LETTERS_COMPARED = 20
+
+# Other words for a value, in plain letters.
+_SYNONYMS = {
     "bois": "wood",
     "limite": "limit",
-    **dict.fromkeys(("aucun", "aucune", "personne"), "none"),
-    **dict.fromkeys(("et", "and"), ""),
-    **dict.fromkeys(("tous", "lesdeux"), "both"),
-    **dict.fromkeys(("nulle", "nul", "draw"), RESULTS[None]),
+    "aucun": "none",
+    "aucune": "none",
+    "personne": "none",
+    "et": "",
+    "and": "",
+    "tous": "both",
+    "lesdeux": "both",
+    "nulle": RESULTS[None],
+    "nul": RESULTS[None],
+    "draw": RESULTS[None],
     "abandon": "resignation",
     "accord": "agreement",
     "temps": "time",
-    **dict.fromkeys(("morte", "positionmorte"), "dead"),
+    "morte": "dead",
+    "positionmorte": "dead",
     "trio": "trios",
 }
 
 
-def _plain(text: str) -> str:
-    """In small letters, with no accent and no space."""
-    letters = unicodedata.normalize("NFD", "".join(text.lower().split()))
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))
-
-
 def known_as(name: str, version: int = FORMAT) -> str:
-    """The tag that a name stands for in a format, or "" if it is unknown there."""
-    if version > 1:
-        return _MEANINGS.get(re.sub("[-_]", "", _plain(name)), "")
-    meaning = _MEANINGS.get(name.lower(), "")
-    return meaning if meaning.lower() == name.lower() and meaning not in NEW_IN_FORMAT_2 else ""
+    """Give the tag that a name stands for in a format, or "" if it is unknown there."""
+    if version == 1:
+        return _TAGS_IN_FORMAT_1.get(name.lower(), "")
+    return _TAGS.get(re.sub("[-_]", "", _plain_letters(name)), "")
 
 
 @lru_cache
 def resembled(name: str) -> str:
-    """The tag that an unknown name may have been meant for, or ""."""
-    plain = _plain(name[:20])
-    close = [] if plain.startswith("old-") else get_close_matches(plain, _LOOK_ALIKES, 1, 0.75)
-    return _LOOK_ALIKES[close[0]] if close else ""
-
-
-def one_of(values: Mapping[str, T]) -> Callable[[str], T]:
-    def parse(text: str) -> T:
-        plain = re.sub("[‐‑–—−]", "-", _plain(text)).replace("½", "1/2")
-        for spelling, value in values.items():
-            if spelling.lower() == _WORDS.get(plain, plain):
-                return value
-        raise RecordError(Fault.BAD_VALUE, values=", ".join(values))
-
-    return parse
-
-
-parse_result = one_of({result: result for result in (*RESULTS.values(), UNFINISHED)})
-parse_ending = one_of({str(ending): ending for ending in Ending})
-parse_aids = one_of({aids: aids for aids in terms.AIDS})
-
-
-def parse_any_variants(text: str) -> Variants:
-    """In English or French, with any usual link between the two."""
-    words = re.split(r"[\s,;+&/]+", text.lower())
-    return parse_variants(" ".join(_WORDS.get(word, word) for word in words))
+    """Give the tag that an unknown name may have been meant for, or "" if there is none."""
+    plain = _plain_letters(name[:_LETTERS_COMPARED])
+    if plain.startswith(RENAMED_PREFIX.lower()):
+        return ""
+    closest = get_close_matches(plain, _LOOK_ALIKES, n=1, cutoff=_LEAST_LIKENESS)
+    return _LOOK_ALIKES[closest[0]] if closest else ""
 
 
 def parse_format(text: str) -> int:
-    if (number := re.match(r"[0-9]+(\.[0-9]+)?", text.strip())) and float(number[0]) > FORMAT:
+    """Read a format's version, and refuse one that is newer than this release."""
+    number = re.match(r"[0-9]+(\.[0-9]+)?", text.strip())
+    if number and float(number[0]) > FORMAT:
         raise RecordError(Fault.NEWER_FORMAT)
-    return one_of({str(version): version for version in range(1, FORMAT + 1)})(text)
+    return _one_of(text, {str(version): version for version in range(1, FORMAT + 1)})
+
+
+def parse_any_variants(text: str) -> Variants:
+    """Read variants in English or French, with any usual link between the two."""
+    words = re.split(r"[\s,;+&/]+", text.lower())
+    return parse_variants(" ".join(_SYNONYMS.get(word, word) for word in words))
+
+
+def parse_level(text: str) -> int:
+    """Read the computer's level."""
+    return _one_of(text, {str(level): level for level in LEVELS})
+
+
+def parse_aids(text: str) -> str:
+    """Read who has aids, as one of `terms.AIDS`."""
+    return _one_of(text, {aids: aids for aids in terms.AIDS})
+
+
+def parse_result(text: str) -> str:
+    """Read a result, and give it in its usual spelling."""
+    return _one_of(text, {result: result for result in (*RESULTS.values(), UNFINISHED)})
+
+
+def parse_ending(text: str) -> Ending:
+    """Read how a game ended."""
+    return _one_of(text, {str(ending): ending for ending in Ending})
+
+
+def _one_of(text: str, choices: Mapping[str, T]) -> T:
+    """Pick the choice that text spells, whatever its case, accents, dashes or language."""
+    plain = re.sub(f"[{DASHES}]", "-", _plain_letters(text)).replace("½", "1/2")
+    meant = _SYNONYMS.get(plain, plain)
+    for spelling, choice in choices.items():
+        if spelling.lower() == meant:
+            return choice
+    raise RecordError(Fault.BAD_VALUE, values=", ".join(choices))
+
+
+def _plain_letters(text: str) -> str:
+    """Put text in small letters, with no accent and no space.
+
+    Other scripts are not transliterated, as an unknown tag in a stored file would gain a meaning.
+    """
+    letters = unicodedata.normalize("NFD", "".join(text.lower().split()))
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

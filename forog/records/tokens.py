@@ -1,4 +1,4 @@
-"""From a record's text to its title and tokens, forgiving the ways in which people write."""
+"""Cutting a record's text into tokens, each of which knows its line."""
 
 import re
 from collections.abc import Iterator
@@ -7,69 +7,36 @@ from typing import NamedTuple
 
 from forog.engine.errors import ForogError
 from forog.records.errors import Fault, RecordError
+from forog.records.grammar import LIKE_A_MOVE, TOKEN
+from forog.records.titles import title_in
 
-# Every repeat is possessive or bounded, so reading takes a time in step with the text.
-_GAP = r"[^\S\n]*+"  # Spaces of any kind, within a line.
-_DASHES = "-‐‑–—−"
-_DASH = rf"{_GAP}[{_DASHES}]{_GAP}"
-_BULLETS = _DASHES + "•◦▪‣●·⁃\uf0b7.…|/→"
-_END = rf"(?=[{_BULLETS}\s,;{{()!?]|\Z)"
-_RESULT = rf"1{_DASH}0|0{_DASH}1|1/2{_DASH}1/2|½{_DASH}½"
-_MOVE = rf"\w\d{_GAP}:{_GAP}(?:\w{_GAP}\+(?:{_GAP}[^\W\d]++(?!\d))?|\w++)"
-_COUNTING = rf"(?i:(?:tour|coup|move|turn|round|n°|no\.?|\#){_GAP})"
-_VALUE = r"""
-    "(?P<straight>(?:[^"\\\n]|\\.)*+)"
-    | [“”„"](?P<curly>[^“”"\n]*+)[“”"] | ‘(?P<single>[^\]\n]*)’ | «(?P<french>[^»\n]*+)»
-"""
-_NAME = rf"(?i:(?:player|joueur|camp|side|name|nom){_GAP}[ab](?![\w-]))|[\w\u0300-\u036f-]++"
-_TOKEN = re.compile(
-    rf"""
-      (?P<space>[{_BULLETS}\s,;]++ | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))
-    | (?P<comment>\{{[^}}]*+\}})
-    | (?P<tag>\[{_GAP}(?P<name>{_NAME}){_GAP}[:=]?{_GAP}
-        (?:(?:{_VALUE}){_GAP}\] | (?P<loose>[^][\n]++)\]))
-    | (?P<result>(?:{_RESULT}|\*){_END})
-    | (?P<number>\(\d++\) | {_COUNTING}?\d++
-        (?:{_GAP}[{_DASHES}.)…/:°] | (?=[\s,;|]++[AaBb]\d)))
-    | (?P<move>{_MOVE}{_END})
-    | (?P<mark>[!?]++ | \([!?]{{1,2}}\))
-    | (?P<open>\() | (?P<close>\))
-    | (?P<row>\d++(?=(?:[^\S\n]|[,;|])*+(?:\n|\Z)))
-    """,
-    re.VERBOSE,
-)
-_QUOTES = {'"': '"', "'": "'", "’": "’", "‘": "’", "“": "”", "«": "»", "`": "`"}
-_INNER_QUOTES = re.compile(r'[^"]*+(?:(?<![^\s(])"[^\s"][^"]*+"[^"]*+)*+')
-
-# Format 1 is fixed, and these two decide which of its first lines are titles.
-_LIKE_A_GAME = re.compile(
-    r"[\[{]|\d++\s*+[.)](?!\d)|\W*+(?:\d++\W*+)?(?:[ab]\d(?!\d)|[a-z]\d?\s*+:\s*+[rtmsecw+]++(?!\w))",
-    re.IGNORECASE,
-)
-_ONE_TOKEN = re.compile(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
-
-_DATE = re.compile(r"\d++(?:[-./ ]\d++)*+")
-LIKE_A_MOVE = re.compile(
-    r"(?i)\b(?:[ab][1-3]\W{0,3}+[rtmsecw]|\w\w?\s?:\s?[rtmsecw][rtmsecw+])[rtmsecw+]*+(?!\w)"
-)
-_GAME_BEGINS = re.compile(
-    rf"\[{_GAP}\w|(?<!\w)(?:{_COUNTING}?\d{{1,6}}\W{{1,6}})?[abAB][1-3]{_GAP}:"
-)
+_CLOSING_QUOTES = {'"': '"', "'": "'", "’": "’", "‘": "’", "“": "”", "«": "»", "`": "`"}
+_QUOTES_ONLY_ROUND_WORDS = re.compile(r'[^"]*+(?:(?<![^\s(])"[^\s"][^"]*+"[^"]*+)*+')
+_MOST_DIGITS = 9  # Python refuses to convert a number with thousands of them.
+_WIDEST_MARGIN = 8  # How far back from a number we look for the beginning of its line.
 
 
 class Token(NamedTuple):
+    """A piece of a record's text, and the number of the line on which it begins.
+
+    Its `kind` is title, tag, move, mark, comment, result, or open or close for a round bracket.
+    """
+
     kind: str
     text: str
     line: int
-    name: str = ""  # A tag's name and value.
-    value: str = ""
+    name: str = ""  # A tag's.
+    value: str = ""  # A tag's or, for a title, the rest of its line.
 
     def error(self, error: ForogError) -> RecordError:
+        """Copy an error, giving it this token's line and text."""
         located = RecordError(error.reason, **error.data)
-        located.line, located.text = self.line, self.text
+        located.line = self.line
+        located.text = self.text
         return located
 
     def fault(self, fault: Fault, **data: object) -> RecordError:
+        """Make an error about this token."""
         return self.error(RecordError(fault, **data))
 
     @contextmanager
@@ -81,80 +48,102 @@ class Token(NamedTuple):
             raise self.error(error) from error
 
 
-def is_title(line: str) -> bool:
-    return not _LIKE_A_GAME.match(line) and not _ONE_TOKEN.fullmatch(line)
-
-
 def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
-    """Spaces, bullets and move numbers are dropped.
+    """Cut text into tokens, dropping spaces, bullets and move numbers. Raises `RecordError`.
 
-    Forog writes a title of one line. One written `by_hand` may have several, anywhere before the
-    first move, and the game may begin within one of them.
+    Forog writes a title of one line. A record written `by_hand` may have several, anywhere before
+    the first move, and the game may begin within one of them.
     """
-    offset, line, number, has_begun = 0, 1, 0, False
+    offset = 0
+    line = 1
+    last_number = 0
+    may_be_title = True
     while offset < len(source):
-        if not has_begun and (offset == 0 or source[offset - 1] == "\n"):
+        if may_be_title and (offset == 0 or source[offset - 1] == "\n"):
             text = _rest_of_line(source, offset)
-            title = _title_in(text) if by_hand else text * is_title(text.strip())
+            title = title_in(text, by_hand)
             if title.strip():
                 yield Token("title", title.strip(), line, value=text[len(title) :])
-                offset, has_begun = offset + len(title), not by_hand
+                offset += len(title)
+                may_be_title = by_hand
                 continue
-        if not (match := _TOKEN.match(source, offset)):
-            faults = {"{": Fault.OPEN_COMMENT, "[": Fault.BAD_TAG}
-            rest = Token("", _rest_of_line(source, offset).rstrip(), line)
-            raise rest.fault(faults.get(source[offset], Fault.NOT_UNDERSTOOD))
-        kind, text = str(match.lastgroup), match[0]
-        if kind == "space" and not has_begun:  # A title may begin on the next line.
-            text = "".join(text.partition("\n")[:2])
-        token = Token(kind, text, line)
-        if kind in ("number", "row"):
-            # A number alone may be a pot's. It is an empty row only if it continues the count.
-            before, number = number, int("".join(filter(str.isdecimal, text))[:9])
-            if kind == "row" and not _is_empty_row(source, offset, number, before):
-                raise token.fault(Fault.NOT_UNDERSTOOD)
+
+        match = TOKEN.match(source, offset)
+        if not match:
+            raise _not_understood(_rest_of_line(source, offset), line)
+        kind = str(match.lastgroup)
+        text = match[0]
+        if kind == "space":
+            if may_be_title and "\n" in text:  # Stop there, as a title may begin the next line.
+                text = text[: text.index("\n") + 1]
+        elif kind in ("number", "row"):
+            number = _number_in(text)
+            if kind == "row" and not _is_empty_row(source, offset, number == last_number + 1):
+                raise Token(kind, text, line).fault(Fault.NOT_UNDERSTOOD)
+            last_number = number
         elif kind == "tag":
-            yield token._replace(name=match["name"], value=_value(match, token))
-        elif kind != "space":
-            yield token
-        has_begun |= kind == "move" or (not by_hand and not text.isspace())
-        offset, line = offset + len(text), line + text.count("\n")
+            yield _tag(match, line)
+        else:
+            yield Token(kind, text, line)
+
+        if kind == "move" or (not by_hand and not text.isspace()):
+            may_be_title = False
+        offset += len(text)
+        line += text.count("\n")
 
 
 def _rest_of_line(source: str, offset: int) -> str:
     end = source.find("\n", offset)
-    return source[offset : end if end >= 0 else None]
+    return source[offset:] if end < 0 else source[offset:end]
 
 
-def _is_empty_row(source: str, offset: int, number: int, before: int) -> bool:
-    begins_line = not source[max(offset - 8, 0) : offset].rpartition("\n")[2].strip(" \t|,;")
-    return begins_line and (number == before + 1 or not _rest_of_line(source, offset).isdecimal())
+def _not_understood(text: str, line: int) -> RecordError:
+    """Make the refusal of text that begins no token, naming what it seems to be meant for."""
+    token = Token("", text.rstrip(), line)
+    if text.startswith("{"):
+        return token.fault(Fault.OPEN_COMMENT)
+    if text.startswith("["):
+        return token.fault(Fault.BAD_TAG)
+    return token.fault(Fault.NOT_UNDERSTOOD)
 
 
-def _title_in(line: str) -> str:
-    """The part of a line that is a title: all of it, none, or what comes before a game."""
-    if not is_title(line.strip()) or (_is_all_tokens(line) and not _DATE.fullmatch(line.strip())):
-        return ""
-    begins = _GAME_BEGINS.search(line)
-    return line[: begins.start()] if begins and _is_all_tokens(line[begins.start() :]) else line
+def _number_in(text: str) -> int:
+    digits = "".join(filter(str.isdecimal, text))
+    return int(digits[:_MOST_DIGITS])
 
 
-def _is_all_tokens(text: str) -> bool:
-    offset = 0
-    while match := _TOKEN.match(text, offset):
-        offset = match.end()
-    return offset == len(text)
+def _is_empty_row(source: str, offset: int, continues_count: bool) -> bool:
+    """Tell whether a number with no move after it heads a row of a score sheet.
+
+    It might be a pot's number instead. So it must begin its line, and either continue the count or
+    have empty cells after it.
+    """
+    margin = source[max(offset - _WIDEST_MARGIN, 0) : offset].rpartition("\n")[2]
+    if margin.strip(" \t|,;"):
+        return False
+    return continues_count or not _rest_of_line(source, offset).isdecimal()
 
 
-def _value(tag: re.Match[str], token: Token) -> str:
-    if not tag["loose"]:
-        value = tag["straight"] or tag["curly"] or tag["single"] or (tag["french"] or "").strip()
-        return re.sub(r'\\(["\\])', r"\1", value)
-    value = tag["loose"].strip()
-    if len(value) > 1 and _QUOTES.get(value[0]) == value[-1]:
+def _tag(match: re.Match[str], line: int) -> Token:
+    """Make a tag's token, with its name and its value out of any quotes."""
+    token = Token("tag", match[0], line)
+    value = _loose_value(match["loose"], token) if match["loose"] else _quoted_value(match)
+    return token._replace(name=match["name"], value=value)
+
+
+def _quoted_value(tag: re.Match[str]) -> str:
+    french = (tag["french"] or "").strip()  # French quotes have spaces inside them.
+    value = tag["straight"] or tag["curly"] or tag["single"] or french
+    return re.sub(r'\\(["\\])', r"\1", value)
+
+
+def _loose_value(text: str, tag: Token) -> str:
+    """Read a value that has unusual quotes or none, unless it may hide a move or a second tag."""
+    value = text.strip()
+    if len(value) > 1 and _CLOSING_QUOTES.get(value[0]) == value[-1]:
         value = value[1:-1].replace('""', '"')
-    elif not value or value[0] in _QUOTES or LIKE_A_MOVE.search(tag[0]):
-        raise token.fault(Fault.BAD_TAG)
-    if not _INNER_QUOTES.fullmatch(value):  # They may hide a second tag.
-        raise token.fault(Fault.BAD_TAG)
+    elif not value or value[0] in _CLOSING_QUOTES or LIKE_A_MOVE.search(tag.text):
+        raise tag.fault(Fault.BAD_TAG)
+    if not _QUOTES_ONLY_ROUND_WORDS.fullmatch(value):
+        raise tag.fault(Fault.BAD_TAG)
     return value

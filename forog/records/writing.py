@@ -1,13 +1,19 @@
 """Writing a record in the one clean form, which is always the newest format."""
 
 import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from forog.engine.position import SIDES, START
 from forog.records import links, tags, terms
 from forog.records.errors import Fault, RecordError
-from forog.records.lines import DEEPEST, MARKS, Line, every_side_line, last_ply
+from forog.records.lines import (
+    DEEPEST,
+    MARKS,
+    Line,
+    every_side_line,
+    last_ply,
+    side_lines_by_ply,
+)
 from forog.records.reading import read_record
 from forog.records.record import (
     FORMAT,
@@ -20,20 +26,23 @@ from forog.records.record import (
     numbered,
     result_of,
 )
-from forog.records.tokens import is_title
+from forog.records.titles import is_title
 
 _NOT_IN_A_LINE = re.compile("[\0\r\n\ud800-\udfff]")
 _NOT_IN_A_COMMENT = re.compile("[\0\r}\ud800-\udfff]")
+_TAG_NAME = re.compile(r"[\w\u0300-\u036f-]+")
+_LIKE_A_TIME = re.compile(r"\[(%+clk)")
 
 
 def write_record(record: Record) -> str:
-    """The text of a `.forog` file. Raises `RecordError` rather than write what would not read."""
+    """Give the text of a `.forog` file. Raises `RecordError` if it would not read back."""
     _check(record)
     text = _text(record)
     if len(text.encode()) > LARGEST_FILE:
         raise RecordError(Fault.TOO_LARGE)
-    if record.side_lines or record.times or any(_new_tags(record).values()):
-        read_record(text.encode())  # That checks the side lines' moves, and the terms.
+    # Only reading checks these. It plays every move again, so other games are spared it.
+    if record.side_lines or record.times or _term_tags(record):
+        read_record(text)
     return text
 
 
@@ -42,77 +51,104 @@ def size_of(record: Record) -> int:
     return len(_text(record).encode(errors="replace"))
 
 
+def move_rows(record: Record) -> Iterator[str]:
+    """Write the moves with their notes, a numbered pair to a row."""
+    line = main_line(record)
+    yield from _comments(line, 0)
+    moves = list(_moves_with_notes(line))
+    for first in range(0, len(moves), 2):
+        pair = " ".join(moves[first : first + 2])
+        yield f"{move_number(first + 1)}. {pair}"
+    if not moves:  # A study of the first position has only side lines.
+        for side in line.side_lines:
+            yield _side_line(side)
+
+
 def _text(record: Record) -> str:
     header = "\n".join(f'[{name} "{_escape(value)}"]' for name, value in _tags(record))
     moves = "\n".join(move_rows(record))
-    return "\n\n".join(filter(None, (record.title, header, moves))) + "\n"
+    return "\n\n".join(part for part in (record.title, header, moves) if part) + "\n"
 
 
-def move_rows(record: Record) -> Iterator[str]:
-    """The moves with their notes, a numbered pair to a row."""
-    line = main_line(record)
-    yield from _comments(line, 0)
-    moves = list(_moves(line))
-    for first in range(0, len(moves), 2):
-        yield f"{move_number(first + 1)}. {' '.join(moves[first : first + 2])}"
-    yield from () if moves else map(_side_line, line.side_lines)
-
-
-def _moves(line: Line) -> Iterator[str]:
-    sides = defaultdict(list)
-    for side in line.side_lines:
-        sides[side.ply].append(side)
+def _moves_with_notes(line: Line) -> Iterator[str]:
+    """Write each move of a line, followed by its mark, time, comments and side lines."""
+    beside = side_lines_by_ply(line)
     for ply, move in enumerate(line.moves, line.ply):
-        time = [f"{{[%clk {terms.spell_seconds(line.times[ply])}]}}"] if ply in line.times else []
-        notes = [*time, *_comments(line, ply), *map(_side_line, sides.get(ply, ()))]
-        yield " ".join([f"{move}{line.marks.get(ply, '')}", *notes])
+        words = [f"{move}{line.marks.get(ply, '')}"]
+        if ply in line.times:
+            words.append("{[%clk " + terms.spell_seconds(line.times[ply]) + "]}")
+        if ply in line.comments:
+            words += _comments(line, ply)
+        for index in beside.get(ply, ()):
+            words.append(_side_line(line.side_lines[index]))
+        yield " ".join(words)
 
 
 def _side_line(line: Line) -> str:
-    moves = enumerate(_moves(line), line.ply)
-    words = [numbered(ply, move) if ply % 2 or ply == line.ply else move for ply, move in moves]
-    return f"({' '.join(filter(None, [*_comments(line, line.ply - 1), *words, line.result]))})"
+    """Write a side line in its brackets, with a number on its first move and on each new pair."""
+    words = _comments(line, line.ply - 1)
+    for ply, move in enumerate(_moves_with_notes(line), line.ply):
+        needs_number = ply == line.ply or ply % 2 == 1
+        words.append(numbered(ply, move) if needs_number else move)
+    if line.result:
+        words.append(line.result)
+    return f"({' '.join(words)})"
 
 
 def _comments(line: Line, ply: int) -> list[str]:
-    """In format 2, words that look like a time get one more % so as to stay words."""
-    texts = line.comments.get(ply, ())
-    return ["{" + re.sub(r"\[(%+clk)", r"[%\1", text) + "}" for text in texts]
-
-
-def _new_tags(record: Record) -> dict[str, object]:
-    return {
-        "Clock": terms.spell_clock(record.clock),
-        "Match": None if record.match is None else str(record.match),
-        "Score": record.score and "-".join(f"{points:g}" for points in record.score),
-        "Aids": None if record.aids == "both" else record.aids,
-        "Spent": record.spent and terms.spell_seconds(record.spent),
-    }
+    """Write the comments after a move. Words that look like a time are escaped by one more %."""
+    return ["{" + _LIKE_A_TIME.sub(r"[%\1", text) + "}" for text in line.comments.get(ply, ())]
 
 
 def _tags(record: Record) -> list[tuple[str, str]]:
-    game = record.game
-    values = _new_tags(record) | {
-        "Forog": FORMAT,
-        "A": record.names.get("A"),
-        "B": record.names.get("B"),
-        "Date": record.date,
-        "Variants": ",".join(game.start.variants.names),
-        "Start": game.start if str(game.start) != str(START) else None,
-        "Computer": record.computer,
-        "Level": record.level,
-        "Result": result_of(game.outcome),
-        "Ending": game.outcome and game.outcome.ending,
-    }
-    known = [(name, str(values[name])) for name in tags.KNOWN_TAGS if values[name]]
-    unknown = [(_harmless_name(name, value), value) for name, value in record.tags]
+    """List the tags as pairs of a name and a value: the known ones, the links, then the unknown."""
+    values = _game_tags(record) | _term_tags(record)
+    known = [(name, values[name]) for name in tags.KNOWN_TAGS if values.get(name)]
+    unknown = [(_meaningless_name(name, value), value) for name, value in record.tags]
     return [*known, *links.links_of(record).items(), *unknown]
 
 
-def _harmless_name(name: str, value: str) -> str:
+def _game_tags(record: Record) -> dict[str, str]:
+    """Spell the tags that say who played, from where, and how it ended. Some may be empty."""
+    game = record.game
+    values = {
+        "Forog": str(FORMAT),
+        "A": record.names.get("A", ""),
+        "B": record.names.get("B", ""),
+        "Date": record.date,
+        "Variants": ",".join(game.start.variants.names),
+        "Computer": record.computer or "",
+        "Result": result_of(game.outcome),
+    }
+    if str(game.start) != str(START):  # As text, so that the variants are left out of it.
+        values["Start"] = str(game.start)
+    if record.level:
+        values["Level"] = str(record.level)
+    if game.outcome:
+        values["Ending"] = str(game.outcome.ending)
+    return values
+
+
+def _term_tags(record: Record) -> dict[str, str]:
+    """Spell the tags of a game's clock, match and aids, where they are not the usual."""
+    values = {}
+    if record.clock:
+        values["Clock"] = terms.spell_clock(record.clock)
+    if record.match is not None:
+        values["Match"] = str(record.match)
+    if record.score:
+        values["Score"] = "-".join(f"{points:g}" for points in record.score)
+    if record.aids != "both":
+        values["Aids"] = record.aids
+    if record.spent:
+        values["Spent"] = terms.spell_seconds(record.spent)
+    return values
+
+
+def _meaningless_name(name: str, value: str) -> str:
     """Rename an unknown tag that would otherwise gain a meaning when it is read again."""
     if tags.known_as(name) or links.read_link(name, value, FORMAT):
-        return f"Old-{name}"
+        return tags.RENAMED_PREFIX + name
     return name
 
 
@@ -121,33 +157,50 @@ def _escape(value: str) -> str:
 
 
 def _check(record: Record) -> None:
+    """Refuse a record whose text would be read as something else, or not at all."""
     for name in record.names.values():
         check_name(name)
-    title = record.title
-    if title and (_NOT_IN_A_LINE.search(title) or not is_title(title.strip())):
+    if record.title and (_NOT_IN_A_LINE.search(record.title) or not is_title(record.title.strip())):
         raise RecordError(Fault.BAD_TITLE)
-    for name, value in (("_", record.date), ("_", record.followed), *record.tags):
-        is_a_word = re.fullmatch(r"[\w\u0300-\u036f-]+", name)
-        if tags.known_as(name, 1) or not is_a_word or _NOT_IN_A_LINE.search(value):
-            raise RecordError(Fault.BAD_TAG)
-    for name, value in links.links_of(record).items():
-        if not links.read_link(name, value, FORMAT):
-            raise RecordError(Fault.BAD_TAG)
-    if record.level not in (None, *LEVELS):
-        raise RecordError(Fault.BAD_VALUE, values=", ".join(map(str, LEVELS)))
-    if not {record.computer, *record.names, *record.clock} <= {None, *SIDES}:
-        raise RecordError(Fault.BAD_VALUE, values=", ".join(SIDES))
+    _check_tags(record)
     main = main_line(record)
-    for line, depth in ((main, 0), *every_side_line(main)):
+    _check_notes(main)
+    for side, depth in every_side_line(main):
         if depth > DEEPEST:
             raise RecordError(Fault.TOO_DEEP, most=DEEPEST)
-        if any(
-            _NOT_IN_A_COMMENT.search(text) for texts in line.comments.values() for text in texts
+        _check_notes(side)
+
+
+def _check_tags(record: Record) -> None:
+    if _NOT_IN_A_LINE.search(record.date):
+        raise RecordError(Fault.BAD_TAG)
+    for name, value in record.tags:
+        is_known_in_every_format = tags.known_as(name, version=1)
+        if (
+            is_known_in_every_format
+            or not _TAG_NAME.fullmatch(name)
+            or _NOT_IN_A_LINE.search(value)
         ):
+            raise RecordError(Fault.BAD_TAG)
+    for name, value in links.links_of(record).items():
+        if _NOT_IN_A_LINE.search(value) or not links.read_link(name, value, FORMAT):
+            raise RecordError(Fault.BAD_TAG)
+    if record.level is not None and record.level not in LEVELS:
+        raise RecordError(Fault.BAD_VALUE, values=", ".join(str(level) for level in LEVELS))
+    sides_named = {record.computer, *record.names, *record.clock} - {None}
+    if not sides_named.issubset(SIDES):
+        raise RecordError(Fault.BAD_VALUE, values=", ".join(SIDES))
+
+
+def _check_notes(line: Line) -> None:
+    """Check a line's comments, and that its side lines and marks each have a move to follow."""
+    for texts in line.comments.values():
+        if any(_NOT_IN_A_COMMENT.search(text) for text in texts):
             raise RecordError(Fault.BAD_COMMENT)
-        if not all(line.ply <= side.ply <= max(last_ply(line), 1) for side in line.side_lines):
+    last_branch = max(last_ply(line), 1)  # A game with no move can have side lines at its first.
+    for side in line.side_lines:
+        if not line.ply <= side.ply <= last_branch:
             raise RecordError(Fault.BAD_SIDE_LINE)
-        if not all(
-            mark in MARKS and line.ply <= ply <= last_ply(line) for ply, mark in line.marks.items()
-        ):
+    for ply, mark in line.marks.items():
+        if mark not in MARKS or not line.ply <= ply <= last_ply(line):
             raise RecordError(Fault.BAD_MARK)

@@ -59,14 +59,17 @@ SENTENCES: dict[StrEnum, Message] = {
     Reason.SOWN_AFTER_WIN: Message("That score wins the game: nothing is sown after it."),
     Reason.CHOICE_LEFT: Message("There is still a choice of marble for {pot}."),
     Fault.TOO_LARGE: Message("A record is at most 1 MB."),
-    Fault.NOT_TEXT: Message("This is not text in UTF-8, UTF-16 with a BOM, or Windows-1252."),
+    Fault.NOT_TEXT: Message(
+        "This is not a record: it holds binary data, or text in an unknown encoding. "
+        "A record is plain text, best saved as UTF-8."
+    ),
     Fault.NEWER_FORMAT: Message("This record is in a newer format: update Forog to read it."),
     Fault.NO_GAME: Message("No tag or move follows this title, so this is not a record."),
     Fault.NOT_UNDERSTOOD: Message(
         "This is not a move like A1:RRR or A2:T+RTMS, a tag, a result or a comment in braces."
     ),
     Fault.BAD_TAG: Message('A tag is one name and one value on one line, like [A "Léa"].'),
-    Fault.REPEATED_TAG: Message("This tag has already been given."),
+    Fault.REPEATED_TAG: Message("This tag has already been given, and a file holds one game."),
     Fault.BAD_VALUE: Message("The value must be one of these: {values}."),
     Fault.BAD_NAME: Message(
         "A name is one line of at most {most} characters, with no control characters."
@@ -74,12 +77,14 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.BAD_COMMENT: Message("A comment cannot hold a closing brace, a CR or a NUL."),
     Fault.BAD_TITLE: Message("A title is one line that does not start like a tag or a move."),
     Fault.OPEN_COMMENT: Message("This comment has no closing brace."),
-    Fault.AFTER_RESULT: Message("Nothing can be played after the result."),
+    Fault.AFTER_RESULT: Message("Nothing can be played after the result: a file holds one game."),
     Fault.WRONG_RESULT: Message("The moves contradict this result: they end in {result}."),
     Fault.TWO_RESULTS: Message("This contradicts the Result tag, which says {result}."),
     Fault.WRONG_ENDING: Message("The moves and the result do not give this ending."),
     Fault.DOCUMENT: Message("This is a formatted document: save it as plain text, or as CSV."),
-    Fault.SEVERAL_GAMES: Message("A second game begins here: put each game in a file of its own."),
+    Fault.SEVERAL_GAMES: Message(
+        "This file holds more than one game: put each in a file of its own."
+    ),
     Fault.BAD_MARK: Message("A move can be followed by one mark: !, ?, !!, ??, !? or ?!."),
     Fault.BAD_SIDE_LINE: Message("A side line holds moves, and follows the move that it replaces."),
     Fault.UNPAIRED_BRACKET: Message("This round bracket has no partner."),
@@ -100,7 +105,7 @@ SENTENCES: dict[StrEnum, Message] = {
     ),
     Fault.UNREAD_TAG: Message("This looks like the tag {name}, but is not read as it."),
     Fault.DOUBTFUL_ENCODING: Message(
-        "The encoding is in doubt: this is read as Windows-1252, and looks wrong. Save it as UTF-8."
+        "This file is not in Unicode, so it was read as Windows-1252."
     ),
     Fault.NOT_SETTINGS: Message("The settings file is not a JSON object: mend it or delete it."),
     Fault.NOT_PROGRESS: Message("It is not a record of puzzles that this Forog can read."),
@@ -109,15 +114,22 @@ SENTENCES: dict[StrEnum, Message] = {
 
 
 def explain(error: ForogError, names: narration.Names | None = None) -> str:
-    """Why something was refused, in the game's words."""
+    """Say why something was refused, in the game's words and with the players' names."""
     names = names or {side: narration.PLAYER(side=side) for side in SIDES}
     facts = dict(error.data)
-    if side := facts.get("side"):
-        facts.update(name=names[side], other=names[OPPONENT[side]])
-    if marble := facts.get("marble"):
-        facts.update(
-            colour=narration.COLOURS[marble]() if marble in narration.COLOURS else excerpt(marble)
-        )
+    side = facts.get("side")
+    if side:
+        facts["name"] = names[side]
+        facts["other"] = names[OPPONENT[side]]
+    if facts.get("marble"):
+        facts["colour"] = _colour_of(facts["marble"])
     if "text" in facts:
-        facts.update(text=excerpt(facts["text"]))
+        facts["text"] = excerpt(facts["text"])
     return SENTENCES[error.reason](**facts)
+
+
+def _colour_of(marble: str) -> str:
+    """Name a marble's colour, or quote safely what was given for a marble."""
+    if marble in narration.COLOURS:
+        return narration.COLOURS[marble]()
+    return excerpt(marble)

@@ -37,6 +37,7 @@ AT_LINE = Message("{path}, line {line}: {text}: {cause}")
 NO_HOME = Message("There is no home folder.")
 NO_PERMISSION = Message("Permission is denied.")
 DISK_FULL = Message("The disk is full.")
+FILE_IN_THE_WAY = Message("A file stands in a folder's place.")
 SYSTEM_ERRORS = {
     errno.ENOENT: Message("There is no such file or folder."),
     errno.EACCES: NO_PERMISSION,
@@ -49,46 +50,56 @@ SYSTEM_ERRORS = {
     errno.EILSEQ: Message("This file is damaged: install Forog again."),
     errno.EBADMSG: Message("A table is damaged. forog solve makes it again."),
     errno.EAGAIN: Message("Another copy of Forog is holding the folder."),
-    **dict.fromkeys((errno.ENOTDIR, errno.EEXIST), Message("A file stands in a folder's place.")),
+    errno.ENOTDIR: FILE_IN_THE_WAY,
+    errno.EEXIST: FILE_IN_THE_WAY,
 }
 SYSTEM_SAYS = Message("The system says: {error}.")
 
 
 def shown(path: Path) -> str:
-    """A path as it is shown to players, with the home folder as a tilde."""
+    """Write a path as it is shown to players, with the home folder as a tilde."""
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111 (Path.home raises if there is none)
     text = str(path)
-    return harmless("~" + os.sep + text.removeprefix(home) if text.startswith(home) else text)
+    if text.startswith(home):
+        text = "~" + os.sep + text.removeprefix(home)
+    return harmless(text)
 
 
 def cause(error: OSError | RecordError) -> str:
+    """Say what went wrong, without naming the file."""
     if isinstance(error, RecordError):
         return explain(error)
     if isinstance(error, NoHomeError):
         return NO_HOME()
-    return SYSTEM_ERRORS.get(error.errno or 0, SYSTEM_SAYS)(error=harmless(str(error.strerror)))
+    if error.errno in SYSTEM_ERRORS:
+        return SYSTEM_ERRORS[error.errno]()
+    return SYSTEM_SAYS(error=harmless(str(error.strerror)))
 
 
 def problem(path: Path, error: OSError | RecordError) -> str:
-    """Why a file cannot be opened: where the fault is, what stands there, and the reason."""
-    if isinstance(error, RecordError) and error.line:
-        doubts = (problem(path, doubt) for doubt in error.warnings if doubt.line <= error.line)
-        text = excerpt(error.text)
-        return " ".join(
-            [*doubts, AT_LINE(path=shown(path), line=error.line, text=text, cause=cause(error))]
-        )
-    return IN_FILE(path=shown(path), cause=cause(error))
+    """Say what is wrong with a file: where the fault is, what stands there, and the reason.
+
+    Any doubts about the lines up to the fault come first, as one of them may be the true cause.
+    """
+    if not isinstance(error, RecordError) or not error.line:
+        return IN_FILE(path=shown(path), cause=cause(error))
+    doubts = [problem(path, doubt) for doubt in error.warnings if doubt.line <= error.line]
+    fault = AT_LINE(path=shown(path), line=error.line, text=excerpt(error.text), cause=cause(error))
+    return " ".join([*doubts, fault])
 
 
 def moved(error: OSError | RecordError, path: str) -> str:
+    """Say that a game is now saved at another path, and why."""
     return MOVED(path=path, cause=cause(error))
 
 
 def cannot_think(error: BaseException) -> str:
+    """Say why the computer failed, naming the file if one is to blame."""
     if isinstance(error, OSError) and error.filename:
         return CANNOT_THINK(cause=problem(Path(error.filename), error))
     return CANNOT_THINK(cause=SYSTEM_SAYS(error=excerpt(repr(error))))
 
 
 def damaged(message: Message, path: Path, error: OSError | RecordError) -> Notice:
+    """Make a notice about a damaged file. It is worded when shown, as the language may change."""
     return lambda: message(problem=problem(path, error))

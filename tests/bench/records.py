@@ -10,17 +10,24 @@ from timeit import repeat
 
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
-from forog.records import Record, RecordError, read_record, write_record
+from forog.records import Record, RecordError, folder, read_record, write_record
 from forog.records.lines import DEEPEST
 from forog.records.record import LARGEST_FILE
-from tests.games import short_win
-from tests.saved import put
 from tests.terminal import FOROG, Terminal
+
+DOWN = b"\x1b[B"
+UP = b"\x1b[A"
+BACKSPACE = b"\x7f"
+REPEATS = 15
+HOUR = 3600
 
 
 def endless_moves(count):
-    """A game in which nobody scores, so that any earlier position could come again."""
-    rng, positions, seen, moves = random.Random(0), [forog.START], Counter([forog.START]), []
+    """Make a game in which nobody scores, so that any earlier position could come again."""
+    rng = random.Random(0)
+    positions = [forog.START]
+    seen = Counter(positions)
+    moves = []
     while len(moves) < count:
         move = forog.random_move(positions[-1], rng)
         after = forog.play(positions[-1], move)
@@ -35,6 +42,8 @@ def endless_moves(count):
 
 
 def seconds_to_read(text):
+    """Time the reading of a record, at the best of three tries."""
+
     def read():
         try:
             read_record(text.encode())
@@ -45,65 +54,107 @@ def seconds_to_read(text):
 
 
 def compare(name, tenth, whole):
-    small, large = seconds_to_read(tenth), seconds_to_read(whole)
+    """Print how much longer a record takes to read than one of a tenth of its size."""
+    small = seconds_to_read(tenth)
+    large = seconds_to_read(whole)
     print(f"{name}: {len(whole):,} bytes in {large * 1000:.1f} ms, {large / small:.1f}x a tenth")
 
 
-def time_the_list(count):
-    """The real program in a pseudo-terminal, over games that each have another pair of players."""
+def short_win():
+    """Find the shortest win among some games in which both players score whenever they can."""
+    rng = random.Random(0)
+    wins = []
+    for _ in range(100):
+        game = forog.Game()
+        while not game.outcome:
+            tries = [forog.random_move(game.position, rng) for _ in range(5)]
+            game = game.play(max(tries, key=lambda move: bool(move.scored)))
+        if game.outcome.winner:
+            wins.append(game)
+    return min(wins, key=lambda game: len(game.moves))
+
+
+def save_games(count):
+    """Fill the folder with games an hour apart, each with another pair of players."""
     text = write_record(Record(short_win(), {"A": "Léa", "B": "Sam NUMBER"}))
+    folder.games_folder().mkdir(parents=True)
+    for number in range(count):
+        path = folder.games_folder() / f"{number}{folder.SUFFIX}"
+        path.write_text(text.replace("NUMBER", f"{number:05}"), "utf-8")
+        written = time.time() - number * HOUR
+        os.utime(path, (written, written))
+
+
+def seconds_to_answer(terminal, key, words):
+    """Time how long after a key some words appear."""
+    terminal.settle(0.03)
+    started = time.perf_counter()
+    terminal.type(key)
+    terminal.wait_until(lambda: words in terminal.text)
+    return time.perf_counter() - started
+
+
+def median_answer(terminal, steps):
+    """Time a round of keys, each with the words that it brings, several times over."""
+    return median(seconds_to_answer(terminal, key, words) for key, words in steps * REPEATS)
+
+
+def time_the_list(count):
+    """Time the list of so many games, in the real program in a pseudo-terminal."""
+    arrows = [(DOWN, "▶ Léa – Sam 00001"), (UP, "▶ Léa – Sam 00000")]
+    filtering = [(b"s", f"{count} of {count}"), (BACKSPACE, f"{count} saved games")]
+    seconds = {}
     with tempfile.TemporaryDirectory() as home:
         os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
-        for n in range(count):
-            put(n, text.replace("NUMBER", f"{n:05}"), hours_ago=n)
+        save_games(count)
         with Terminal([*FOROG, "--new"]) as terminal:
-
-            def answer(key, words):
-                terminal.settle(0.03)
-                started = time.perf_counter()
-                terminal.type(key)
-                terminal.wait_until(lambda: words in terminal.text)
-                return time.perf_counter() - started
-
-            def arrows():
-                keys = [(b"\x1b[B", "▶ Léa – Sam 00001"), (b"\x1b[A", "▶ Léa – Sam 00000")]
-                return median(answer(*key) for key in keys * 15)
-
             terminal.wait_until(lambda: "A1" in terminal.text)
             terminal.settle(0.3)
             started = time.perf_counter()
-            seconds = {"opening": answer(b"o", "▶ Léa"), "an arrow, at once": arrows()}
+            seconds["opening"] = seconds_to_answer(terminal, b"o", "▶ Léa")
+            seconds["an arrow, at once"] = median_answer(terminal, arrows)
             while "Still reading" in terminal.text:
                 terminal.feed(terminal.read(0.1))
             print(f"{count:,} games are read within {time.perf_counter() - started:.1f} s")
-            keys = [(b"s", f"{count} of {count}"), (b"\x7f", f"{count} saved games")]
-            seconds["an arrow, once all is read"] = arrows()
-            seconds["a key in the filter"] = median(answer(*key) for key in keys * 15)
-            return seconds
+            seconds["an arrow, once all is read"] = median_answer(terminal, arrows)
+            seconds["a key in the filter"] = median_answer(terminal, filtering)
+    return seconds
 
 
 def compare_lists():
-    few, many = time_the_list(100), time_the_list(10_000)
+    """Print how much slower the list is with 10,000 games than with 100."""
+    few = time_the_list(100)
+    many = time_the_list(10_000)
     for name, large in many.items():
         small = few[name]
         print(f"{name}: {small * 1000:.1f} ms, then {large * 1000:.1f} ms, {large / small:.2f}x")
 
 
-def main():
+def compare_sizes():
+    """Compare each awkward kind of record at the largest size with one a tenth as large."""
     moves = endless_moves(LARGEST_FILE // 8)
     compare("3,000 moves", "".join(moves[:300]), "".join(moves[:3000]))
-    room = LARGEST_FILE - 100
-    line = "".join(moves)[:room].rpartition(" ")[0]
-    compare("one line of moves", line[: room // 10].rpartition(" ")[0], line)
-    compare("one comment", *(f"{{{'x' * size}}}" for size in (room // 10, room)))
-    compare("many tags", *('[Note "x"]\n' * (size // 11) for size in (room // 10, room)))
-    compare("one unclosed tag", *('[A "' + "x" * size for size in (room // 10, room)))
-    compare("many side lines", *("A1:RRR " + "(A2:TTT) " * (n // 9) for n in (room // 10, room)))
+
+    all_moves = "".join(moves)
     nest = "(A2:TTT " * DEEPEST + ")" * DEEPEST
-    nests = ("A1:RRR " + nest * (size // len(nest)) for size in (room // 10, room))
-    compare("side lines 100 deep", *nests)
-    compare_lists()
+    makers = {
+        "one line of moves": lambda size: all_moves[:size].rpartition(" ")[0],
+        "one comment": lambda size: "{" + "x" * size + "}",
+        "many tags": lambda size: repeated('[Note "x"]\n', size),
+        "one unclosed tag": lambda size: '[A "' + "x" * size,
+        "many side lines": lambda size: "A1:RRR " + repeated("(A2:TTT) ", size),
+        "side lines 100 deep": lambda size: "A1:RRR " + repeated(nest, size),
+    }
+    room = LARGEST_FILE - 100
+    for name, make in makers.items():
+        compare(name, make(room // 10), make(room))
+
+
+def repeated(text, size):
+    """Repeat text as often as fits in a size."""
+    return text * (size // len(text))
 
 
 if __name__ == "__main__":
-    main()
+    compare_sizes()
+    compare_lists()

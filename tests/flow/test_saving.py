@@ -11,7 +11,7 @@ from forog.cli.playing import resume
 from forog.flow.actions import Begin, GoTo, Open, Play, Resign
 from forog.flow.controller import Controller
 from forog.flow.saver import Saver
-from forog.records import Record, disk, folder, read_record
+from forog.records import Record, disk, folder, locks, read_record
 from tests.games import random_game, short_win
 
 GAME = short_win()
@@ -192,7 +192,7 @@ def test_no_move_is_lost_to_the_limit_on_a_files_size(tmp_path, monkeypatch, roo
 def test_the_old_bytes_are_kept_when_a_guessed_encoding_is_rewritten(tmp_path):
     (path := tmp_path / "game.forog").write_bytes(old := '[A "林小舟"] A1:RRR'.encode("gbk"))
     controller = opened(path)
-    assert "The encoding is in doubt" in news(controller)[0]
+    assert "read as Windows-1252" in news(controller)[0]
     assert "Its old bytes are kept" in news(play(controller, "B2:EEE"))[0]
     play(controller, "A1:E")
     assert [kept.read_bytes() for kept in folder.user_folder("data").glob("originals/*")] == [old]
@@ -264,7 +264,7 @@ def test_a_save_waits_for_whatever_has_the_file_open_for_a_moment(tmp_path):
 
 
 def test_a_lock_that_is_held_is_named(monkeypatch):
-    monkeypatch.setattr(disk, "_PATIENCE", 0)
+    monkeypatch.setattr(locks, "_PATIENCE", 0)
     folder.games_folder().mkdir(parents=True)
-    with disk._locked(folder.games_folder()):
+    with locks.locked(folder.games_folder()):
         assert "Another copy of Forog" in play(fresh(), "A1:RRR").view.trouble()

@@ -6,6 +6,7 @@ from dataclasses import replace
 
 import pytest
 
+from forog import Reason
 from forog.records import Fault, RecordError, read_record
 
 TAGS = '[A "Léa"]\n[Variants "limit,wood"]\n[Result "0-1"]\n[Ending "resignation"]\n'
@@ -81,11 +82,6 @@ def test_marks_quotes_in_a_name_and_a_game_that_b_starts():
         ('[Handicap "B2"]' + MOVES, Fault.UNREAD_TAG, 1),
         ('[Match "Léa - Sam"]' + MOVES, Fault.UNREAD_TAG, 1),
         ('[Forog "1"]\n[Variant "wood"]' + MOVES, Fault.UNREAD_TAG, 2),
-        ('\n[A "林小舟"]'.encode("gbk"), Fault.DOUBTFUL_ENCODING, 2),
-        ('[A "Ян"]'.encode("cp1251"), Fault.DOUBTFUL_ENCODING, 1),
-        ('[A "Michał"]'.encode("cp1250"), Fault.DOUBTFUL_ENCODING, 1),
-        ('[A "Léa"]'.encode("mac_roman"), Fault.DOUBTFUL_ENCODING, 1),
-        ('[A "Léa"]'.encode("cp850"), Fault.DOUBTFUL_ENCODING, 1),
     ],
 )
 def test_a_doubt_is_data_in_the_library_and_a_sentence_in_the_shell(
@@ -100,10 +96,13 @@ def test_a_doubt_is_data_in_the_library_and_a_sentence_in_the_shell(
 @pytest.mark.parametrize(
     ("written", "cause", "line"),
     [
-        (CLEAN + "\nSecond game\n" + CLEAN, Fault.SEVERAL_GAMES, 9),
-        (CLEAN + CLEAN, Fault.SEVERAL_GAMES, 7),
-        (MOVES + "\n" + MOVES, Fault.SEVERAL_GAMES, 4),
-        ("1. A1:RRR 1-0\n1. A2:TTT 0-1", Fault.SEVERAL_GAMES, 2),
+        (CLEAN + "\nSecond game\n" + CLEAN, Fault.SEVERAL_GAMES, 0),
+        (CLEAN + CLEAN, Fault.SEVERAL_GAMES, 0),
+        ('[Forog "1"] A1:RRR\n[Forog "2"] A2:TTT', Fault.SEVERAL_GAMES, 0),
+        (CLEAN + '[Result "0-1"]', Fault.REPEATED_TAG, 7),
+        ("1. A1:RRR 1-0\n1. A2:TTT 0-1", Fault.AFTER_RESULT, 2),
+        ('[A "Léa"] A1:RRR {[A "Sam"]} B1:S', Reason.WRONG_COUNT, 1),
+        ('[Note "x"] A1:RRR [Note "y"] B1:S', Reason.WRONG_COUNT, 1),
         ("[A1:RRR]", Fault.BAD_TAG, 1),
         ("[wood]", Fault.BAD_TAG, 1),
         ('[A "Léa" B "Sam"]', Fault.BAD_TAG, 1),

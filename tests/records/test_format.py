@@ -112,7 +112,8 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ('[A "\x1b[2J"]', Fault.BAD_NAME, 1),
         ("Only a shopping list", Fault.NO_GAME, 1),
         (b"\x89PNG\0\0", Fault.NOT_TEXT, 0),
-        ('[A "Léa"]'.encode() + b"{\xff}", Fault.NOT_TEXT, 0),
+        (bytes(range(1, 256)), Fault.NOT_TEXT, 0),
+        ("{\ud800}", Fault.NOT_TEXT, 0),
         pytest.param(b" " * (LARGEST_FILE + 1), Fault.TOO_LARGE, 0, id="too large"),
     ],
 )

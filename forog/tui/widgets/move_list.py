@@ -45,7 +45,7 @@ class MoveList(BoardWidget):
         if not rows:
             canvas.write(1, top, labels.NO_MOVES(), theme.faint)
         for y, (place, spans) in enumerate(rows, top):
-            canvas.write_spans(0, y, spans, GoTo(place.ply, place.path))
+            canvas.write_spans(0, y, spans, GoTo(place.ply, place.route))
 
     def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
         history = self.view.history

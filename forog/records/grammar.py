@@ -1,0 +1,63 @@
+"""The patterns of a record's text, which forgive the ways in which people write.
+
+Every repeat is possessive or bounded, so reading takes a time in step with the text.
+"""
+
+import re
+
+DASHES = "-‐‑–—−"
+
+_GAP = r"[^\S\n]*+"  # Spaces of any kind, within a line.
+_DASH = rf"{_GAP}[{DASHES}]{_GAP}"
+_BULLETS = DASHES + "•◦▪‣●·⁃\uf0b7.…|/→"
+_WORD_ENDS = rf"(?=[{_BULLETS}\s,;{{()!?]|\Z)"
+_RESULT = rf"1{_DASH}0|0{_DASH}1|1/2{_DASH}1/2|½{_DASH}½"
+# Any letter will do for a pot or a marble, so that the engine can say what is wrong with it.
+_MOVE = rf"\w\d{_GAP}:{_GAP}(?:\w{_GAP}\+(?:{_GAP}[^\W\d]++(?!\d))?|\w++)"
+_WORD_BEFORE_NUMBER = rf"(?i:(?:tour|coup|move|turn|round|n°|no\.?|\#){_GAP})"
+_TAG_NAME = rf"(?i:(?:player|joueur|camp|side|name|nom){_GAP}[ab](?![\w-]))|[\w\u0300-\u036f-]++"
+_QUOTED_VALUE = r"""
+    "(?P<straight>(?:[^"\\\n]|\\.)*+)"
+    | [“”„"](?P<curly>[^“”"\n]*+)[“”"]
+    | ‘(?P<single>[^\]\n]*)’
+    | «(?P<french>[^»\n]*+)»
+"""
+
+# The name of the outer group that matches is the token's kind.
+TOKEN = re.compile(
+    rf"""
+      (?P<space>[{_BULLETS}\s,;]++ | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))  # Bullets too.
+    | (?P<comment>\{{[^}}]*+\}})
+    | (?P<tag>\[{_GAP}(?P<name>{_TAG_NAME}){_GAP}[:=]?{_GAP}
+        (?:(?:{_QUOTED_VALUE}){_GAP}\] | (?P<loose>[^][\n]++)\]))
+    | (?P<result>(?:{_RESULT}|\*){_WORD_ENDS})
+    | (?P<number>\(\d++\) | {_WORD_BEFORE_NUMBER}?\d++  # "(1)", "1.", "Tour 1 :", or 1 and a move.
+        (?:{_GAP}[{DASHES}.)…/:°] | (?=[\s,;|]++[AaBb]\d)))
+    | (?P<move>{_MOVE}{_WORD_ENDS})
+    | (?P<mark>[!?]++ | \([!?]{{1,2}}\))
+    | (?P<open>\()
+    | (?P<close>\))
+    | (?P<row>\d++(?=(?:[^\S\n]|[,;|])*+(?:\n|\Z)))  # A number with nothing after it on its line.
+    """,
+    re.VERBOSE,
+)
+
+# Format 1 is fixed, and these two decide which of its first lines are titles.
+BEGINS_LIKE_A_GAME = re.compile(
+    r"""
+      [\[{]  # A tag or a comment.
+    | \d++\s*+[.)](?!\d)  # A move's number, but not a date.
+    | \W*+(?:\d++\W*+)?(?:[ab]\d(?!\d)|[a-z]\d?\s*+:\s*+[rtmsecw+]++(?!\w))  # A pot, or a move.
+    """,
+    re.IGNORECASE | re.VERBOSE,
+)
+ONE_TOKEN = re.compile(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
+
+# A move, even with a slip in its pot or its colon.
+LIKE_A_MOVE = re.compile(
+    r"(?i)\b(?:[ab][1-3]\W{0,3}+[rtmsecw]|\w\w?\s?:\s?[rtmsecw][rtmsecw+])[rtmsecw+]*+(?!\w)"
+)
+# The beginning of a tag, or of a move with any number before it.
+TAG_OR_MOVE = re.compile(
+    rf"\[{_GAP}\w|(?<!\w)(?:{_WORD_BEFORE_NUMBER}?\d{{1,6}}\W{{1,6}})?[abAB][1-3]{_GAP}:"
+)
