@@ -1,7 +1,6 @@
 """A review written into a record, to send to a friend."""
 
 from dataclasses import replace
-from functools import reduce
 
 from forog.computer import Idea, Review
 from forog.flow.history import History
@@ -9,21 +8,33 @@ from forog.records import Record
 from forog.text import coach
 from forog.text.narration import names_of
 
+# A player's name may have braces. In a comment, "}" would end it, and "{" would look as if an
+# earlier comment had been left open.
+_BRACES_TO_BRACKETS = str.maketrans("{}", "()")
+
 
 def annotated(record: Record, review: Review) -> Record:
-    """Each mistake gets a mark, a comment and two side lines. The players' own notes are kept."""
-    game, names = record.game, names_of(record)
+    """Give each mistake a mark, a comment and two side lines. The players' own notes are kept."""
+    game = record.game
+    names = names_of(record)
     record = replace(record, marks=dict(review.marks) | dict(record.marks))
     for mistake in review.mistakes:
-        for idea, say in ((mistake.played_idea, coach.harm), (mistake.better_idea, coach.remedy)):
-            record = _with_line(record, mistake.ply, idea, say(mistake, game, names))
+        harm = coach.harm(mistake, game, names)
+        remedy = coach.remedy(mistake, game, names)
+        record = _with_idea(record, mistake.ply, mistake.played_idea, harm)
+        record = _with_idea(record, mistake.ply, mistake.better_idea, remedy)
     return record
 
 
-def _with_line(record: Record, ply: int, idea: Idea, comment: str) -> Record:
-    before = History.of(record).in_study().at(ply - 1)
-    history = reduce(History.tried, (idea.move, *idea.continuation), before)
+def _with_idea(record: Record, ply: int, idea: Idea, comment: str) -> Record:
+    """Add an idea's line at a ply, with a comment on its move. Nothing is added twice."""
+    history = History.of(record).in_study().at(ply - 1)
+    for move in (idea.move, *idea.continuation):
+        history = history.tried(move)
+
+    # Go back to the idea's own move, which may be in the game itself or in a side line.
     history = history.at(ply - 1, ()).tried(idea.move)
     line = history.line
-    texts = dict.fromkeys((*line.comments.get(ply, ()), comment.replace("}", ")")))
-    return history.with_line(replace(line, comments={**line.comments, ply: tuple(texts)})).record
+    texts = (*line.comments.get(ply, ()), comment.translate(_BRACES_TO_BRACKETS))
+    comments = {**line.comments, ply: tuple(dict.fromkeys(texts))}
+    return history.with_line(replace(line, comments=comments)).record

@@ -1,26 +1,27 @@
-"""A position's best few ideas, each with a verdict, the line that follows, and its reasons."""
+"""The analysis of a position: its best few moves, each with a verdict, a line and reasons."""
 
 import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from time import monotonic
 from typing import Literal, NamedTuple
 
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
-from forog.computer.reasons import Reason, reason_to_prefer, reasons_in
-from forog.computer.search import PROVEN, WIN, Node, Search, never
+from forog.computer.reasons import Fact, reason_to_prefer, reasons_in
+from forog.computer.search import WIN, Node, Search, never, time_limit
 from forog.engine.game import Game
 from forog.engine.position import Move, Position
 from forog.solver.tables import VERDICTS
 
-IDEAS = 3
-_STEPS = (500, 2_000, 6_000, 16_000, 40_000, 80_000)  # After the last, it has settled.
+_MOST_IDEAS = 3
+_STEPS = (500, 2_000, 6_000, 16_000, 40_000, 80_000)  # Budgets. After the last, it has settled.
+_ROUNDS_IN_A_STEP = 2  # The leading moves are chosen again for each, since they may change.
 _GLANCE = 50  # The budget for each move by which a line is lengthened.
-_SHORTEST_LINE, _LONGEST_LINE = 4, 10
-_LONGEST_PROOF = 5
-_CLEARLY_WORSE = 0.1
+_SHORTEST_LINE = 4  # In plies.
+_LONGEST_LINE = 10
+_LONGEST_PROOF = 5  # In moves of the winner.
+_CLEARLY_WORSE = 0.1  # In prospects.
 
 
 class Idea(NamedTuple):
@@ -29,127 +30,221 @@ class Idea(NamedTuple):
     move: Move
     verdict: Literal["win", "draw", "loss"]
     exact: bool
-    prospects: float
-    wins_in: int | None
-    loses_in: int | None
-    continuation: tuple[Move, ...]
-    reasons: tuple[Reason, ...]
+    prospects: float  # From -1 for a loss to 1 for a win.
+    wins_in: int | None  # Within how many of its player's moves, if that is proven.
+    loses_in: int | None  # Within how many of the opponent's moves, if that is proven.
+    continuation: tuple[Move, ...]  # The best play found after it.
+    reasons: tuple[Fact, ...]
 
 
 def analyse(
     game: Game | Position, *, seconds: float = 1.0, cancelled: Callable[[], bool] = never
 ) -> tuple[Idea, ...]:
-    """Best first. It stops after about so many seconds, or sooner if it has settled."""
-    deadline, game = monotonic() + seconds, game if isinstance(game, Game) else Game(game)
-    analysis = Analysis(game, lambda: cancelled() or monotonic() > deadline)
+    """Find the best few moves, best first.
+
+    It stops after about so many `seconds`, or sooner if it has settled or `cancelled()` is true.
+    """
+    stop = time_limit(seconds, cancelled)
+    if not isinstance(game, Game):
+        game = Game(game)
+    analysis = Analysis(game, stop)
     for _ in analysis.deepening():
         pass
     return analysis.ideas()
 
 
 class Analysis:
+    """A search of a game's next move at full strength, helped by the tables and the prover.
+
+    It uses a fixed seed, so the same work always gives the same answer.
+    """
+
     def __init__(self, game: Game, stop: Callable[[], bool] = never, wide: bool = True) -> None:
-        self.game, self._stop, self.oracle = game, stop, Oracle(game)
+        self.game = game
+        self.oracle = Oracle(game)
         self.search = Search(game, network().evaluate, random.Random(0), stop, wide)
-        self.oracle.holding(self.search)
-        self._prover, self._shortest = Prover(game), set[Node]()
+        self._stop = stop
+        self._prover = Prover(game)
+        self._shortened: set[Node] = set()  # Those for which no quicker win is left to find.
+        # If the search has sampled no move that keeps the exact value, this gives it one.
+        self.oracle.nodes_that_hold(self.search)
 
     def deepening(self) -> Iterator[None]:
-        """It pauses after each step."""
+        """Search ever deeper, pausing after each step so that the caller can show `ideas()`.
+
+        Half of each step goes wherever it is most promising, and half to the leading moves alike.
+        """
         for budget in _STEPS:
-            self.search.grow(budget // 2)
-            for _ in range(2):
-                for node in self.heads():
-                    self.search.grow(budget // (4 * IDEAS), node)
-            self.shorten(0 if self._stop() else budget)
-            if self._stop() or all(abs(node.value) > PROVEN for node in self.heads()):
+            half = budget // 2
+            self.search.grow(half)
+            for _ in range(_ROUNDS_IN_A_STEP):
+                for node in self.leaders():
+                    self.search.grow(half // (_ROUNDS_IN_A_STEP * _MOST_IDEAS), node)
+            self.shorten_wins(budget)
+            if self._stop() or all(node.is_proven for node in self.leaders()):
                 return
             yield
 
-    def shorten(self, effort: int, nodes: list[Node] | None = None) -> None:
-        """Look for quicker wins, for either side, than those found for the best few moves."""
-        self._prover.effort = effort
-        with suppress(TooHardError):
-            if not nodes and self.prospects(best := self.best) > 0:
-                most = min(best.wins_in or _LONGEST_PROOF, _LONGEST_PROOF)
-                if moves := self._prover.length(self.game.position, most):
-                    line = self._prover.line(self.game.position, moves)
-                    _prove(self.search.node_of(line[0]), line)
-            # A defence that turns out to be short gives its place to another.
-            while waiting := [node for node in nodes or self.heads() if node not in self._shortest]:
-                self._shorten(waiting[0])
-                self._shortest.add(waiting[0])
+    def ideas(self) -> tuple[Idea, ...]:
+        """Judge the best few moves found so far, best first."""
+        return tuple(self.idea(node) for node in self.leaders())
 
-    def _shorten(self, node: Node) -> None:
-        prover, game, verdict = self._prover, self.game.play(node.move), round(self.prospects(node))
-        most = min(node.wins_in or node.loses_in or _LONGEST_PROOF, _LONGEST_PROOF)
-        if game.outcome or not verdict:
-            return
-        for moves in range(1, most + (verdict < 0)):
-            if (prover.win if verdict < 0 else prover.loses)(game.position, moves):
-                line = (prover.line if verdict < 0 else prover.defence)(game.position, moves)
-                _prove(node, [node.move, *line])
-                return
+    def idea(self, node: Node, estimate: float | None = None) -> Idea:
+        """Judge one move. If its value is not exact, `estimate` replaces this search's own."""
+        exact = self._is_exact(node)
+        prospects = self.prospects(node) if exact or estimate is None else estimate
+        line = _line_of(self.game, node)
+        return Idea(
+            move=node.move,
+            verdict=VERDICTS[round(prospects)],
+            exact=exact,
+            prospects=prospects,
+            wins_in=node.wins_in,
+            loses_in=node.loses_in,
+            continuation=line[1:],
+            reasons=self._reasons(node, line, prospects),
+        )
+
+    def _is_exact(self, node: Node) -> bool:
+        if node.is_proven or self.game.play(node.move).outcome:
+            return True
+        return self.oracle.value_of(node.move) is not None
+
+    def _reasons(self, node: Node, line: tuple[Move, ...], prospects: float) -> tuple[Fact, ...]:
+        """List what a move avoids, unless it simply wins, and then what happens in its line."""
+        reasons = tuple(reasons_in(self.game, line, round(prospects)))
+        if node.wins_in:
+            return reasons
+        bar = prospects - _CLEARLY_WORSE
+        worse = [other.move for other in self._ranked() if self.prospects(other) < bar]
+        avoided = reason_to_prefer(self.game.position, node.move, worse)
+        return (avoided, *reasons) if avoided else reasons
 
     def prospects(self, node: Node) -> float:
+        """Give a move's exact value if the tables have it, and else the search's estimate."""
         value = self.oracle.value_of(node.move)
         return node.prospects if value is None else value
 
     def rank(self, node: Node) -> tuple[float, float]:
+        """Give the key by which moves are compared: the tables' value first, then the search's."""
         return self.oracle.value_of(node.move) or 0, node.rating
+
+    def _ranked(self) -> list[Node]:
+        return sorted(self.search.nodes, key=self.rank, reverse=True)
 
     @property
     def best(self) -> Node:
+        """The move to play. In a game that the tables show as won, it brings the win nearer."""
         best = max(self.search.nodes, key=self.rank)
-        return best if best.wins_in else max(self.oracle.progressing(self.search), key=self.rank)
+        if best.wins_in:
+            return best
+        return max(self.oracle.nodes_that_progress(self.search), key=self.rank)
 
-    def heads(self) -> list[Node]:
-        """The best sowing of each of the best few ways to begin a move."""
-        heads: dict[tuple[int, str], Node] = {}
-        for node in (self.best, *sorted(self.search.nodes, key=self.rank, reverse=True)):
-            heads.setdefault((node.move.pot, node.move.scored), node)
-        return list(heads.values())[:IDEAS]
+    def leaders(self) -> list[Node]:
+        """List the best sowing of each of the best few ways to begin a move."""
+        by_beginning: dict[tuple[int, str], Node] = {}
+        for node in (self.best, *self._ranked()):
+            by_beginning.setdefault((node.move.pot, node.move.scored), node)
+        return list(by_beginning.values())[:_MOST_IDEAS]
 
-    def ideas(self) -> tuple[Idea, ...]:
-        return tuple(map(self.idea, self.heads()))
+    def shorten_wins(self, effort: int) -> None:
+        """Look for quicker wins, for either side, than the search found for the leading moves."""
+        self._allow_effort(effort)
+        with suppress(TooHardError):
+            self._find_quickest_win()
+            # A defence that turns out to be short gives its place among the leaders to another.
+            while waiting := [node for node in self.leaders() if node not in self._shortened]:
+                self._shorten(waiting[0])
 
-    def idea(self, node: Node, prospects: float | None = None) -> Idea:
-        """`prospects` takes the place of this search's own estimate."""
-        is_proven = abs(node.value) > PROVEN or self.game.play(node.move).outcome
-        exact = bool(is_proven) or self.oracle.value_of(node.move) is not None
-        prospects = self.prospects(node) if exact or prospects is None else prospects
-        verdict, line = VERDICTS[round(prospects)], _line(self.game, node)
-        reasons = tuple(reasons_in(self.game, line, round(prospects)))
-        ranked = sorted(self.search.nodes, key=self.rank, reverse=True)
-        worse = [it.move for it in ranked if self.prospects(it) < prospects - _CLEARLY_WORSE]
-        if not node.wins_in and (avoided := reason_to_prefer(self.game.position, node.move, worse)):
-            reasons = (avoided, *reasons)
-        proofs = node.wins_in, node.loses_in
-        return Idea(node.move, verdict, exact, prospects, *proofs, line[1:], reasons)
+    def shorten_win_after(self, node: Node, effort: int) -> None:
+        """Look for a quicker win, for either side, than the search found for one move."""
+        self._allow_effort(effort)
+        if node not in self._shortened:
+            with suppress(TooHardError):
+                self._shorten(node)
+
+    def _allow_effort(self, effort: int) -> None:
+        # With no effort at all, the prover still finds a win in one.
+        self._prover.effort = 0 if self._stop() else effort
+
+    def _find_quickest_win(self) -> None:
+        """If the position looks won, try every move for a short win, and not only the leaders."""
+        best = self.best
+        if self.prospects(best) <= 0:
+            return
+        moves = self._prover.shortest_win(self.game.position, _most_moves_to_try(best.wins_in))
+        if moves:
+            line = self._prover.winning_line(self.game.position, moves)
+            _mark_as_proven(self.search.node_of(line[0]), line)
+
+    def _shorten(self, node: Node) -> None:
+        rest = self._quickest_finish_after(node)
+        if rest:
+            _mark_as_proven(node, [node.move, *rest])
+        self._shortened.add(node)
+
+    def _quickest_finish_after(self, node: Node) -> list[Move] | None:
+        """Find how the game ends after a move that looks to win or to lose, if it ends soon."""
+        prover = self._prover
+        after = self.game.play(node.move)
+        verdict = round(self.prospects(node))
+        if after.outcome or verdict == 0:
+            return None
+        most = _most_moves_to_try(node.wins_in or node.loses_in)
+        if verdict < 0:
+            moves = prover.shortest_win(after.position, most)
+            return prover.winning_line(after.position, moves) if moves else None
+        for moves in range(1, most):  # The move itself was the winner's first.
+            if prover.loses_within(after.position, moves):
+                return prover.longest_defence(after.position, moves)
+        return None
 
 
-def _prove(node: Node, line: list[Move]) -> None:
+def _most_moves_to_try(known_length: int | None) -> int:
+    """Give the longest win worth asking the prover for, if one of that length is known."""
+    return min(known_length or _LONGEST_PROOF, _LONGEST_PROOF)
+
+
+def _mark_as_proven(node: Node, line: list[Move]) -> None:
     """Give a node the value of a line that ends in a win, with that line for its replies."""
     replies = None
-    for plies, move in enumerate(reversed(line)):
-        proven = Node(move, plies - WIN if plies % 2 else WIN - plies, settled=True)
-        proven.replies, replies = replies, [proven]
-    node.value, node.priority, node.replies = proven.value, proven.priority, proven.replies
+    for plies_left, move in enumerate(reversed(line)):
+        is_winners_move = plies_left % 2 == 0
+        value = WIN - plies_left if is_winners_move else plies_left - WIN
+        proven = Node(move, value, settled=True)
+        proven.replies = replies
+        replies = [proven]
+    node.value = proven.value
+    node.priority = proven.priority
+    node.replies = proven.replies
 
 
-def _line(game: Game, node: Node) -> tuple[Move, ...]:
-    """A proof is followed to its end. Any other line ends with a score, if one comes in time."""
-    line, is_proven = [node.move], abs(node.value) > PROVEN
-    while not (game := game.play(node.move)).outcome and (is_proven or len(line) < _LONGEST_LINE):
-        if is_proven and node.replies:
-            node = max(node.replies, key=lambda reply: reply.value)
-        elif node.replies and node.visits > 1:
-            value_of = Oracle(game).value_of
-            node = max(node.replies, key=lambda reply: (value_of(reply.move) or 0, reply.value))
-        else:
-            glance = Analysis(game, wide=False)
-            glance.search.grow(_GLANCE)
-            node = max(glance.search.nodes, key=glance.rank)
+def _line_of(game: Game, node: Node) -> tuple[Move, ...]:
+    """Give a node's move, and the best play after it.
+
+    A proof is followed to its end. Any other line ends with a score, if one comes in time.
+    """
+    is_proof = node.is_proven
+    line = [node.move]
+    game = game.play(node.move)
+    while not game.outcome and (is_proof or len(line) < _LONGEST_LINE):
+        node = _best_reply(game, node, is_proof)
         line.append(node.move)
-    last_score = max((n for n, move in enumerate(line, 1) if move.scored), default=0)
-    return tuple(line[: None if game.outcome else max(last_score, _SHORTEST_LINE)])
+        game = game.play(node.move)
+    if game.outcome:
+        return tuple(line)
+    last_score = max((ply for ply, move in enumerate(line, 1) if move.scored), default=0)
+    return tuple(line[: max(last_score, _SHORTEST_LINE)])
+
+
+def _best_reply(game: Game, node: Node, is_proof: bool) -> Node:
+    """Choose the reply to a node, whose move is the last of `game`."""
+    if node.replies and is_proof:
+        return max(node.replies, key=lambda reply: reply.value)
+    if node.replies and node.visits > 1:
+        oracle = Oracle(game)
+        return max(node.replies, key=lambda reply: (oracle.value_of(reply.move) or 0, reply.value))
+    # The tree ends here, so a small new search takes the line on.
+    glance = Analysis(game, wide=False)
+    glance.search.grow(_GLANCE)
+    return max(glance.search.nodes, key=glance.rank)

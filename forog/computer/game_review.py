@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from forog.computer.analysis import Idea
-from forog.computer.hindsight import Hindsight, Swing, blame
+from forog.computer.game_analysis import GameAnalysis, Swing, blame
 from forog.computer.search import never
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move, Side
@@ -107,7 +107,7 @@ class _Reviewer:
         self._side = side
         self._so_far = so_far
         self._cancelled = cancelled
-        self._analysis = Hindsight(game, cancelled)
+        self._analysis = GameAnalysis(game, cancelled)
 
     def glance_at_every_move(self, progress: Callable[[int], object]) -> None:
         """Give each position a short search."""

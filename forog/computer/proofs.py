@@ -1,4 +1,7 @@
-"""How long a short win takes, exactly. The search stops at any proof, which may be a long one."""
+"""The prover, which finds exactly how long a short win takes.
+
+The search cannot tell: it stops at its first proof, which may be a long one.
+"""
 
 from collections import Counter
 from collections.abc import Iterator
@@ -16,62 +19,92 @@ class TooHardError(Exception):
 
 
 class Prover:
-    """It tries every move, to a depth. The tables, if they are there, rule most of them out."""
+    """A search that tries every move, to a depth. Any exact tables rule most of them out.
+
+    A number of `moves` always counts the winner's alone.
+    """
 
     def __init__(self, game: Game) -> None:
         self.effort = 0  # How many more moves it may look at.
-        self._tables, counts = Tables(game.position.variants), Counter(game.positions)
-        self._drawn = {it for it, count in counts.items() if count == REPETITIONS_TO_DRAW - 1}
-        self.win, self.loses = cache(self._win), cache(self._loses)
+        self._tables = Tables(game.position.variants)
+        self._drawn_if_repeated = {
+            position
+            for position, times_seen in Counter(game.positions).items()
+            if times_seen == REPETITIONS_TO_DRAW - 1
+        }
+        self.winning_move = cache(self._winning_move)
+        self.loses_within = cache(self._loses_within)
 
-    def moves(self, position: Position) -> Iterator[tuple[Move, Position]]:
+    def options(self, position: Position) -> Iterator[tuple[Move, Position]]:
+        """Go through a position's moves and their results, spending effort on each."""
         for option in successors(position):
             self.effort -= 1
             if self.effort < 0:
                 raise TooHardError
             yield option
 
-    def _win(self, position: Position, moves: int) -> Move | None:
-        """A move by which the side to move wins within so many of its own."""
-        if moves < _still_to_score(position.centre, position.turn) or position in self._drawn:
+    def _winning_move(self, position: Position, moves: int) -> Move | None:
+        """Find a move by which the side to move wins within so many moves."""
+        if moves < marbles_to_win(position.centre, position.turn):
             return None
-        for pot, colour in rules.scores(position) if rules.can_win(position) else ():
-            if rules.wins(position, colour):
-                return Move(pot, "", colour)
-        options = self.moves(position) if moves > 1 else ()
-        return next((move for move, after in options if self.loses(after, moves - 1)), None)
+        if position in self._drawn_if_repeated:
+            return None
+        if rules.can_win(position):
+            for pot, colour in rules.scores(position):
+                if rules.wins(position, colour):
+                    return Move(pot, "", colour)
+        if moves > 1:
+            for move, after in self.options(position):
+                if self.loses_within(after, moves - 1):
+                    return move
+        return None
 
-    def _loses(self, position: Position, moves: int) -> bool:
-        """Whether the other side then wins within so many moves."""
+    def _loses_within(self, position: Position, moves: int) -> bool:
+        """Tell whether, whatever the side to move does, the other wins within so many moves."""
         if rules.winner(position):
             return True
-        needed = _still_to_score(position.centre, OPPONENT[position.turn])
-        if needed > moves or position in self._drawn or rules.can_win(position):
+        needed = marbles_to_win(position.centre, OPPONENT[position.turn])
+        if needed > moves or position in self._drawn_if_repeated or rules.can_win(position):
             return False
-        if moves > 1 and self._tables.loses(position) is False:
+        if moves > 1 and self._tables_rule_out_a_loss(position, moves, needed):
             return False
-        if moves > 1 and (self._tables.distance(position) or 1) + needed - 2 > moves:
-            return False
-        return all(self.win(after, moves) for _, after in self.moves(position))
+        return all(self.winning_move(after, moves) for _, after in self.options(position))
 
-    def length(self, position: Position, most: int) -> int | None:
-        return next((moves for moves in range(1, most + 1) if self.win(position, moves)), None)
+    def _tables_rule_out_a_loss(self, position: Position, moves: int, needed: int) -> bool:
+        """Tell whether the tables show that the side to move does not lose, or not so soon."""
+        if self._tables.loses(position) is False:
+            return True
+        # The winner needs the moves until the next score, less one as a margin, and then a move
+        # for each of its other marbles.
+        until_a_score = (self._tables.distance(position) or 1) - 1
+        return until_a_score + (needed - 1) > moves
 
-    def line(self, position: Position, moves: int) -> list[Move]:
-        """From a position that is won in exactly so many moves, against the longest defence."""
-        move = self.win(position, moves)
+    def shortest_win(self, position: Position, most: int) -> int | None:
+        """Find in how few moves the side to move can win, if it is no more than `most`."""
+        for moves in range(1, most + 1):
+            if self.winning_move(position, moves):
+                return moves
+        return None
+
+    def winning_line(self, position: Position, moves: int) -> list[Move]:
+        """Play out a position that is won in exactly so many moves, against the longest defence."""
+        move = self.winning_move(position, moves)
         assert move
-        if rules.winner(after := rules.play(position, move)):
+        after = rules.play(position, move)
+        if rules.winner(after):
             return [move]
-        return [move, *self.defence(after, moves - 1)]
+        return [move, *self.longest_defence(after, moves - 1)]
 
-    def defence(self, position: Position, moves: int) -> list[Move]:
-        """The same, from a position that is lost."""
-        reply, then = next(it for it in self.moves(position) if not self.win(it[1], moves - 1))
-        return [reply, *self.line(then, moves)]
+    def longest_defence(self, position: Position, moves: int) -> list[Move]:
+        """Play out a position that is lost in exactly so many moves."""
+        for reply, after in self.options(position):
+            if not self.winning_move(after, moves - 1):
+                return [reply, *self.winning_line(after, moves)]
+        raise AssertionError("The position is lost in fewer moves")
 
 
 @cache
-def _still_to_score(centre: str, side: Side) -> int:
+def marbles_to_win(centre: str, side: Side) -> int:
+    """Count the fewest marbles that a side has still to score."""
     fullest = sorted(map(centre.count, COLOURS[side]))[-rules.TRIOS_TO_WIN :]
     return sum(TRIO - count for count in fullest)

@@ -1,4 +1,7 @@
-"""A best-first search: it grows a tree of moves where the evaluation says that it matters."""
+"""A best-first search: it grows a tree of moves where the evaluation says that it matters.
+
+A value above 1 is a likely win and below -1 a likely loss. Proven results lie far beyond those.
+"""
 
 import random
 from collections import Counter
@@ -6,32 +9,47 @@ from collections.abc import Callable
 from itertools import islice
 from math import log, tanh
 from operator import attrgetter
+from time import monotonic
 
-from forog.computer.network import network
-from forog.computer.thumb import rule_of_thumb
+from forog.computer.heuristic import rule_of_thumb
 from forog.engine import rules
 from forog.engine.game import REPETITIONS_TO_DRAW, Game, outcome_after, refuse_if_over
 from forog.engine.moves import openings, random_sowing, sowings
 from forog.engine.position import Move, Position
 
-Evaluation = Callable[[Position], float]
+Evaluation = Callable[[Position], float]  # A position's value for the side to move.
 
-WIN = 1000.0  # Less one for each ply until the winning move.
+WIN = 1000.0  # The value of a winning move. A proven win is worth one less for each ply until it.
 PROVEN = 500.0  # No estimate comes near this.
+_ALMOST_PROVEN = PROVEN / 2  # A win against each of the defences that were sampled.
+_SETTLED = -2 * WIN  # The priority of a node whose value is final: lower than any other.
 
-_ROOT_BREADTH, _BREADTH = 600, 100  # How many sowings are tried for each way to begin a move.
+# How many sowings are tried for each way to begin a move.
+_ROOT_BREADTH = 600
+_BREADTH = 100
+
 _EXPLORATION = 0.1  # A node whose value is lower by this much gets a third of the visits.
 _PRIOR_WEIGHT = 0.25  # How much of a move's first evaluation remains once its replies are known.
 _VISIT_BONUS = 0.03  # At the root, a value backed by more visits is trusted more.
+_STEEPNESS = 2  # How quickly the prospects change as a value passes 1 or -1.
 # To the network one draw is as good as another, so alone it would drift and let a lead go. At the
 # root, the rule of thumb gives it a plan. It weighs too little to be preferred to a better verdict.
-_PLAN = 0.7
-_VALUE, _PRIORITY = attrgetter("value"), attrgetter("priority")
-_SETTLED = -2 * WIN
+_PLAN_WEIGHT = 0.7
+
+# These are quicker than lambdas, and every visit uses them.
+_VALUE = attrgetter("value")
+_PRIORITY = attrgetter("priority")
 
 
 def never() -> bool:
+    """Say that it is not time to stop: the default for `cancelled`."""
     return False
+
+
+def time_limit(seconds: float, cancelled: Callable[[], bool]) -> Callable[[], bool]:
+    """Make a `stop` function that is true after so many seconds, or once `cancelled()` is."""
+    deadline = monotonic() + seconds
+    return lambda: cancelled() or monotonic() > deadline
 
 
 class Node:
@@ -48,35 +66,49 @@ class Node:
         "value",
         "visits",
     )
-    position: Position  # Set at the first visit, as most nodes never get one.
+    position: Position  # After the move. It is set at the first visit, as most nodes get none.
 
     def __init__(self, move: Move, value: float, settled: bool = False) -> None:
         self.move = move
-        self.value = self.prior = value
+        self.value = value
+        self.prior = value  # Its first evaluation, before any reply was looked at.
         self.priority = _SETTLED if settled else value  # The highest is looked at next.
         self.visits = 0
         self.appeal = 0.0  # To the rule of thumb. Only the root's moves have any.
         self.replies: list[Node] | None = None
-        self.all_replies = True
+        self.all_replies = True  # False if they are only a sample.
 
     @property
     def rating(self) -> float:
-        return self.value + _VISIT_BONUS * log(1 + self.visits) + _PLAN * self.appeal
+        """What a move at the root is chosen by."""
+        return self.value + _VISIT_BONUS * log(1 + self.visits) + _PLAN_WEIGHT * self.appeal
 
     @property
     def prospects(self) -> float:
         """The chance of a win less that of a loss, with best play from both sides."""
-        return (tanh(2 * (self.value - 1)) + tanh(2 * (self.value + 1))) / 2
+        step_to_a_win = tanh(_STEEPNESS * (self.value - 1))
+        step_from_a_loss = tanh(_STEEPNESS * (self.value + 1))
+        return (step_to_a_win + step_from_a_loss) / 2
+
+    @property
+    def is_proven(self) -> bool:
+        """Whether it wins or loses by force."""
+        return abs(self.value) > PROVEN
 
     @property
     def wins_in(self) -> int | None:
         """Within how many of its side's moves it wins by force, if that is proven."""
-        return round(WIN - self.value) // 2 + 1 if self.value > PROVEN else None
+        return _winners_moves(self.value) if self.value > PROVEN else None
 
     @property
     def loses_in(self) -> int | None:
         """Within how many of the other side's moves it loses by force, if that is proven."""
-        return round(WIN + self.value) // 2 + 1 if self.value < -PROVEN else None
+        return _winners_moves(self.value) if self.value < -PROVEN else None
+
+
+def _winners_moves(proven_value: float) -> int:
+    plies_until_the_last = round(WIN - abs(proven_value))
+    return plies_until_the_last // 2 + 1
 
 
 class Search:
@@ -90,15 +122,19 @@ class Search:
         stop: Callable[[], bool],
         wide: bool = True,
     ) -> None:
-        """If `wide`, more of a large pot's sowings are tried for this move than for later ones."""
+        """Value each move once. If `wide`, more of a large pot's are tried than deeper down."""
         refuse_if_over(game.outcome)
-        self._evaluate, self._shuffle, self._stop = evaluate, rng.shuffle, stop
-        self._position, self._played = game.position, Counter(game.positions)
-        self._path: set[Position] = set()
-        self._size = 0
-        self.nodes, complete = self._expand(game.position, _BREADTH)
+        self._evaluate = evaluate
+        self._shuffle = rng.shuffle
+        self._stop = stop
+        self._position = game.position
+        self._played = Counter(game.positions)
+        self._path: set[Position] = set()  # The positions on the way to the node being visited.
+        self._size = 0  # How many nodes it has made.
+
+        self.nodes, is_complete = self._expand(game.position, _BREADTH)
         # A defence to a win in one is looked for however little time there is.
-        if not complete and (self.best.loses_in or (wide and not stop())):
+        if not is_complete and (self.best.loses_in or (wide and not stop())):
             self.nodes, _ = self._expand(game.position, _ROOT_BREADTH)
 
     @property
@@ -107,20 +143,22 @@ class Search:
 
     def grow(self, budget: int, node: Node | None = None) -> None:
         """Add `budget` nodes where that is most promising, or else all under one `node`."""
-        goal, choices = self._size + budget, [node] if node else self.nodes
+        goal = self._size + budget
+        choices = [node] if node else self.nodes
         while self._size < goal and not _is_settled(choices) and not self._stop():
             self._visit(max(choices, key=_PRIORITY), self._position)
 
     def node_of(self, move: Move) -> Node:
-        """The node of a legal move, however it is spelt, even if it was not among those tried."""
+        """Find the node of a legal move, however it is spelt. If it was not tried, add one."""
         after = rules.play(self._position, move)
         for node in self.nodes:
             if node.move.pot == move.pot and rules.play(self._position, node.move) == after:
                 return node
-        self.nodes.append(self._node(move, after))
+        self.nodes.append(self._new_node(move, after))
         return self.nodes[-1]
 
     def _visit(self, node: Node, before: Position) -> None:
+        """Go down the most promising replies to a leaf, expand it, and update the way back."""
         if not node.replies:
             node.position = rules.play(before, node.move)
         self._path.add(node.position)
@@ -129,64 +167,71 @@ class Search:
         else:
             node.replies, node.all_replies = self._expand(node.position, _BREADTH)
         self._path.remove(node.position)
+        self._update(node, node.replies)
 
-        value, settled = -max(map(_VALUE, node.replies)), _is_settled(node.replies)
-        if value > PROVEN and not node.all_replies:
-            node.value = PROVEN / 2  # A sample of the defences proves no win.
-        elif abs(value) > PROVEN:
-            node.value = value - 1 if value > 0 else value + 1
-        elif settled:
+    def _update(self, node: Node, replies: list[Node]) -> None:
+        """Count a visit to a node, and value it anew by its best reply."""
+        value = -max(map(_VALUE, replies))
+        is_settled = _is_settled(replies)
+        if value > PROVEN:
+            # The win is one ply further off. A sample of the defences proves none.
+            node.value = value - 1 if node.all_replies else _ALMOST_PROVEN
+        elif value < -PROVEN:
+            node.value = value + 1
+        elif is_settled:
             node.value = value
         else:
-            node.value = self._discounted(
-                value + _PRIOR_WEIGHT * (node.prior - value), node.position
-            )
+            blended = value + _PRIOR_WEIGHT * (node.prior - value)
+            node.value = self._discounted(blended, node.position)
         node.visits += 1
-        node.priority = _SETTLED if settled else node.value - _EXPLORATION * log(1 + node.visits)
+        node.priority = _SETTLED if is_settled else node.value - _EXPLORATION * log(1 + node.visits)
 
     def _expand(self, position: Position, breadth: int) -> tuple[list[Node], bool]:
-        """The moves, and whether they are all there: a large pot's are only sampled."""
-        nodes, complete = [], True
+        """Make a position's nodes, and tell whether they are all there: a large pot is sampled."""
+        nodes = []
+        is_complete = True
         for pot, scored in openings(position):
-            found = list(islice(sowings(position, pot, scored), breadth + 1))
-            if len(found) > breadth:
-                moves = (
-                    random_sowing(position, pot, scored, self._shuffle) for _ in range(breadth)
-                )
-                results = {rules.play(position, move): move for move in moves}
-                found, complete = [(move, after) for after, move in results.items()], False
-            nodes += [self._node(move, after) for move, after in found]
+            options = list(islice(sowings(position, pot, scored), breadth + 1))
+            if len(options) > breadth:
+                options = self._sample(position, pot, scored, breadth)
+                is_complete = False
+            nodes += [self._new_node(move, after) for move, after in options]
         self._size += len(nodes)
-        return nodes, complete
+        return nodes, is_complete
 
-    def _node(self, move: Move, after: Position) -> Node:
-        node = self._valued(move, after)
-        if not self._path:
+    def _sample(
+        self, position: Position, pot: int, scored: str, tries: int
+    ) -> list[tuple[Move, Position]]:
+        """Try so many random sowings, and keep one move for each different result."""
+        moves = (random_sowing(position, pot, scored, self._shuffle) for _ in range(tries))
+        by_result = {rules.play(position, move): move for move in moves}
+        return [(move, after) for after, move in by_result.items()]
+
+    def _new_node(self, move: Move, after: Position) -> Node:
+        node = self._valued_node(move, after)
+        if not self._path:  # It is one of the root's moves.
             node.appeal = -rule_of_thumb(after)
         return node
 
-    def _valued(self, move: Move, after: Position) -> Node:
+    def _valued_node(self, move: Move, after: Position) -> Node:
+        """Value a move by the rules if it ends the game or allows a win, or else by estimate."""
         # A repeat within the searched line counts as a draw, as either side could repeat again.
         seen = REPETITIONS_TO_DRAW if after in self._path else self._played.get(after, 0) + 1
-        if (move.scored or seen > 1) and (outcome := outcome_after(move, after, seen)):
-            return Node(move, WIN if outcome.winner else 0, settled=True)
+        # Only a score or a repeat can end the game. Most moves are neither, and are spared a call.
+        if move.scored or seen > 1:
+            outcome = outcome_after(move, after, seen)
+            if outcome:
+                return Node(move, WIN if outcome.winner else 0, settled=True)
         if rules.can_win(after):
             return Node(move, 1 - WIN, settled=True)
         value = -self._evaluate(after)
         return Node(move, self._discounted(value, after) if seen > 1 else value)
 
     def _discounted(self, value: float, position: Position) -> float:
-        """A position that the game has already had is nearer to a repetition, so worth less."""
+        """Halve the value of a position that the game has already had: it is nearer to a draw."""
         return value / 2 if position in self._played else value
 
 
-def analyse(game: Game, budget: int, stop: Callable[[], bool]) -> Search:
-    """A search at full strength that gives the same answer each time."""
-    search = Search(game, network().evaluate, random.Random(0), stop)
-    search.grow(budget)
-    return search
-
-
 def _is_settled(nodes: list[Node]) -> bool:
-    """Whether one of these is a proven win, or all of their values are final."""
+    """Tell whether one of these is a proven win, or all of their values are final."""
     return bool(max(map(_VALUE, nodes)) > PROVEN or max(map(_PRIORITY, nodes)) == _SETTLED)

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, owner
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
 from forog.records.record import move_number, numbered
 from forog.text.message import Message
 from forog.text.narration import Names, listing
@@ -15,6 +15,7 @@ from forog.text.narration import Names, listing
 if TYPE_CHECKING:
     from forog.computer import Idea, Mistake
 
+# Verdicts.
 WINS_NOW = Message("It wins the game.")
 WINS_BY_FORCE = Message("It wins by force in {count} moves.")
 LOSES_BY_FORCE = Message(
@@ -37,6 +38,7 @@ LOST_IN = Message(
 LOST = Message("The position is lost, by exact values. This looks the longest defence.")
 LOOKS_LOST = Message("The position looks lost. This looks the longest defence.")
 
+# Reasons, by the values of `Why`. Importing that would load the computer.
 REASONS = {
     "completes_a_trio": Message("It completes a trio."),
     "fills_their_pot": Message("It brings {pot} to {count} marbles, enough to score."),
@@ -58,7 +60,8 @@ AND_WINS = Message("{deed}, and wins.")
 ANSWERED = Message("{deed}; {other} scores {times}.")
 UNANSWERED = Message("{deed}.")
 
-CONTRASTS = {
+# What sets a mistake apart from a better move, by the values of `Flaw`.
+DIFFERENCES = {
     "passes_a_score": Message("{played} passes up {marble} from {pot}, which {better} scores."),
     "wrong_colour": Message("{better} scores {marble}, which is nearer to a trio."),
     "gives_a_marble": Message(
@@ -91,6 +94,8 @@ A_MARBLE = {
     "E": Message("an emerald"),
     "C": Message("a cyan"),
 }
+
+# The steps of a line.
 STEP_WINS = Message("{name} scores {marble}, and wins.")
 STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
 STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")
@@ -101,11 +106,14 @@ STEP_LAST = {
     "draw": Message("From here, neither side should be able to force a win."),
     "loss": Message("From here, {other} should win."),
 }
+
+# The story of a game.
 SLIPPED = Message("slipped at move {number}")
 MISSED = Message("missed a win at move {number}")
 LOST_AT = Message("lost the game at move {number}")
 STORY = Message("{name} {events}.")
 
+# Hints and analysis.
 HINT = Message("Hint: {move}. {reason}")
 IDEA = Message("{move}: {reason}")
 LINE = Message("Then: {moves}")
@@ -113,6 +121,7 @@ SHORT_VERDICTS = {"win": Message("win"), "draw": Message("draw"), "loss": Messag
 IDEAS = Message("Best moves")
 IDEAS_SO_FAR = Message("Thinking…")
 
+# The review.
 MOVE_BY = Message("{move}, by {name}")
 LOST_THE_GAME = Message("This is the move that lost the game.")
 SEEMS_TO_HAVE_LOST = Message("This looks like the move that lost the game.")
@@ -126,79 +135,124 @@ EXACT_GRAPH = Message("Who stood to win, by exact values:")
 
 
 def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> str:
-    """The verdict and the reasons, for the next move of a game."""
+    """Give the verdict on an idea for a game's next move, and the reasons for it.
+
+    If even the idea that `is_best` loses, the position is blamed and not the move.
+    """
     other = names[OPPONENT[game.position.turn]]
-    return " ".join([_verdict(idea, other, is_best), *_reasons(idea, names)])
+    return _joined(
+        _verdict(idea, other, is_best), _about_the_move(idea, names), _about_scores(idea, names)
+    )
+
+
+def _joined(*sentences: str) -> str:
+    """Join the sentences that are not empty."""
+    return " ".join(sentence for sentence in sentences if sentence)
 
 
 def _verdict(idea: Idea, other: str, is_best: bool) -> str:
+    if idea.wins_in == 1:
+        return WINS_NOW()
     if idea.wins_in:
-        return WINS_NOW() if idea.wins_in == 1 else WINS_BY_FORCE(count=idea.wins_in)
+        return WINS_BY_FORCE(count=idea.wins_in)
+    if idea.loses_in and is_best:
+        return LOST_IN(other=other, count=idea.loses_in)
     if idea.loses_in:
-        return (LOST_IN if is_best else LOSES_BY_FORCE)(other=other, count=idea.loses_in)
+        return LOSES_BY_FORCE(other=other, count=idea.loses_in)
     if is_best and idea.verdict == "loss":
         return LOST() if idea.exact else LOOKS_LOST()
-    return (EXACTLY if idea.exact else BY_ESTIMATE)[idea.verdict]()
+    if idea.exact:
+        return EXACTLY[idea.verdict]()
+    return BY_ESTIMATE[idea.verdict]()
 
 
-def _reasons(idea: Idea, names: Names) -> Iterator[str]:
-    """One about the move itself, and one about the scores that follow."""
-    for why, side, pot, number, _ in [it for it in idea.reasons if it.why in REASONS][:1]:
-        yield REASONS[why](name=names[side], pot=POT_NAMES[pot], count=number)
-    scoring = [reason for reason in idea.reasons if reason.why in SCORING]
+def _about_the_move(idea: Idea, names: Names) -> str:
+    """Give the first reason that is about the move itself, if there is one."""
+    for fact in idea.reasons:
+        if fact.why in REASONS:
+            say = REASONS[fact.why]
+            return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
+    return ""
+
+
+def _about_scores(idea: Idea, names: Names) -> str:
+    """Say who scores after the move, if anybody does, and what the other side does about it."""
+    scoring = [fact for fact in idea.reasons if fact.why in SCORING]
     if not scoring:
-        return
-    (why, side, pot, number, _), *answer = scoring
-    say, other = (SCORING if number == 1 else SCORING_AGAIN)[why], names[OPPONENT[side]]
-    deed = say(name=names[side], pot=POT_NAMES[pot], times=_times(number))
+        return ""
+    first = scoring[0]
+    other = names[OPPONENT[first.side]]
+    say = SCORING[first.why] if first.number == 1 else SCORING_AGAIN[first.why]
+    deed = say(name=names[first.side], pot=POT_NAMES[first.pot], times=_times(first.number))
+
     if idea.wins_in or idea.loses_in:
-        yield UNSTOPPABLE(deed=deed, other=other)
-    elif idea.reasons[-1][:2] == ("ends_in_a_win", side):
-        yield AND_WINS(deed=deed)
-    elif answer:
-        yield ANSWERED(deed=deed, other=other, times=_times(answer[0].number))
-    else:
-        yield UNANSWERED(deed=deed)
+        return UNSTOPPABLE(deed=deed, other=other)
+    last = idea.reasons[-1]
+    if last.why == "ends_in_a_win" and last.side == first.side:
+        return AND_WINS(deed=deed)
+    if len(scoring) > 1:
+        return ANSWERED(deed=deed, other=other, times=_times(scoring[1].number))
+    return UNANSWERED(deed=deed)
 
 
 def _times(count: int) -> str:
-    return {1: ONCE, 2: TWICE}.get(count, TIMES)(count=count)
+    if count == 1:
+        return ONCE()
+    if count == 2:
+        return TWICE()
+    return TIMES(count=count)
 
 
 def hint(idea: Idea, game: Game, names: Names) -> str:
+    """Offer the best idea as a hint, with its reasons."""
     return HINT(move=idea.move, reason=explanation(idea, game, names, is_best=True))
 
 
 def short_verdict(idea: Idea) -> str:
-    """A tilde marks an estimate. A number is that of the winner's moves."""
-    word, moves = SHORT_VERDICTS[idea.verdict](), idea.wins_in or idea.loses_in
-    return f"{word} {moves}" if moves else word if idea.exact else f"~{word}"
+    """Give a verdict in a word, with a tilde for an estimate or the length of a proven win."""
+    word = SHORT_VERDICTS[idea.verdict]()
+    moves = idea.wins_in or idea.loses_in
+    if moves:
+        return f"{word} {moves}"
+    return word if idea.exact else f"~{word}"
 
 
 def numbered_line(first_ply: int, moves: Sequence[Move]) -> str:
-    plies = enumerate(moves, first_ply)
-    return " ".join(numbered(n, m) if n % 2 or n == first_ply else str(m) for n, m in plies)
+    """Write out some moves, with a number before the first and before each new pair."""
+    words = []
+    for ply, move in enumerate(moves, first_ply):
+        begins_a_pair = ply % 2 == 1
+        words.append(numbered(ply, move) if begins_a_pair or ply == first_ply else str(move))
+    return " ".join(words)
 
 
 def described(idea: Idea, game: Game, sentence: str) -> Iterator[str]:
+    """Give a sentence about an idea for a game's next move, and then the line that follows it."""
     yield sentence
     if idea.continuation:
-        yield LINE(moves=numbered_line(len(game.moves) + 2, idea.continuation))
+        ply_of_the_idea = len(game.moves) + 1
+        yield LINE(moves=numbered_line(ply_of_the_idea + 1, idea.continuation))
 
 
 def analysis(ideas: Sequence[Idea], game: Game, names: Names) -> Iterator[str]:
-    for n, idea in enumerate(ideas):
-        reason = explanation(idea, game, names, is_best=not n)
+    """Give a paragraph for each idea, the first of which is the best."""
+    for number, idea in enumerate(ideas):
+        reason = explanation(idea, game, names, is_best=number == 0)
         yield "\n  ".join(described(idea, game, IDEA(move=idea.move, reason=reason)))
 
 
 def heading(mistake: Mistake, game: Game, names: Names) -> str:
-    name = names[game.positions[mistake.ply - 1].turn]
-    return MOVE_BY(move=numbered(mistake.ply, mistake.played_idea.move), name=name)
+    """Name a mistake's move and its player."""
+    name = names[_player_of(mistake, game)]
+    return MOVE_BY(move=numbered(mistake.ply, mistake.played), name=name)
+
+
+def _player_of(mistake: Mistake, game: Game) -> Side:
+    return game.positions[mistake.ply - 1].turn
 
 
 def gravity(mistake: Mistake) -> str:
-    """What was at stake, with no word of the better move. It may be empty."""
+    """Say what was at stake, with no word of the better move. It may be empty."""
     played, better = mistake.played_idea, mistake.better_idea
     if mistake.lost_the_game:
         return LOST_THE_GAME() if played.exact and better.exact else SEEMS_TO_HAVE_LOST()
@@ -208,70 +262,103 @@ def gravity(mistake: Mistake) -> str:
 
 
 def harm(mistake: Mistake, game: Game, names: Names) -> str:
-    reason = explanation(mistake.played_idea, game.at(mistake.ply - 1), names)
-    apart = difference(mistake.played_idea, mistake.better_idea, game.at(mistake.ply - 1), names)
-    return " ".join(filter(None, (gravity(mistake), reason, apart)))
+    """Say what was wrong with a mistake in a game."""
+    before = game.at(mistake.ply - 1)
+    return _joined(
+        gravity(mistake),
+        explanation(mistake.played_idea, before, names),
+        difference(mistake.played_idea, mistake.better_idea, before, names),
+    )
 
 
 def remedy(mistake: Mistake, game: Game, names: Names) -> str:
+    """Say what would have been better than a mistake in a game, and why."""
     reason = explanation(mistake.better_idea, game.at(mistake.ply - 1), names)
-    return BETTER(move=mistake.better_idea.move, reason=reason)
+    return BETTER(move=mistake.better, reason=reason)
 
 
 def difference(played: Idea, better: Idea, game: Game, names: Names) -> str:
-    """It may be empty."""
-    from forog.computer.contrast import contrast  # Two people who only play never load it.
+    """Say what sets two ideas for a game's next move apart. It may be empty."""
+    # Two people who only play never load the computer.
+    from forog.computer.differences import plainest_difference
 
-    if not (found := contrast(game.position, played, better)):
+    found = plainest_difference(game.position, played, better)
+    if not found:
         return ""
-    return CONTRASTS[found.kind](
+    return DIFFERENCES[found.flaw](
         played=played.move,
         better=better.move,
         name=names[found.side],
         pot=POT_NAMES[found.pot],
         marble=A_MARBLE[found.marble]() if found.marble else "",
-        worse=found.worse,
-        best=found.better,
+        worse=found.after_played,
+        best=found.after_better,
     )
 
 
 def step(game: Game, idea: Idea, number: int, names: Names) -> str:
-    """About that move of an idea's continuation, from 1, which is the last move of `game`."""
-    mover, rest = game.positions[-number - 2].turn, idea.continuation[number:]
-    said = _change(game, next((move.pot for move in rest if move.scored), None), names)
+    """Comment on one move of an idea's continuation. It may be empty.
+
+    That move is `number`, counted from 1, and is the last move of `game`.
+    """
+    rest = idea.continuation[number:]
+    comment = _about_the_last_move(game, rest, names)
     if rest or game.outcome:
-        return said
-    return (
-        f"{said} {STEP_LAST[idea.verdict](name=names[mover], other=names[OPPONENT[mover]])}".strip()
-    )
+        return comment
+    plies_since_the_idea = number + 1
+    mover = game.positions[len(game.moves) - plies_since_the_idea].turn
+    outlook = STEP_LAST[idea.verdict](name=names[mover], other=names[OPPONENT[mover]])
+    return _joined(comment, outlook)
 
 
-def _change(game: Game, next_to_score: int | None, names: Names) -> str:
+def _about_the_last_move(game: Game, rest: Sequence[Move], names: Names) -> str:
+    """Say what it scored, or which pot it made ready, or how near the next score in `rest` is."""
     before, after = game.positions[-2:]
-    if scored := game.moves[-1].scored:
-        count = after.centre.count(scored)
-        say = STEP_WINS if rules.winner(after) else STEP_TRIO if count == TRIO else STEP_SCORES
-        return say(name=names[before.turn], marble=A_MARBLE[scored](), count=count)
-    for pot, name in enumerate(POT_NAMES):
+    scored = game.moves[-1].scored
+    if scored:
+        return _about_a_score(after, scored, names[before.turn])
+    for pot, pot_name in enumerate(POT_NAMES):
         if rules.scorable(after, pot) and not rules.scorable(before, pot):
-            return STEP_OPENS(name=names[owner(pot)], pot=name)
-    if (due := next_to_score) is None:
+            return STEP_OPENS(name=names[owner(pot)], pot=pot_name)
+    for move in rest:
+        if move.scored:
+            return _about_a_filling_pot(after, move.pot, names)
+    return ""
+
+
+def _about_a_score(after: Position, scored: str, name: str) -> str:
+    marble = A_MARBLE[scored]()
+    count = after.centre.count(scored)
+    if rules.winner(after):
+        return STEP_WINS(name=name, marble=marble)
+    if count == TRIO:
+        return STEP_TRIO(name=name, marble=marble)
+    return STEP_SCORES(name=name, marble=marble, count=count)
+
+
+def _about_a_filling_pot(position: Position, pot: int, names: Names) -> str:
+    """Say how far a pot is from holding enough to score, unless it already does."""
+    count = len(position.pots[pot])
+    threshold = rules.threshold(position, owner(pot))
+    if count >= threshold:
         return ""
-    count, threshold = len(after.pots[due]), rules.threshold(after, owner(due))
-    facts = {"pot": POT_NAMES[due], "name": names[owner(due)], "threshold": threshold}
-    return STEP_BUILDS(count=count, **facts) if count < threshold else ""
+    return STEP_BUILDS(pot=POT_NAMES[pot], count=count, name=names[owner(pot)], threshold=threshold)
 
 
 def story(mistakes: Sequence[Mistake], game: Game, names: Names) -> str:
-    """The game in a sentence for each player."""
+    """Tell the game in a sentence for each player who made a mistake."""
+    sentences = []
+    for side in SIDES:
+        events = [_event(mistake) for mistake in mistakes if _player_of(mistake, game) == side]
+        if events:
+            sentences.append(STORY(name=names[side], events=listing(events)))
+    return " ".join(sentences)
 
-    def event(mistake: Mistake) -> str:
-        is_missed = mistake.better_idea.verdict == "win"
-        say = LOST_AT if mistake.lost_the_game else MISSED if is_missed else SLIPPED
-        return say(number=move_number(mistake.ply))
 
-    events = {
-        side: [event(it) for it in mistakes if game.positions[it.ply - 1].turn == side]
-        for side in SIDES
-    }
-    return " ".join(STORY(name=names[s], events=listing(events[s])) for s in SIDES if events[s])
+def _event(mistake: Mistake) -> str:
+    number = move_number(mistake.ply)
+    if mistake.lost_the_game:
+        return LOST_AT(number=number)
+    if mistake.better_idea.verdict == "win":
+        return MISSED(number=number)
+    return SLIPPED(number=number)

@@ -1,49 +1,87 @@
 """The graph of who stood better, in rows of text."""
 
+from bisect import bisect_left
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
 from forog.records.record import move_number
 
-_WIDEST_BAR = 3
-_LABEL_GAP = 6
+_WIDEST_BAR = 3  # In columns.
+_LABEL_GAP = 6  # The fewest columns from one number on the axis to the next.
+_HALVES_IN_A_ROW = 2
+# A cell with none, one or both of its halves filled.
+_STANDING = " ▄█"
+_HANGING = " ▀█"
+
+# A printed graph has two rows for each side and the axis between them, each after its label.
+_PRINTED_ROWS = 2
+_ROW_LABELS = "A   B"
+_LABEL_WIDTH = 2
 
 
 def plies_across(count: int, width: int) -> list[int]:
-    """The move that each column shows."""
-    columns = min(count * _WIDEST_BAR, width // count * count or width) if count else 0
-    return [(2 * x + 1) * count // (2 * columns) + 1 for x in range(columns)]
+    """List the ply that each column shows, for a game of `count` plies."""
+    if count == 0:
+        return []
+    bar_width = min(width // count, _WIDEST_BAR)
+    columns = count * bar_width if bar_width else width
+    # Each column shows the ply that lies under its middle.
+    return [(2 * column + 1) * count // (2 * columns) + 1 for column in range(columns)]
 
 
 def bars(prospects: Sequence[float], plies: list[int], rows: int) -> list[str]:
-    """So many rows for A, standing on the axis, and as many for B, hanging from it."""
-    # Where a column has several moves, it shows the one that leans most.
-    spans = (prospects[min(last, ply - 1) : ply] for last, ply in pairwise([0, *plies]))
-    halves = [round(max(span, key=abs, default=0) * 2 * rows) for span in spans]
+    """Draw so many rows for A, standing on the axis, and as many for B, hanging from it."""
+    heights = [round(lean * _HALVES_IN_A_ROW * rows) for lean in _leans(prospects, plies)]
+    depths = [-height for height in heights]
+    above = [_row(heights, number, _STANDING) for number in reversed(range(rows))]
+    below = [_row(depths, number, _HANGING) for number in range(rows)]
+    return above + below
 
-    def row(sign: int, floor: int) -> str:
-        glyphs = " ▄█" if sign > 0 else " ▀█"
-        return "".join(glyphs[min(max(sign * half - 2 * floor, 0), 2)] for half in halves)
 
-    return [row(1, n) for n in reversed(range(rows))] + [row(-1, n) for n in range(rows)]
+def _leans(prospects: Sequence[float], plies: list[int]) -> list[float]:
+    """Give each column's prospects. If it covers several moves, take the one that leans most."""
+    leans = []
+    for previous, ply in pairwise([0, *plies]):
+        covered = prospects[min(previous, ply - 1) : ply]
+        leans.append(max(covered, key=abs, default=0))
+    return leans
+
+
+def _row(lengths: list[int], number: int, glyphs: str) -> str:
+    """Draw one row, counted from the axis, of bars that are so many half rows long."""
+    halves = (length - number * _HALVES_IN_A_ROW for length in lengths)
+    return "".join(glyphs[min(max(filled, 0), _HALVES_IN_A_ROW)] for filled in halves)
 
 
 def axis(plies: list[int], taken: Container[int] = ()) -> str:
-    """A line with the moves' numbers on it, as many as fit between the `taken` columns."""
-    steps = (step * 10**power for power in range(9) for step in (1, 2, 5))
-    last = move_number(plies[-1]) if plies else 0
-    step = next(it for it in steps if it * len(plies) >= _LABEL_GAP * last)
+    """Draw a line with the moves' numbers on it, as many as fit between the `taken` columns."""
+    if not plies:
+        return ""
     line = "─" * len(plies)
-    for number in range(step, last + 1, step):
-        x = next(x for x, ply in enumerate(plies) if move_number(ply) >= number)
-        end = x + len(label := str(number))
-        if end <= len(line) and not any(column in taken for column in range(x, end)):
-            line = line[:x] + label + line[end:]
+    numbers = [move_number(ply) for ply in plies]
+    step = _label_step(len(plies), numbers[-1])
+    for number in range(step, numbers[-1] + 1, step):
+        label = str(number)
+        start = bisect_left(numbers, number)
+        end = start + len(label)
+        if end <= len(line) and not any(column in taken for column in range(start, end)):
+            line = line[:start] + label + line[end:]
     return line
 
 
+def _label_step(columns: int, last_number: int) -> int:
+    """Choose the least of 1, 2, 5, 10, 20 and so on that keeps the labels far enough apart."""
+    power_of_ten = 1
+    while True:
+        for step in (power_of_ten, 2 * power_of_ten, 5 * power_of_ten):
+            if step * columns >= _LABEL_GAP * last_number:
+                return step
+        power_of_ten *= 10
+
+
 def graph(prospects: Sequence[float], width: int) -> list[str]:
-    """
+    """Draw the whole graph of A's prospects after each move, for printing.
+
     >>> print(*graph([0, 0.25, 1, 0, -0.75], 17), sep="\\n")
     A       ███
          ▄▄▄███
@@ -51,7 +89,8 @@ def graph(prospects: Sequence[float], width: int) -> list[str]:
                   ███
     B             ▀▀▀
     """
-    plies = plies_across(len(prospects), width - 2)
-    rows = bars(prospects, plies, 2)
-    rows.insert(2, axis(plies))
-    return [f"{label} {row}".rstrip() for label, row in zip("A   B", rows, strict=True)]
+    plies = plies_across(len(prospects), width - _LABEL_WIDTH)
+    rows = bars(prospects, plies, _PRINTED_ROWS)
+    rows.insert(_PRINTED_ROWS, axis(plies))
+    labelled = zip(_ROW_LABELS, rows, strict=True)
+    return [(label.ljust(_LABEL_WIDTH) + row).rstrip() for label, row in labelled]

@@ -22,7 +22,7 @@ from forog.records import Record, write_record
 from forog.solver import tables
 from forog.solver.storage import tables_folder
 from forog.text.exercises import GRADES
-from tests.computer.test_coach import is_true
+from tests.computer.facts import is_true
 from tests.tools.careless import careless_game
 
 RELEASE_1 = "06a1d97"

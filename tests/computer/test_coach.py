@@ -12,51 +12,27 @@ from forog.computer.advice import hint
 from forog.computer.analysis import Analysis
 from forog.computer.puzzles import puzzles
 from forog.computer.reasons import Why
-from forog.engine import rules
-from forog.engine.position import OPPONENT, POTS
+from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
 from forog.text import coach
 from forog.text.graph import graph
+from tests.computer.facts import is_true
 from tests.games import MIDGAME, NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
 from tests.solver.sampling import sample
 
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
 
 
-def is_true(reason, idea, game):
-    """What the reason claims, worked out again from the rules alone."""
-    why, side, pot, number, instead = reason
-    line = game.play_all((idea.move, *idea.continuation))
-    before, after, *_ = positions = line.positions[len(game.moves) :]
-    if why is Why.COMPLETES_A_TRIO:
-        return after.centre.count(idea.move.scored or "-") == 3 and side == before.turn
-    if why is Why.ENDS_IN_A_WIN:
-        return line.outcome.winner == side and line.moves[-1].pot == pot
-    if why in (Why.SCORES, Why.FILLS_AND_SCORES):
-        scores = [m for m in idea.continuation if m.scored and m.pot in POTS[side]]
-        is_filled = not all(rules.scorable(position, pot) for position in positions[:-1])
-        return (len(scores), scores[0].pot) == (number, pot) and (why is Why.SCORES or is_filled)
-    then = forog.play(before, instead or idea.move)
-    can = side == OPPONENT[before.turn] and rules.scorable(then, pot)
-    if why in (Why.FILLS_THEIR_POT, Why.TOO_SOON_TO_SCORE):
-        is_new = len(before.pots[pot]) < rules.threshold(then, side) <= number
-        is_played = instead.scored if instead else idea.continuation[0].pot == pot
-        return can and is_new and is_played and len(then.pots[pot]) == number
-    if why is Why.STOPS_A_WIN:
-        return any(rules.wins(then, colour) for colour in can) and not rules.can_win(after)
-    return can and not rules.scorable(after, pot)
-
-
 def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
     seen = set()
-    for variants in ("none", "limit", "wood", "limit,wood"):
+    for variants in map(str, RULE_SETS):
         whole = short_win(variants)
         for game in map(whole.at, range(len(whole.moves) - 14, len(whole.moves))):
             analysis = Analysis(game)
             analysis.search.grow(300)
-            analysis.shorten(2000)
-            for idea in map(analysis.idea, analysis.heads()[::2]):
+            analysis.shorten_wins(2000)
+            for idea in map(analysis.idea, analysis.leaders()[::2]):
                 assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
                 seen |= {reason.why for reason in idea.reasons}
                 line = game.play_all((idea.move, *idea.continuation))

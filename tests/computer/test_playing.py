@@ -6,12 +6,13 @@ import pytest
 import forog
 from forog.computer import best_move
 from forog.computer.advice import answer_to_draw
-from forog.computer.search import analyse, never
 from forog.engine import rules
 from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors
 from forog.engine.position import RULE_SETS
+from forog.records.record import LEVELS
 from tests.computer import exact
+from tests.computer.searching import grown_search
 from tests.games import (
     CIRCLE,
     CIRCLE_START,
@@ -22,7 +23,6 @@ from tests.games import (
     record_at,
 )
 
-LEVELS = range(1, 6)
 SAMPLED_DEFENCE = "TSE/-/M/MMSSEECCC/-/- RRRTT A"
 
 each_set_of_rules = pytest.mark.parametrize("variants", RULE_SETS, ids=str)
@@ -43,7 +43,7 @@ def test_a_short_search_keeps_the_value_in_a_part_of_the_suite(variants):
 @each_set_of_rules
 def test_a_proof_is_never_claimed_in_a_draw_nor_for_a_move_that_does_not_win(variants):
     near = [s for s in exact.suite(variants) if len(s.position.centre) >= 10][:25]
-    proofs = [(analyse(forog.Game(s.position), 1000, never).best, s) for s in near]
+    proofs = [(grown_search(forog.Game(s.position), 1000).best, s) for s in near]
     proofs = [(best, s) for best, s in proofs if best.wins_in]
     assert proofs
     for best, solved in proofs:
@@ -60,9 +60,9 @@ def test_level_5_opens_with_each_move_that_holds_and_no_other(variants, pots):
     assert {quick_move(game, 5, seed, steps=25).pot for seed in range(12)} == pots
 
 
-@pytest.mark.parametrize("variants", ["none", "limit", "wood", "limit,wood"])
+@each_set_of_rules
 def test_every_level_plays_legally_through_a_game(variants):
-    game = random_game(3, variants)
+    game = random_game(3, str(variants))
     for ply in range(0, len(game.moves), 7):
         before = game.at(ply)
         move = quick_move(before, LEVELS[ply % 5], steps=10)
@@ -88,14 +88,14 @@ def test_a_win_is_stopped_from_a_pot_too_full_to_list():
 
 @pytest.mark.parametrize("position", [FULL_POT, "R/-/-/-/RRTTTMMMSSSEEECCC/- - A"])
 def test_a_pot_of_millions_of_moves_is_only_sampled(position):
-    search = analyse(record_at(position).game, 3000, never)
+    search = grown_search(record_at(position).game, 3000)
     assert search._size < 10_000
     assert not search.best.wins_in
 
 
 def test_nothing_is_proven_against_defences_that_were_only_sampled():
     # After A3:M, every sampled sowing of B1 loses. A rare one might not.
-    search = analyse(record_at(SAMPLED_DEFENCE).game, 20_000, never)
+    search = grown_search(record_at(SAMPLED_DEFENCE).game, 20_000)
     sampled = [node for node in search.nodes if node.replies and not node.all_replies]
     assert any(all(reply.loses_in for reply in node.replies) for node in sampled)
     assert not any(node.wins_in for node in sampled)
@@ -120,7 +120,7 @@ def test_each_level_from_the_second_keeps_the_value_more_often_even_with_one_see
 def test_where_every_move_draws_level_5_and_the_hint_still_score(position, variants):
     game = record_at(position, variants).game
     assert quick_move(game, 5, steps=20).scored
-    assert analyse(game, 500, never).best.move.scored
+    assert grown_search(game, 500).best.move.scored
 
 
 def test_level_1_often_overlooks_a_score_that_level_2_takes():
@@ -144,7 +144,7 @@ def test_a_seed_repeats_a_game_and_another_seed_changes_it():
 def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
     game = record_at(CIRCLE_START).game
     game = game.play_all(map(forog.parse_move, (CIRCLE * 2)[:-1]))
-    assert analyse(game, 100, never).node_of(drawing_repeats(game)[0]).value == 0
+    assert grown_search(game, 100).node_of(drawing_repeats(game)[0]).value == 0
 
 
 @each_set_of_rules

@@ -9,11 +9,11 @@ import forog
 from forog.computer import best_move, review
 from forog.computer.advice import answer_to_draw, hint
 from forog.computer.oracle import Oracle
-from forog.computer.search import analyse, never
 from forog.solver import exact_value, tables
 from forog.solver.numbering import Stage, place_of
 from forog.solver.storage import StageFile, tables_folder
 from forog.text import coach
+from tests.computer.searching import grown_search
 from tests.games import NAMES, WIN_IN_ONE, record_at
 from tests.solver import plain
 from tests.solver.sampling import sample
@@ -103,10 +103,10 @@ def _wait(position, known):
 def test_a_holding_move_is_found_even_if_the_search_did_not_sample_it(late_tables):
     for position in sample(20, "win"):
         game = forog.Game(position)
-        search, oracle = analyse(game, 0, never), Oracle(game)
+        search, oracle = grown_search(game, 0), Oracle(game)
         search.nodes = [node for node in search.nodes if oracle.value_of(node.move) < 1]
         if search.nodes:
-            assert [oracle.value_of(node.move) for node in oracle.holding(search)] == [1]
+            assert [oracle.value_of(node.move) for node in oracle.nodes_that_hold(search)] == [1]
 
 
 @pytest.mark.slow

@@ -5,8 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import forog
-from forog.engine.position import COLOURS, TRIO
-from forog.engine.rules import TRIOS_TO_WIN
+from forog.computer.proofs import marbles_to_win
 from forog.solver.tables import VERDICTS
 
 _SIGNS = {verdict: sign for sign, verdict in VERDICTS.items()}
@@ -23,8 +22,7 @@ class Solved(NamedTuple):
 
     @property
     def marbles_to_win(self):
-        scored = sorted(map(self.position.centre.count, COLOURS[self.position.turn]))
-        return TRIOS_TO_WIN * TRIO - sum(scored[-TRIOS_TO_WIN:])
+        return marbles_to_win(self.position.centre, self.position.turn)
 
     def is_kept_by(self, move):
         return forog.play(self.position, move) in self.kept

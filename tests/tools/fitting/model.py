@@ -7,20 +7,26 @@ from torch import nn
 from torch.nn import functional
 
 from forog.computer import features
-from forog.computer.features import FEATURES, MOST_COUNTED, NO_WOOD, SPREADS
+from forog.computer.features import (
+    COUNTS,
+    FEATURES,
+    FEATURES_AT_ONCE,
+    MOST_COUNTED,
+    NO_WOOD,
+    OTHER_SPREADS,
+)
 from forog.computer.network import UNITS
 from forog.engine.position import RING
 from forog.solver.numbering import SCORES
 from tests.tools.fitting.boards import IN_POT, OTHERS, WOODEN, count
 from tests.tools.fitting.lookup import score_of
 
-_ROWS, _AT_ONCE = len(FEATURES), 14
+_ROWS = len(FEATURES)
 _HALF = np.int32(1 << 15)
 _ROW_OF = np.zeros(max(FEATURES) + 1, np.int32)
 _ROW_OF[FEATURES] = range(len(FEATURES))
-_COUNTS = range(MOST_COUNTED + 1)
 _POT_ROWS = _ROW_OF[[features.pot_feature(*kind) for kind in features.POT_KINDS]]
-_POT_ROWS = _POT_ROWS.reshape(RING, len(_COUNTS), -1)
+_POT_ROWS = _POT_ROWS.reshape(RING, len(COUNTS), -1)
 _WOOD_ROWS = _ROW_OF[[features.wood_feature(*kind) for kind in features.WOOD_KINDS]]
 _WOOD_ROWS = _WOOD_ROWS.reshape(RING, -1)
 _CENTRE_ROWS = _ROW_OF[[features.centre_feature(*kind) for kind in features.CENTRE_KINDS]]
@@ -30,10 +36,11 @@ _CENTRE_ROWS = _CENTRE_ROWS.reshape(len(SCORES), -1)
 @njit
 def encode(boards):
     """Each board's features, by their places in `FEATURES`."""
-    rows = np.empty((len(boards), _AT_ONCE), np.int32)
+    rows = np.empty((len(boards), FEATURES_AT_ONCE), np.int32)
     for n, board in enumerate(boards):
         for colour in range(WOODEN):
-            rows[n, colour] = _ROW_OF[board[colour] + SPREADS * (colour >= OTHERS)]
+            first = OTHER_SPREADS if colour >= OTHERS else 0
+            rows[n, colour] = _ROW_OF[first + board[colour]]
         rows[n, 12] = _ROW_OF[NO_WOOD]
         for pot in range(RING):
             own = IN_POT[board[0], pot] + IN_POT[board[1], pot] + IN_POT[board[2], pot]
@@ -71,7 +78,7 @@ def _first_layer(rows, table):
     bits = total.view(np.int32)
     for n in range(len(rows)):
         total[:] = 0
-        for k in range(0, _AT_ONCE, 7):  # Seven at a time spares most of the writing.
+        for k in range(0, FEATURES_AT_ONCE, 7):  # Seven at a time spares most of the writing.
             a, b, c = table[rows[n, k]], table[rows[n, k + 1]], table[rows[n, k + 2]]
             d, e, f = table[rows[n, k + 3]], table[rows[n, k + 4]], table[rows[n, k + 5]]
             g = table[rows[n, k + 6]]
@@ -119,7 +126,7 @@ class Model(nn.Module):
 
     def table(self):
         """The first layer's weights. Each of a board's features brings a share of the bias."""
-        return self.single + self.bias / _AT_ONCE + self.traits @ self.shared.bfloat16()
+        return self.single + self.bias / FEATURES_AT_ONCE + self.traits @ self.shared.bfloat16()
 
     def forward(self, table, boards):
         """The values, and the first layer's units."""
