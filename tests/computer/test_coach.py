@@ -24,23 +24,35 @@ from tests.solver.sampling import sample
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
 
 
-def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
+def check_ideas(game):
+    """Check a game's best and third ideas by playing them out. Give the kinds of reason met."""
+    analysis = Analysis(game)
+    analysis.search.grow(300)
+    analysis.shorten_wins(2000)
     seen = set()
-    for variants in map(str, RULE_SETS):
-        whole = short_win(variants)
-        for game in map(whole.at, range(len(whole.moves) - 14, len(whole.moves))):
-            analysis = Analysis(game)
-            analysis.search.grow(300)
-            analysis.shorten_wins(2000)
-            for idea in map(analysis.idea, analysis.leaders()[::2]):
-                assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
-                seen |= {reason.why for reason in idea.reasons}
-                line = game.play_all((idea.move, *idea.continuation))
-                if moves := idea.wins_in or idea.loses_in:
-                    side = game.position.turn
-                    assert line.outcome.winner == (side if idea.wins_in else OPPONENT[side])
-                    assert len(idea.continuation) < 2 * moves
-    assert seen == set(Why)
+    for idea in map(analysis.idea, analysis.leaders()[::2]):
+        assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
+        seen |= {reason.why for reason in idea.reasons}
+        line = game.play_all((idea.move, *idea.continuation))
+        if moves := idea.wins_in or idea.loses_in:
+            side = game.position.turn
+            assert line.outcome.winner == (side if idea.wins_in else OPPONENT[side])
+            assert len(idea.continuation) < 2 * moves
+    return seen
+
+
+def last_plies(whole, count):
+    return [whole.at(ply) for ply in range(len(whole.moves) - count, len(whole.moves))]
+
+
+def test_the_reasons_and_proofs_at_the_end_of_a_game_are_true():
+    assert Why.ENDS_IN_A_WIN in set().union(*map(check_ideas, last_plies(short_win(), 4)))
+
+
+@pytest.mark.slow
+def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
+    games = [game for variants in RULE_SETS for game in last_plies(short_win(str(variants)), 14)]
+    assert set().union(*map(check_ideas, games)) == set(Why)
 
 
 @pytest.mark.parametrize(
@@ -49,7 +61,7 @@ def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
         (WIN_IN_ONE, "Hint: A1:T+. It wins the game."),
         ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2 moves. Léa then"),
         (STOP_THE_WIN, "The position is lost: Sam wins within 2 moves. This is the longest"),
-        (DEFEND, "Other moves let Sam win from B"),
+        pytest.param(DEFEND, "Other moves let Sam win from B", marks=pytest.mark.slow),
         ("M/-/-/TMEC/-/- RRRTTMSSSEECC A", "whatever is played, Sam can win at once"),
     ],
 )
@@ -116,6 +128,7 @@ def test_review_tells_an_estimate_from_a_proof():
     assert "It lets Sam win at once." in harms(DEFEND, "A3:REC")[0]
 
 
+@pytest.mark.slow
 def test_the_move_that_lost_for_good_is_listed_however_many_others_there_are(late_tables):
     crowded = 0
     for seed, start in enumerate(sample(40, "draw")):
@@ -165,6 +178,15 @@ def test_an_annotated_record_is_the_same_game_with_marks_and_lines(run):
     assert f"A3:REC {mistake['punishment'][0]}" in lines
     assert any(line.startswith(mistake["better"]) for line in lines)
     assert json.loads(run("review", "-", "--json", "--side", "b", typed=text)[1])["mistakes"] == []
+
+
+@pytest.mark.parametrize("name", ["{Sam", "S{a}m"])
+def test_a_name_with_braces_leaves_no_doubt_in_an_annotated_record(run, name):
+    game = record_at(DEFEND).game.play(parse_move("A3:REC"))
+    text = write_record(Record(game, {"A": name, "B": name}))
+    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
+    assert (sent.game, sent.names["B"], sent.warnings) == (game, name, ())
+    assert name.replace("{", "(").replace("}", ")") in sent.comments[1][0]
 
 
 @pytest.mark.parametrize("moves", [1, 20, 500])

@@ -17,6 +17,7 @@ def compiled_successors(position, most):
         yield from map(tuple, found[: boards.sowings(board, pot, colour, position.variants, found)])
 
 
+@pytest.mark.slow  # Compiling alone takes seconds.
 @pytest.mark.parametrize("variants", RULE_SETS, ids=str)
 def test_compiled_moves_are_the_engines(variants):
     positions = [p for seed in range(3) for p in random_game(seed, str(variants)).positions[:-1]]

@@ -11,6 +11,7 @@ from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors
 from forog.engine.position import RULE_SETS
 from forog.records.record import LEVELS
+from forog.solver import exact_value
 from tests.computer import exact
 from tests.computer.searching import grown_search
 from tests.games import (
@@ -26,6 +27,11 @@ from tests.games import (
 SAMPLED_DEFENCE = "TSE/-/M/MMSSEECCC/-/- RRRTT A"
 
 each_set_of_rules = pytest.mark.parametrize("variants", RULE_SETS, ids=str)
+with_wood_as_slow = pytest.mark.parametrize(
+    "variants",
+    [pytest.param(each, marks=pytest.mark.slow) if each.wood else each for each in RULE_SETS],
+    ids=str,
+)
 
 
 def quick_move(game, level, seed=0, steps=150):
@@ -40,7 +46,7 @@ def test_a_short_search_keeps_the_value_in_a_part_of_the_suite(variants):
     assert sum(kept) >= 18
 
 
-@each_set_of_rules
+@with_wood_as_slow
 def test_a_proof_is_never_claimed_in_a_draw_nor_for_a_move_that_does_not_win(variants):
     near = [s for s in exact.suite(variants) if len(s.position.centre) >= 10][:25]
     proofs = [(grown_search(forog.Game(s.position), 1000).best, s) for s in near]
@@ -101,6 +107,7 @@ def test_nothing_is_proven_against_defences_that_were_only_sampled():
     assert not any(node.wins_in for node in sampled)
 
 
+@pytest.mark.slow
 def test_each_level_from_the_second_keeps_the_value_more_often_even_with_one_seed():
     hard = [solved for variants in RULE_SETS for solved in exact.suite(variants)[:20]]
     first, second, third, fourth, fifth = (
@@ -121,6 +128,14 @@ def test_where_every_move_draws_level_5_and_the_hint_still_score(position, varia
     game = record_at(position, variants).game
     assert quick_move(game, 5, steps=20).scored
     assert grown_search(game, 500).best.move.scored
+
+
+def test_level_5_keeps_the_value_more_often_than_level_1():
+    hard = exact.suite(forog.Variants())[:10]
+    first, fifth = (
+        sum(s.is_kept_by(quick_move(s.position, level, steps=3)) for s in hard) for level in (1, 5)
+    )
+    assert first < fifth
 
 
 def test_level_1_often_overlooks_a_score_that_level_2_takes():
@@ -147,7 +162,18 @@ def test_a_third_repetition_is_taken_for_the_draw_that_it_is():
     assert grown_search(game, 100).node_of(drawing_repeats(game)[0]).value == 0
 
 
-@each_set_of_rules
+def test_with_tables_level_5_does_not_let_a_win_go_by_a_third_repetition(late_tables):
+    moves = "A1:R B3:RTES A2:RTS B1:RTS A1:SR B2:SR A3:RER B2:E"
+    circle = [forog.parse_move(move) for move in moves.split()]
+    game = record_at("R/S/-/R/-/RTSE TTMMMSEECCC A").game.play_all((circle * 2)[:-1])
+    # But for the game so far, the move that closes the circle would be the one quickest win.
+    assert best_move(game.position, seconds=0, seed=0) == circle[-1]
+    assert game.play(circle[-1]).outcome.winner is None
+    after = game.play(best_move(game, seconds=0, seed=0))
+    assert (after.outcome, exact_value(after.position)) == (None, "loss")
+
+
+@with_wood_as_slow
 def test_a_won_game_is_won(variants):
     solved = next(s for s in exact.suite(variants) if s.value and s.marbles_to_win == 3)
     game = forog.Game(solved.position)
