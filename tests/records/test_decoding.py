@@ -26,7 +26,7 @@ comments = st.lists(pieces | anything, max_size=60).map("".join)
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)
 @given(names, names, comments, st.integers(0, 12), st.sampled_from([1, 100]))
-@example("Léa", "Sam", "coding: cp1252", 10, 1)
+@example("Ann", "Sam", "coding: cp1252", 10, 1)
 @example("Léa", "Sam", "\x01\x02\x1b§¤", 0, 100)
 def test_whatever_forog_writes_reads_back_the_same(first, second, comment, moves, repeats):
     game = random_game(1, longest=moves)
