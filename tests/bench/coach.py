@@ -18,7 +18,7 @@ from forog.computer import best_move, review
 from forog.computer.advice import hint
 from forog.computer.puzzles import puzzles
 from forog.engine.position import RULE_SETS, start
-from forog.records import Record, write_record
+from forog.records.record import LEVELS
 from forog.solver import tables
 from forog.solver.storage import tables_folder
 from forog.text.exercises import GRADES
@@ -35,63 +35,73 @@ began = time.process_time(); forog.computer.review(game); print(time.process_tim
 
 
 def won_games(seed):
-    """Careless games that somebody wins, under each set of rules in turn."""
+    """Yield careless games that somebody wins, under each set of rules in turn."""
     rng = random.Random(seed)
     for n in count():
         rules = RULE_SETS[n % len(RULE_SETS)]
         game = careless_game(TRUTH[rules], start(variants=rules), rng)
-        if not game.outcome and (game := game.play(best_move(game, 1))).outcome:
-            yield from [game] * bool(game.outcome.winner)
+        if game.outcome:
+            continue
+        game = game.play(best_move(game, 1))  # It takes the win in one, if there is one.
+        if game.outcome and game.outcome.winner:
+            yield game
 
 
 def reasons():
+    """Check that every reason of a hint is true, and count the hints that have one."""
     rng = random.Random(0)
     whole = islice(won_games("reasons"), 100)
     games = [game.at(ply) for game in whole for ply in rng.sample(range(len(game.moves) - 1), 2)]
     ideas = [hint(game) for game in games]
-    assert all(is_true(r, i, game) for i, game in zip(ideas, games, strict=True) for r in i.reasons)
+    for idea, game in zip(ideas, games, strict=True):
+        assert all(is_true(reason, idea, game) for reason in idea.reasons)
     print(f"{sum(bool(idea.reasons) for idea in ideas)} of {len(ideas)} hints give a reason")
 
 
 def fatal_ply(game):
+    """Find the loser's last move from a position that was not lost, if there is one."""
     value = TRUTH[game.start.variants].value
     own = [n for n, p in enumerate(game.positions[:-1]) if p.turn != game.outcome.winner]
     return max((n + 1 for n in own if value(game.positions[n]) != -1), default=None)
 
 
 def blame(seed="blame", total=100):
-    listed, wrong, every = 0, 0, 0
+    """Count how often the review lists the move that lost, and how often a sound one."""
+    listed = wrong = every = 0
     for game in islice(filter(fatal_ply, won_games(seed)), total):
-        plies, value = [it.ply for it in review(game).mistakes], TRUTH[game.start.variants].value
-        listed += fatal_ply(game) in plies
+        plies = [mistake.ply for mistake in review(game).mistakes]
+        value = TRUTH[game.start.variants].value
+        if fatal_ply(game) in plies:
+            listed += 1
         wrong += sum(value(game.positions[n - 1]) == -value(game.positions[n]) for n in plies)
         every += len(plies)
     print(f"the losing move is listed in {listed} of {total}; {wrong} of {every} listed are sound")
 
 
 def speed():
-    """Release 1.0 is taken from this repository's history."""
+    """Time the review against release 1.0, which is taken from this repository's history."""
     games = list(islice((game for game in won_games("speed") if len(game.moves) <= 50), 6))
     with tempfile.TemporaryDirectory() as old:
         archive = subprocess.check_output(["git", "archive", RELEASE_1, "forog"])
         subprocess.run(["tar", "-x", "-C", old], input=archive, check=True)
 
         def seconds(game, folder):
-            text, environment = (
-                write_record(Record(game)).encode(),
-                os.environ | {"PYTHONPATH": folder, "XDG_DATA_HOME": old, "HOME": old},
-            )
+            # Release 1.0 cannot read what `write_record` now writes.
+            text = "\n".join(map(str, [f'[Variants "{game.start.variants}"]', *game.moves]))
+            environment = os.environ | {"PYTHONPATH": folder, "XDG_DATA_HOME": old, "HOME": old}
             command = [sys.executable, "-c", TIMING]
-            return float(subprocess.check_output(command, input=text, cwd=folder, env=environment))
+            return float(
+                subprocess.check_output(command, input=text.encode(), cwd=folder, env=environment)
+            )
 
-        then, now = (
-            sum(seconds(game, folder) for game in games) for folder in (old, str(Path.cwd()))
-        )
+        then = sum(seconds(game, old) for game in games)
+        now = sum(seconds(game, str(Path.cwd())) for game in games)
     plies = sum(len(game.moves) for game in games)
     print(f"{plies} plies: {now:.1f} s, against {then:.1f} s for release 1.0, {now / then:.2f}x")
 
     def first_verdict(game):
-        began, marked_at = time.process_time(), []
+        began = time.process_time()
+        marked_at = []
 
         def note(part):
             if part.marks:
@@ -105,24 +115,26 @@ def speed():
 
 
 def grades():
-    """How often each level solves a puzzle, to its end."""
+    """Measure how often each level solves a puzzle, to its end."""
 
     def finds(puzzle, level, seed):
         position = puzzle.position
         while True:
             after = forog.play(position, best_move(position, level, seconds=0.2, seed=seed))
-            is_right, reply, _ = puzzle.judge(position, after)
-            if not (is_right and reply):
-                return is_right
-            position = forog.play(after, reply)
+            judgement = puzzle.judge(position, after)
+            if not (judgement.is_right and judgement.reply):
+                return judgement.is_right
+            position = forog.play(after, judgement.reply)
 
     for grade, name in enumerate(GRADES):
         some = [(puzzle, n) for n, puzzle in enumerate(puzzles()) if puzzle.grade == grade]
-        shares = (mean(finds(puzzle, level, n) for puzzle, n in some) for level in range(1, 6))
+        shares = (mean(finds(puzzle, level, n) for puzzle, n in some) for level in LEVELS)
         print(name(), len(some), *(f"{share:.0%}" for share in shares), sep=" | ", flush=True)
 
 
+PARTS = {part.__name__: part for part in (reasons, blame, speed, grades)}
+
 if __name__ == "__main__":
     tables.tables_folder = lambda _: Path(os.devnull)
-    for part in sys.argv[1:] or ("reasons", "blame", "speed", "grades"):
-        globals()[part]()
+    for part in sys.argv[1:] or PARTS:
+        PARTS[part]()

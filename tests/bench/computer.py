@@ -42,6 +42,7 @@ def keeps_value(seconds, solved):
 
 
 def suite(variants):
+    """Measure how often level 5, and the network alone, are right in the hard positions."""
     hard = exact.suite(variants)[: OPTIONS.count]
     kept = in_parallel(partial(keeps_value, OPTIONS.seconds), hard)
     known = mean(max(min(int(network().evaluate(s.position)), 1), -1) == s.value for s in hard)
@@ -49,11 +50,17 @@ def suite(variants):
     print(f"with no search, the network gives the value of {known:.1%}")
 
 
+def points_of(side, winner):
+    if winner is None:
+        return 0.5
+    return 1 if winner == side else 0
+
+
 def result(ours, theirs, start, number):
-    """Our points in one game. We have A in the even ones."""
+    """Play one game, and give our points. We have A in the even ones."""
     players = (theirs, ours) if number % 2 else (ours, theirs)
     winner = play_out(*players, min(MATCH_SECONDS, OPTIONS.seconds), number, start).outcome.winner
-    return 0.5 if not winner else float(winner == "AB"[number % 2])
+    return points_of("B" if number % 2 else "A", winner)
 
 
 def match(name, ours, theirs, games, variants):
@@ -63,6 +70,7 @@ def match(name, ours, theirs, games, variants):
 
 
 def levels(variants):
+    """Play each level against the one below."""
     count = OPTIONS.count or 100
     match("learner against level 1", learner, partial(computer, 1), count, variants)
     for level, games in ((2, count), (3, count), (4, count), (5, max(count // 2, 1))):
@@ -71,20 +79,23 @@ def levels(variants):
 
 
 def material(variants):
+    """Play level 5 against a plain search that counts marbles."""
     players = partial(computer, 5), material_search
     match("level 5 against material", *players, OPTIONS.count or 20, variants)
 
 
 def evened(weaker, stronger, variants, marbles, number):
-    """The weaker player's points in one game, in which it has B. The first move alternates."""
-    turn, handicap = "AB"[number % 2], Handicap("B", marbles) if marbles else None
+    """Play one game, and give the points of the weaker player, B. The first move alternates."""
+    turn = "B" if number % 2 else "A"
+    handicap = Handicap("B", marbles) if marbles else None
     players = (stronger, weaker) if turn == "A" else (weaker, stronger)
     first = start(turn=turn, variants=variants, handicap=handicap)
     game = play_out(*players, MATCH_SECONDS, number, first)
-    return {"A": 0, None: 0.5, "B": 1}[game.outcome.winner]
+    return points_of("B", game.outcome.winner)
 
 
 def handicaps(variants):
+    """Measure what each size of handicap does for a level against the one above."""
     games = range(OPTIONS.count or 100)
     for weaker, stronger in ((1, 2), (2, 3), (3, 4)):
         players = partial(computer, weaker), partial(computer, stronger)
@@ -94,51 +105,59 @@ def handicaps(variants):
 
 
 def convert(solved):
+    """Play out a won position. Give whether it was won, its plies, and how it ended."""
     master = partial(computer, 5)
     game = play_out(master, master, MATCH_SECONDS, 0, solved.position)
     return game.outcome.winner == solved.position.turn, len(game.moves), game.outcome.ending
 
 
 def wins(variants):
+    """Measure how surely and quickly level 5 finishes a long win."""
     won = [s for s in exact.suite(variants) if s.value and s.marbles_to_win >= LONG_WIN]
     games = in_parallel(convert, won[: OPTIONS.count or 60])
     lengths = [plies for is_won, plies, _ in games if is_won]
     print(f"{len(lengths)} of {len(games)} won, in {mean(lengths):.0f} plies on average")
-    print(dict(Counter(str(game[2]) for game in games)))
+    print(dict(Counter(str(ending) for _, _, ending in games)))
 
 
 def opening(variants, seed):
-    game, rng = forog.Game(start(variants=variants)), random.Random(seed)
+    game = forog.Game(start(variants=variants))
+    rng = random.Random(seed)
     for _ in range(4):
         game = game.play(computer(5, game, rng.getrandbits(32), MATCH_SECONDS))
     return tuple(map(str, game.moves))
 
 
 def openings(variants):
+    """Count the different ways in which level 5 begins against itself."""
     lines = in_parallel(partial(opening, variants), range(OPTIONS.count or 20))
     print(f"{len(set(lines))} openings of four plies in {len(lines)} games")
     print(dict(Counter(line[0] for line in lines)))
 
 
 def flags(solved):
-    """Whether review flags a random move that throws the value away, and one that keeps it."""
+    """Tell whether review flags a random move that throws the value away, and one that keeps it."""
     moves = list(forog.legal_moves(solved.position))
     random.Random(str(solved.position)).shuffle(moves)
-    by_keeping = {solved.is_kept_by(move): move for move in moves}
-    pair = by_keeping[False], by_keeping[True]
+    spoiling = [move for move in moves if not solved.is_kept_by(move)]
+    keeping = [move for move in moves if solved.is_kept_by(move)]
+    pair = spoiling[-1], keeping[-1]
     return [bool(review(forog.Game(solved.position).play(move)).mistakes) for move in pair]
 
 
 def reviews(variants):
+    """Measure how well the review tells a bad move from a good one."""
     found = in_parallel(flags, exact.suite(variants)[: OPTIONS.count])
     bad, good = (sum(column) / len(found) for column in zip(*found, strict=True))
     print(f"review flags {bad:.1%} of moves that lose the value, {good:.1%} of those that keep it")
 
 
 def limits(variants):
+    """Measure the time and memory of one move, from the start and from huge pots."""
     positions = [str(forog.START), FULL_POT, "R/-/-/-/RRTTTMMMSSSEEECCC/- - A"]
     for seconds in (0.1, 1, 20):
-        taken, held = [], [0]
+        taken = []
+        held = []
         for text in positions:
             started = time.perf_counter()
             best_move(forog.parse_position(text, variants), seconds=seconds)

@@ -2,7 +2,7 @@
 
 import random
 from contextlib import suppress
-from itertools import count, islice
+from itertools import islice
 from time import monotonic
 
 import forog
@@ -12,16 +12,21 @@ from forog.engine.position import COLOURS, OPPONENT, POTS
 
 SOWINGS = 200  # For each way to begin a move, since a large pot's cannot be listed.
 MOST_PLIES = 300  # Then a draw is agreed. A level game can wander for thousands.
+DEEPEST = 50  # Plies of the material search.
+WON = 1000  # To that search, and more if it is sooner.
+UNBOUNDED = 9999
 
 
 def options(position):
+    """Yield moves and their results, with only the first sowings of a large pot."""
     for pot, scored in openings(position):
         yield from islice(sowings(position, pot, scored), SOWINGS)
 
 
 def learner(game, seed, _seconds):
-    """What the tutorial teaches, with no looking ahead: score, spoil, keep your marbles at home."""
-    rng, side = random.Random(seed), game.position.turn
+    """Play as the tutorial teaches, with no looking ahead: score, spoil, keep marbles at home."""
+    rng = random.Random(seed)
+    side = game.position.turn
 
     def perceived(option):
         move, after = option
@@ -33,7 +38,7 @@ def learner(game, seed, _seconds):
 
 
 def material_search(game, seed, seconds):
-    """Alpha-beta, ever deeper, over a count of scored marbles in which a trio weighs most."""
+    """Play by alpha-beta, ever deeper, over a count of scored marbles that favours trios."""
     deadline = monotonic() + seconds
 
     def worth(centre, side):
@@ -43,7 +48,7 @@ def material_search(game, seed, seconds):
         if monotonic() > deadline:
             raise TimeoutError
         if rules.winner(position):
-            return -1000 - depth
+            return -WON - depth
         if not depth:
             centre, side = position.centre, position.turn
             return worth(centre, side) - worth(centre, OPPONENT[side])
@@ -56,10 +61,12 @@ def material_search(game, seed, seconds):
     moves = list(options(game.position))
     random.Random(seed).shuffle(moves)
     with suppress(TimeoutError):
-        for depth in islice(count(), 50):
-            best = -9999
+        for depth in range(DEEPEST):
+            best = -UNBOUNDED
             for option in list(moves):
-                if (found := -value(option[1], depth, -9999, -best)) > best:
+                _, after = option
+                found = -value(after, depth, -UNBOUNDED, -best)
+                if found > best:  # Keep the best first, for when time runs out.
                     best = found
                     moves.remove(option)
                     moves.insert(0, option)
@@ -67,8 +74,9 @@ def material_search(game, seed, seconds):
 
 
 def play_out(first, second, seconds, seed, start=forog.START):
-    """A whole game, in which `first` has the side to move."""
-    game, rng = forog.Game(start), random.Random(seed)
+    """Play a whole game, in which `first` has the side to move."""
+    game = forog.Game(start)
+    rng = random.Random(seed)
     while not game.outcome and len(game.moves) < MOST_PLIES:
         player = second if len(game.moves) % 2 else first
         game = game.play(player(game, rng.getrandbits(32), seconds))

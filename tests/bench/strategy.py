@@ -13,14 +13,18 @@ from forog.solver.tables import VERDICTS, Tables
 from tests.computer import exact
 from tests.tools.careless import careless_positions, value_of
 
-SEED, POSITIONS = 2, 10_000
+SEED = 2
+POSITIONS = 10_000
+CLEAR_LEAD = 2  # Marbles.
 
 
 def held(position, holder, colours):
+    """Count the marbles of some colours in one side's pots."""
     return sum(m in colours for pot in POTS[holder] for m in position.pots[pot])
 
 
 def progress(position, side):
+    """Count what a side has scored of each colour, the most first."""
     return tuple(sorted(map(position.centre.count, COLOURS[side]), reverse=True))
 
 
@@ -33,10 +37,11 @@ def gives_wood(position, move):
 
 
 def tabulate(title, sample, group):
-    """How often the side to move wins and loses, in each group of positions."""
+    """Print how often the side to move wins and loses, in each group of positions."""
     groups = defaultdict(list)
     for position, value in sample:
-        if (name := group(position, position.turn, OPPONENT[position.turn])) is not None:
+        name = group(position, position.turn, OPPONENT[position.turn])
+        if name is not None:
             groups[name].append(value)
     print(title)
     for name, values in sorted(groups.items()):
@@ -45,23 +50,28 @@ def tabulate(title, sample, group):
 
 
 def compare(title, suite, prefer, alike=lambda move: None):
-    """Among moves that are `alike`, how often the preferred ones keep the value, and the rest."""
+    """Print how often the preferred moves keep the value, and others that are `alike`."""
     pairs = []
     for solved in suite:
-        groups, kept = defaultdict(list), solved.kept
+        groups = defaultdict(list)
+        kept = solved.kept
         for move, after in successors(solved.position):
             groups[alike(move)].append((prefer(solved.position, move), after in kept))
         for moves in groups.values():
             top = max(rank for rank, _ in moves)
-            sides = [[kept for rank, kept in moves if (rank == top) == t] for t in (True, False)]
-            if all(sides) and any(kept for _, kept in moves):
-                pairs.append([mean(side) for side in sides])
+            at_top = [keeps for rank, keeps in moves if rank == top]
+            below = [keeps for rank, keeps in moves if rank != top]
+            if below and any(at_top + below):
+                pairs.append((mean(at_top), mean(below)))
     preferred, others = map(mean, zip(*pairs, strict=True))
     print(f"{title}: {preferred:.0%} against {others:.0%}, in {len(pairs)} choices")
 
 
 def report(variants):
-    tables, suite, first = Tables(variants), exact.suite(variants), start(variants=variants)
+    """Print every figure for one set of rules."""
+    tables = Tables(variants)
+    suite = exact.suite(variants)
+    first = start(variants=variants)
     firsts = (f"{move} {VERDICTS[-value_of(tables, after)]}" for move, after in successors(first))
     print(f"\n{variants}:", ", ".join(firsts))
     positions = islice(careless_positions(variants, SEED, per_game=30), POSITIONS)
@@ -70,7 +80,9 @@ def report(variants):
 
     def lead(position, side, other):
         own, theirs = (held(position, each, COLOURS[each]) for each in (side, other))
-        return (own - theirs >= 2) - (own - theirs <= -2)
+        if abs(own - theirs) < CLEAR_LEAD:
+            return 0
+        return 1 if own > theirs else -1
 
     def shape(position, side, other):
         return progress(position, side) if sum(progress(position, side)) == 4 else None

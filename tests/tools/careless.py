@@ -6,7 +6,7 @@ from itertools import chain, islice
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.moves import random_move, successors
-from forog.engine.position import start
+from forog.engine.position import SIDES, start
 from forog.solver.tables import Tables
 
 CARELESSNESS = (0.1, 0.6)  # Each side's share of random moves is drawn from this range.
@@ -17,7 +17,7 @@ _MOST_MOVES = 20_000
 
 
 def value_of(tables, position):
-    """1, 0 or -1, for the side to move."""
+    """Look up 1, 0 or -1 for the side to move, or stop the tool if there are no tables."""
     value = tables.value(position)
     if value is None:
         raise SystemExit(f"The tables for '{position.variants}' are needed: run `forog solve`.")
@@ -25,20 +25,23 @@ def value_of(tables, position):
 
 
 def perfect_move(tables, position, rng):
-    """A random move that keeps the value. It is in no hurry to win.
+    """Pick a random move that keeps the value. It is in no hurry to win.
 
     In a pot too full to list it may find none, and then gives any move.
     """
     value = value_of(tables, position)
     tries = [random_move(position, rng) for _ in range(_TRIES)]
     tried = ((move, rules.play(position, move)) for move in tries)
-    options = chain(tried, islice(successors(position), _MOST_MOVES))
-    return next((move for move, after in options if value_of(tables, after) == -value), tries[0])
+    for move, after in chain(tried, islice(successors(position), _MOST_MOVES)):
+        if value_of(tables, after) == -value:
+            return move
+    return tries[0]
 
 
 def careless_game(tables, first, rng):
-    """From the position `first`, until it ends, a side can win in one, or it is too long."""
-    game, shares = Game(first), {side: rng.uniform(*CARELESSNESS) for side in "AB"}
+    """Play from the position `first` until the end, a win in one, or too many plies."""
+    game = Game(first)
+    shares = {side: rng.uniform(*CARELESSNESS) for side in SIDES}
     while not (game.outcome or rules.can_win(game.position) or len(game.moves) == MOST_PLIES):
         position = game.position
         is_careless = rng.random() < shares[position.turn]
@@ -48,8 +51,10 @@ def careless_game(tables, first, rng):
 
 
 def careless_positions(variants, seed, per_game=10):
-    """Endless unfinished positions, a few from each game. None comes twice, or is a win in one."""
-    tables, rng, seen = Tables(variants), random.Random(seed), set()
+    """Yield positions without end, a few from each game. None is repeated or won in one move."""
+    tables = Tables(variants)
+    rng = random.Random(seed)
+    seen = set()
     while True:
         positions = careless_game(tables, start(variants=variants), rng).positions[:-1]
         for position in rng.sample(positions, min(per_game, len(positions))):

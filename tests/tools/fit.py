@@ -19,10 +19,12 @@ SEED = 0
 
 
 class Course(NamedTuple):
+    """How the network for one set of rules is fitted."""
+
     after: Variants | None  # Whose fitted model it begins from.
     games: int
     steps: int
-    pace: float
+    pace: float  # What the rates of learning are multiplied by.
 
 
 PLAIN, LIMIT, WOOD, BOTH = RULE_SETS
@@ -35,6 +37,7 @@ COURSES = {
 
 
 def fitted(variants, earlier):
+    """Fit the model for one set of rules, given those fitted `earlier`."""
     course = COURSES[variants]
     data = families(variants, course.games, SEED)
     print(f"{variants}: {len(data.sizes):,} positions, {len(data.members):,} with successors")

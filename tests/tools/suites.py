@@ -20,21 +20,29 @@ PATIENCE = 15_000  # Positions. Some kinds are too rare to wait for.
 
 
 def best_moves(tables, position, value):
-    """Those that keep the value, if they are at most a quarter."""
-    options, best = list(islice(successors(position), MOST_MOVES + 1)), []
-    for move, after in options if len(options) <= MOST_MOVES else ():
-        best += [move] * (value_of(tables, after) == -value)
+    """List the moves that keep the value, if they are at most a quarter of not too many."""
+    options = list(islice(successors(position), MOST_MOVES + 1))
+    if len(options) > MOST_MOVES:
+        return []
+    best = []
+    for move, after in options:
+        if value_of(tables, after) == -value:
+            best.append(move)
         if 4 * len(best) > len(options):
             return []
     return best
 
 
 def hard_positions(variants, seed):
-    tables, found = Tables(variants), Counter()
+    """Yield a suite's positions, as they come up in careless games."""
+    tables = Tables(variants)
+    found = Counter()
     for position in islice(careless_positions(variants, seed, per_game=30), PATIENCE):
-        scored, value = len(position.centre), value_of(tables, position)
+        scored = len(position.centre)
+        value = value_of(tables, position)
         is_wanted = value >= 0 and scored <= MOST_SCORED and found[scored, value] < EACH
-        if is_wanted and (best := best_moves(tables, position, value)):
+        best = best_moves(tables, position, value) if is_wanted else []
+        if best:
             found[scored, value] += 1
             yield exact.Solved(position, value, [*map(str, best)])
         if found.total() == 2 * EACH * (MOST_SCORED + 1):
