@@ -14,7 +14,7 @@ from forog.engine.position import START, Move, Position, Side, Variants
 from forog.engine.rules import liftable, play
 from forog.engine.turn import Turn
 
-__version__ = "1.0.0"
+__version__ = "2.0.0"
 
 __all__ = [
     "START",

@@ -5,6 +5,7 @@ from functools import cache
 from pathlib import Path
 
 import forog
+from forog.engine.moves import successors
 from forog.records.record import Record
 
 FORMAT_1 = Path(__file__).parent / "records" / "format-1.forog"
@@ -15,6 +16,7 @@ WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+
 STOP_THE_WIN = "-/-/ME/TTM/RR/C RTMSSSEECC A"  # Only A3:ME keeps the last emerald from B1.
 CIRCLE_START = "T/C/-/M/-/ME RRRTTMSSSEECC A"  # The moves of CIRCLE lead back to it.
 CIRCLE = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]
+BLUNDER = '[Start "T/RT/REC/T/-/MME RMSSSECC A"] [A "Léa"] [B "Sam"] A3:REC 0-1'
 FULL_POT = "-/RRRTTTMMMSSSEEECCC/-/-/-/- - A"
 
 
@@ -41,6 +43,11 @@ def short_win(variants="none"):
             game = game.play(max(tries, key=lambda move: bool(move.scored)))
         games.append(game)
     return min((game for game in games if game.outcome.winner), key=lambda game: len(game.moves))
+
+
+def wrong_move(puzzle):
+    options = successors(puzzle.position)
+    return next(move for move, after in options if not puzzle.judge(puzzle.position, after)[0])
 
 
 def keys_of(move):

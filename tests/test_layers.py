@@ -26,13 +26,24 @@ BOARD_LAYERS = [
     "kit",
     "art",
     "host",
-    "commands",
+    "key_names",
     "cursor",
     "controls",
     "widgets",
     "dialogs",
     "screens",
     "app",
+]
+FLOW_LAYERS = [
+    "storage",
+    "core",
+    "referee",
+    "shared",
+    "modes",
+    "files",
+    "controller",
+    "offers",
+    "game_list",
 ]
 PACKAGE = Path(forog.__file__).parent
 SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
@@ -83,10 +94,38 @@ def test_the_boards_folders_import_only_from_earlier_ones():
         assert used <= set(BOARD_LAYERS[: BOARD_LAYERS.index(part) + 1]), path
 
 
+def test_the_flows_folders_import_only_from_earlier_ones():
+    for path in (PACKAGE / "flow").rglob("[!_]*.py"):
+        part = path.relative_to(PACKAGE / "flow").with_suffix("").parts[0]
+        used = {name.split(".")[2] for name in imports(path) if name.startswith("forog.flow.")}
+        assert used <= set(FLOW_LAYERS[: FLOW_LAYERS.index(part) + 1]), path
+
+
 def test_the_flow_of_play_knows_no_clock_and_only_the_saver_has_a_thread():
-    for path in (PACKAGE / "flow").glob("*.py"):
-        outside = {"time", "datetime", "threading", "asyncio", "concurrent.futures"}
-        assert path.stem == "saver" or not outside & set(imports(path)), path
+    outside = {"time", "datetime", "threading", "asyncio", "concurrent"}
+    users = {
+        path.name
+        for path in (PACKAGE / "flow").rglob("*.py")
+        if outside & {name.partition(".")[0] for name in imports(path)}
+    }
+    assert users == {"saver.py"}
+
+
+def test_the_front_ends_never_ask_which_mode_is_on():
+    for path in (*(PACKAGE / "tui").rglob("*.py"), *(PACKAGE / "plain").rglob("*.py")):
+        assert not [name for name in imports(path) if name.startswith("forog.flow.modes")], path
+        assert ".modes" not in path.read_text(encoding="utf-8"), path
+
+
+def test_the_controller_is_never_subclassed():
+    for path in SOURCES:
+        assert "(Controller)" not in path.read_text(encoding="utf-8"), path
+
+
+def test_tools_and_benchmarks_import_no_test_module():
+    tests = Path(__file__).parent
+    for path in (*(tests / "tools").rglob("*.py"), *(tests / "bench").rglob("*.py")):
+        assert ".test_" not in path.read_text(encoding="utf-8"), path
 
 
 def loaded_by(program):
@@ -103,4 +142,11 @@ def test_the_library_and_the_commands_that_print_load_neither_textual_nor_rich()
 
 def test_the_computer_loads_no_textual_and_the_board_loads_no_computer():
     assert not loaded_by("import forog.computer") & {"textual", "rich"}
-    assert "forog.computer" not in loaded_by("import forog.cli, forog.plain, forog.tui.app")
+    assert "forog.computer" not in loaded_by("import forog.cli, forog.tui.app")
+
+
+def test_a_game_for_two_in_line_mode_loads_neither_textual_nor_the_computer():
+    script = "import io, sys; sys.stdin = io.StringIO('A1\\nresign')"
+    loaded = loaded_by(f"{script}; from forog.cli import main; main(['--plain'])")
+    assert "forog.plain.reader" in loaded
+    assert not loaded & {"textual", "rich", "forog.computer"}

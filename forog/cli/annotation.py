@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from forog.computer import Idea, Review
-from forog.flow.history import History
+from forog.flow.shared import tree
 from forog.records import Record
 from forog.text import coach
 from forog.text.narration import names_of
@@ -28,13 +28,12 @@ def annotated(record: Record, review: Review) -> Record:
 
 def _with_idea(record: Record, ply: int, idea: Idea, comment: str) -> Record:
     """Add an idea's line at a ply, with a comment on its move. Nothing is added twice."""
-    history = History.of(record).in_study().at(ply - 1)
-    for move in (idea.move, *idea.continuation):
-        history = history.tried(move)
+    before = tree.bookmark_at(record, ply - 1)
+    record, _ = tree.with_moves_tried(record, before, (idea.move, *idea.continuation))
 
-    # Go back to the idea's own move, which may be in the game itself or in a side line.
-    history = history.at(ply - 1, ()).tried(idea.move)
-    line = history.line
+    # The idea's own move may be in the game itself, or in a side line.
+    record, bookmark = tree.with_moves_tried(record, before, [idea.move])
+    line = tree.line_at(record, bookmark.route)
     texts = (*line.comments.get(ply, ()), comment.translate(_BRACES_TO_BRACKETS))
     comments = {**line.comments, ply: tuple(dict.fromkeys(texts))}
-    return history.with_line(replace(line, comments=comments)).record
+    return tree.with_line(record, bookmark.route, replace(line, comments=comments))

@@ -69,6 +69,13 @@ def parse_position(text: str, variants: Variants | None = None) -> Position:
     >>> parse_position("-/smttr/MC/SE/TEEC/MSC RR b").pots
     ('', 'RTTMS', 'MC', 'SE', 'TEEC', 'MSC')
     """
+    position = parse_unchecked_position(text, variants)
+    check_position(position)
+    return position
+
+
+def parse_unchecked_position(text: str, variants: Variants | None = None) -> Position:
+    """Read what is spelt like a position, whether or not a game could have it."""
     fields = re.sub(" ?/ ?", "/", " ".join(text.split())).translate(_DASHES).split()
     if len(fields) != 3:
         raise NotationError(Reason.BAD_POSITION, text=text.strip())
@@ -78,12 +85,15 @@ def parse_position(text: str, variants: Variants | None = None) -> Position:
         raise NotationError(Reason.POT_COUNT, count=len(pots))
     if ring.count("/") != RING - 1:
         raise NotationError(Reason.BAD_POSITION, text=text.strip())
-    position = Position(
+    return Position(
         tuple(map(_heap, pots)), _heap(centre), parse_side(side), variants or Variants()
     )
+
+
+def check_position(position: Position) -> None:
+    """Raise `NotationError`, which says what is wrong, unless a position is valid."""
     _check_marbles(position)
     _check_turn(position)
-    return position
 
 
 def _marbles(text: str) -> str:

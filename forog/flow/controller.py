@@ -1,204 +1,219 @@
-"""The one owner of the play. It knows no screen, thread or clock: answers are handed to it."""
+"""The one owner of the state. It knows no screen and no thread, and is told the time.
 
-from collections.abc import Callable, Iterator
+Every change takes the same path:
+
+1. The mode on show says which state an action, or the computer's answer, leads to.
+2. The referee compares that with the last state, and refuses what breaks fair play.
+3. From the same difference, the clock is started, stopped or pressed.
+4. Whatever has changed is handed to the saver.
+"""
+
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
 
 from forog.engine.errors import IllegalMoveError
-from forog.engine.position import Move, Side
-from forog.engine.turn import Turn
-from forog.flow import actions as act
-from forog.flow import clock
-from forog.flow.actions import Action, Page, RefusedError
-from forog.flow.commentary import Sentence, commentary
-from forog.flow.fair_play import require_aids
-from forog.flow.hand import Hand
-from forog.flow.history import History
-from forog.flow.jobs import Answer, DrawReply, Ideas, Job, Task
-from forog.flow.playing import after_playing, concluded, played
-from forog.flow.saver import GameFile, Saver
-from forog.flow.stepping import after_stepping
-from forog.flow.studying import PAGES, after_studying
-from forog.flow.view import View
-from forog.records import Record, RecordError
-from forog.records.match import followed, is_in_a_match, rematch
-from forog.text import labels, narration, storage
+from forog.engine.position import Side
+from forog.flow import files
+from forog.flow.core import actions as act
+from forog.flow.core.actions import Action, Page, RefusedError
+from forog.flow.core.commands import Command
+from forog.flow.core.jobs import Failure, Job
+from forog.flow.core.scene import Scene
+from forog.flow.core.state import State, Stop
+from forog.flow.modes.playing import PlayingMode
+from forog.flow.referee import clock, fair_play
+from forog.flow.shared.commentary import said
+from forog.flow.storage.saver import GameFile, Saver
+from forog.records import Record, identity
+from forog.records.record import time_left
+from forog.text import language, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
 
-_WAIT_TO_SUSPEND = 5  # A suspended program may never be woken, so its game is saved first.
+# These can cover any mode. Each other page is opened by the mode that it belongs to.
+_PAGES_OF_EVERY_MODE = (Page.MENU, Page.HELP, Page.NEW_GAME, Page.SAVED_GAMES, Page.SETTINGS)
+_LONGEST_WAIT_TO_SUSPEND = 5  # Seconds.
+
+
+def _time_stands_still() -> float:
+    return 0.0
 
 
 class Controller:
-    heading = ""  # What is shown in the place of the list of moves, if anything.
-    badge = labels.STUDY  # For a board that is not the game.
-
     def __init__(
         self,
         record: Record,
         saver: Saver | None = None,
-        today: Callable[[], str] = str,
-        overwrites: bool = False,
-        now: Callable[[], float] = float,
+        now: Callable[[], float] = _time_stands_still,
+        takes_back_any_move: bool = False,
     ) -> None:
-        """With no `saver`, nothing is saved. With `overwrites`, as in line mode, a different move
-        anywhere in the past becomes the game. `now` gives seconds that never go back."""
+        """Begin with a new game. With no `saver`, nothing is saved.
+
+        `now` gives seconds that never go back.
+        """
+        self.saver = saver
         self.now = now
-        self.saver, self._today, self._overwrites = saver, today, overwrites
-        self.view = self._begun(record)
+        state = State(
+            identity.begun(record),
+            GameFile(),
+            modes=(PlayingMode(),),
+            takes_back_any_move=takes_back_any_move,
+        )
+        self.state = clock.brought_up_to_date(state, state, now())
+        self._last_scene: tuple[State, str, Scene] | None = None
+
+    # What the front ends read
+
+    @property
+    def scene(self) -> Scene:
+        """What there is to show. It is made once for each state and language."""
+        state, spoken = self.state, language.current()
+        if self._last_scene:
+            its_state, its_language, scene = self._last_scene
+            if its_state is state and its_language == spoken:
+                return scene
+        scene = replace(state.mode.scene(state), trouble=said(state.trouble))
+        self._last_scene = state, spoken, scene
+        return scene
+
+    @property
+    def commands(self) -> Sequence[Command]:
+        return self.state.mode.commands
+
+    @property
+    def job(self) -> Job | None:
+        """What the computer should be working on."""
+        return self.state.mode.job(self.state)
+
+    @property
+    def running_clock(self) -> Side | None:
+        return clock.running(self.state)
+
+    @property
+    def is_paused(self) -> bool:
+        return clock.is_paused(self.state)
+
+    def seconds_left(self, side: Side) -> float:
+        return clock.seconds_left(self.state, side, self.now())
+
+    def seconds_on_show(self, side: Side) -> float:
+        """Give what a clock's face shows. In a finished game, it follows the move on show."""
+        record, scene = self.state.record, self.scene
+        if record.game.outcome and scene.game != record.game:
+            return time_left(record, side, scene.ply)
+        return self.seconds_left(side)
+
+    def why_not(self, action: Action) -> Notice | None:
+        """Say why `do` would refuse an action, without changing anything or reading the disk."""
+        try:
+            self._state_after(action)
+        except RefusedError as error:
+            return error.notice
+        return None
+
+    # What changes the state
 
     def do(self, action: Action) -> Notice | None:
         """Obey an action, or else change nothing and say why."""
         self.tick()
-        found = self._try(action)
-        if not isinstance(found, View):
-            return found
-        self._show(found, is_new=isinstance(action, act.Begin | act.Rematch))
-        return None
-
-    def why_not(self, action: Action) -> Notice | None:
-        found = self._try(action)
-        return None if isinstance(found, View) else found
-
-    def tick(self) -> None:
-        """End the game if a player's time has run out."""
-        if (view := clock.checked(self.view, self.now())) is not self.view:
-            self._show(view)
-
-    @contextmanager
-    def clock_stopped(self) -> Iterator[None]:
-        """For as long as the program is suspended."""
-        was_running = not self.do(act.Pause())
-        if self.saver:
-            self.saver.wait(_WAIT_TO_SUSPEND)
-        yield
-        if was_running:
-            self.do(act.Resume())
-
-    def seconds_left(self, side: Side) -> float:
-        return clock.seconds_left(self.view, side, self.now())
-
-    def sentences(self) -> list[Sentence]:
-        return commentary(self.view)
-
-    @property
-    def job(self) -> Job | None:
-        """What the computer should work on. Under a page, it waits."""
-        view, task = self.view, self.view.asked
-        if view.is_computers_turn and not (view.history.browsing or view.paused):
-            task = task or Task.MOVE
-        is_open = not (view.game.outcome or (view.ideas and view.ideas.settled))
-        if view.history.studying and is_open and not self._overwrites:
-            task = task or Task.ANALYSE
-        return Job(task, view.record, view.game) if task and not view.page else None
-
-    def answer(self, job: Job, answer: Answer) -> None:
-        """Take the computer's answer, unless the job is no longer the one to do."""
-        self.tick()
-        if job == self.job:
-            self._show(self._answered(replace(self.view, asked=None), job.task, answer))
-
-    def _answered(self, view: View, task: Task, answer: Answer) -> View:
-        match answer:
-            case Move():
-                return replace(played(view, answer, self._overwrites), news=view.news)
-            case Ideas((idea,)) if task is Task.HINT:
-                hand = Hand(Turn(view.game.position, *idea.move), hint=idea)
-                return replace(view, hand=hand)
-            case Ideas():
-                return replace(view, ideas=answer)
-            case DrawReply(True, sentence):
-                drawn = concluded(view, view.game.agree_draw(), self._overwrites)
-                return replace(drawn, news=(sentence,))
-            case DrawReply(False, sentence):
-                return replace(view, remark=sentence)
-        assert isinstance(answer, BaseException)
-        waiting = replace(view.history, browsing=True)
-        return replace(
-            view, history=waiting, ideas=Ideas(), remark=partial(storage.cannot_think, answer)
-        )
-
-    def tell(self, *news: Notice) -> None:
-        """Pass some news on to the players, with any that the saver has."""
-        if self.saver:
-            news, trouble = (*news, *self.saver.take_news()), self.saver.trouble
-            self.view = replace(self.view, news=self.view.news + news, trouble=trouble)
-
-    def _show(self, view: View, is_new: bool = False) -> None:
-        before, view = self.view, clock.following(self.view, view, self.now())
-        self.view, old = view, before.record
-        if not self.saver or view.record is old:
-            return
-        if is_new and old.game.outcome and view.record.score and _is_worth_saving(before):
-            self.saver.save(before.file, followed(old, self._today()))
-        if view.file is not before.file and not is_new:
-            if view.file.path and not view.game.outcome:
-                self.saver.remember(view.file.path)
-        elif _is_worth_saving(view):
-            self.saver.save(view.file, view.record)
-
-    def _try(self, action: Action) -> View | Notice:
         try:
-            paused = self.view.paused and not isinstance(action, act.Step | act.Play)
-            return self._after(replace(self.view, page=None, paused=paused), action)
+            after = self._state_after(action)
+            if self.saver:
+                after = files.with_the_disk_consulted(self.saver, self.state, action, after)
         except RefusedError as error:
             return error.notice
+        self._become(after)
+        return None
+
+    def answer(self, job: Job, answer: object) -> None:
+        """Take a job's answer, or the error that it raised. One that is late is dropped."""
+        self.tick()
+        if job != self.job:
+            return
+        if isinstance(answer, BaseException):
+            answer = Failure(partial(storage.cannot_think, answer))
+        state = self.state
+        try:
+            after = self._checked(state.mode.answered(state, answer))
+        except RefusedError as error:
+            after = state.mode.answered(state, Failure(error.notice))
+        self._become(after)
+
+    def tick(self) -> bool:
+        """End the game if a player's time has run out, and say whether it has.
+
+        The game's mode then begins afresh. So any hand is put back, and a job such as a hint is no
+        longer the one to do: if its answer still comes, `answer` drops it.
+        """
+        state = self.state
+        side = clock.side_out_of_time(state, self.now())
+        if side:
+            lost = replace(state.record, game=state.record.game.lose_on_time(side))
+            self._become(replace(state, record=lost, news=()).back_in_the_game())
+        return bool(side)
+
+    def tell(self, *news: Notice) -> None:
+        """Pass news on to the players, with any that the saver has."""
+        trouble = None
+        if self.saver:
+            news, trouble = (*news, *self.saver.take_news()), self.saver.trouble
+        self.state = replace(self.state, news=(*self.state.news, *news), trouble=trouble)
+
+    @contextmanager
+    def suspended(self) -> Iterator[None]:
+        """Keep the clock stopped for as long as the program is suspended."""
+        self.do(act.Suspend())
+        if self.saver:  # The program may never be woken.
+            self.saver.wait(_LONGEST_WAIT_TO_SUSPEND)
+        yield
+        self.do(act.Wake())
+
+    # The path of every change
+
+    def _state_after(self, action: Action) -> State:
+        try:
+            return self._checked(self._unchecked_state_after(action))
         except IllegalMoveError as error:
-            refused, record = error, self.view.record
-            return lambda: explain(refused, narration.names_of(record))
+            raise RefusedError(partial(explain, error, self.scene.names)) from error
 
-    def _after(self, view: View, action: Action) -> View:
-        """The view to which an action leads. It changes nothing, so `why_not` can ask it too."""
+    def _unchecked_state_after(self, action: Action) -> State:
+        """Obey the few actions that are the same in every mode, and pass the rest to the mode."""
+        state = self.state
+        match action:  # These leave a page open.
+            case act.Suspend() | act.Quit():
+                return clock.stopped(state, Stop.AWAY)
+            case act.Wake():
+                return clock.without_stops(state, Stop.AWAY)
+            case act.DeleteGame() if self.saver:
+                return state  # The rest is done on the disk.
+
+        state = replace(state, page=None) if state.page else state
         match action:
-            case act.Begin(record, path, studying):
-                begun = replace(self._begun(record, path), trouble=view.trouble)
-                return begun.showing(begun.history.in_study()) if studying else begun
-            case act.Open(path) if self.saver:
-                return replace(_opened(self.saver, path), trouble=view.trouble)
-            case act.Rematch(evened) if view.record.game.outcome and view.game.outcome:
-                begun = self._after(view, act.Begin(rematch(view.record, evened)))
-                return replace(
-                    begun, remark=partial(narration.handicap, begun.record) if evened else str
-                )
-            case act.Show(Page.RESIGN | Page.DRAW as page) if not view.record.game.outcome:
-                return replace(view.showing(History.of(view.record)), page=page)
-            case act.Show(Page.RESIGN | Page.DRAW):
-                raise RefusedError
-            case act.Show(Page.REVIEW) if not view.record.game.moves:
-                raise RefusedError
-            case act.Show(Page.REVIEW):
-                require_aids(view, labels.NO_REVIEW)
-                return replace(view, page=Page.REVIEW)
-            case act.Show(page, number) if page not in PAGES:
-                return replace(view, page=page, puzzle=number)
-            case act.Pause() if clock.running(view):
-                return replace(view, paused=True, awaits_key=False)
-            case act.Resume() if view.paused:
-                return replace(view, paused=False)
-            case act.Quit():
-                return replace(view, paused=view.paused or bool(clock.running(view)))
-        found = after_stepping(view, action) or after_studying(view, action)
-        return found or after_playing(view, action, self._overwrites)
+            case act.Close():
+                return state
+            case act.Show(page) if page in _PAGES_OF_EVERY_MODE:
+                return replace(state, page=page)
+            case act.Begin(record, path):
+                return state.with_another_game(record, GameFile(path))
+            case act.Open() if self.saver:
+                return state  # The rest is read from the disk.
+        return state.mode.after(state, action)
 
-    def _begun(self, record: Record, path: Path | None = None) -> View:
-        return View(History.of(replace(record, date=self._today())), GameFile(path))
+    def _checked(self, after: State) -> State:
+        """Refuse a state that breaks fair play, or that could not be saved."""
+        before = self.state
+        if after.has_same_game(before):
+            fair_play.check_change(before.record, after.record.game)
+        files.check_that_it_can_be_saved(before, after)
+        return after
 
-
-def _opened(saver: Saver, path: Path) -> View:
-    try:
-        file, record = saver.open(path)
-    except (OSError, RecordError) as error:
-        raise RefusedError(partial(storage.problem, path, error)) from error
-    doubts = tuple(partial(storage.problem, path, warning) for warning in record.warnings)
-    view = View(History.of(record), file, news=doubts)
-    return replace(view, paused=True, awaits_key=True) if clock.running(view) else view
-
-
-def _is_worth_saving(view: View) -> bool:
-    record = view.record
-    counts = record.game.outcome and is_in_a_match(record)
-    return bool(
-        record.game.moves or record.side_lines or record.comments or counts or view.file.path
-    )
+    def _become(self, after: State) -> None:
+        before = self.state
+        is_a_new_game = not after.has_same_game(before) and not after.file.is_opened
+        if is_a_new_game:
+            after = replace(after, record=identity.begun(after.record))
+        self.state = clock.brought_up_to_date(before, after, self.now())
+        if self.saver:
+            files.save_what_has_changed(self.saver, before, self.state)

@@ -1,10 +1,12 @@
 """The saved games, as far as they have been read: finding them by a name, and their tallies."""
 
 import unicodedata
+from collections import defaultdict
 from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from forog.flow.referee.fair_play import why_result_stands
 from forog.records.summary import Summary
 from forog.records.tally import Tallies, Tally
 from forog.text import games
@@ -16,11 +18,13 @@ _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d",
 
 @dataclass(eq=False, slots=True)
 class Entry:
+    """One file in the list."""
+
     time: float
     file: str  # Making thousands of `Path`s would slow the opening.
     is_read: bool = False
     summary: Summary | None = None  # None once it is read, if the file is damaged.
-    found_by: str = ""
+    found_by: str = ""  # Its title, as the filter sees it.
 
     @property
     def path(self) -> Path:
@@ -38,33 +42,45 @@ class Entry:
 
 
 class GameList:
-    """It opens no file: each summary is handed to it, in any order."""
+    """The list of games. It opens no file: each summary is handed to it, in any order."""
 
     def __init__(self, files: Iterable[tuple[float, str]]) -> None:
-        self.entries = [Entry(*file) for file in files]
+        self.entries = [Entry(time, file) for time, file in files]
         self.unread = len(self.entries)
         self.tallies = Tallies()
+        self._finished_copies: dict[str, list[Entry]] = defaultdict(list)  # By the game's identity.
         self._found_by: dict[Tally, str] = {}
 
     def learn(self, entry: Entry, summary: Summary | None) -> None:
+        """Take in what a file holds."""
         if entry.is_read:
             return
-        entry.is_read, entry.summary = True, summary
+        entry.is_read = True
+        entry.summary = summary
         entry.found_by = folded(entry.title)
         self.unread -= 1
-        if summary:
-            self.tallies.count(summary)
-            if (tally := self.tallies.of(summary)) and tally not in self._found_by:
-                self._found_by[tally] = folded(games.names(tally))
+        if summary and summary.outcome:
+            copies = self._finished_copies[summary.opening.identity]
+            self._count_afresh(summary.opening.identity, [*copies, entry])
 
     def remove(self, entry: Entry) -> None:
         self.learn(entry, None)  # So that a summary on its way is ignored.
         self.entries.remove(entry)
-        if entry.summary:
-            self.tallies.count(entry.summary, -1)
+        if entry.summary and entry.summary.outcome:
+            identity = entry.summary.opening.identity
+            others = [copy for copy in self._finished_copies[identity] if copy is not entry]
+            self._count_afresh(identity, others)
+
+    def _count_afresh(self, identity: str, copies: list[Entry]) -> None:
+        """Count a game once, however many files hold it."""
+        if old := _copy_that_counts(self._finished_copies[identity]):
+            self.tallies.take_away(old)
+        self._finished_copies[identity] = copies
+        if new := _copy_that_counts(copies):
+            self.tallies.add(new)
 
     def games_of(self, typed: str) -> list[Entry]:
-        """Those whose names hold every word that was typed."""
+        """Find the games whose names hold every word that was typed."""
         found = self.entries
         for word in _words(typed):
             found = [entry for entry in found if word in entry.found_by]
@@ -73,12 +89,35 @@ class GameList:
     def tallies_of(self, typed: str) -> list[Tally]:
         found = self.tallies.in_order
         for word in _words(typed):
-            found = [tally for tally in found if word in self._found_by[tally]]
+            found = [tally for tally in found if word in self._names_in(tally)]
         return found
+
+    def _names_in(self, tally: Tally) -> str:
+        if tally not in self._found_by:
+            self._found_by[tally] = folded(games.names(tally))
+        return self._found_by[tally]
+
+
+def _copy_that_counts(copies: list[Entry]) -> Summary | None:
+    """Choose among the finished copies of one game, whose results may differ.
+
+    The one from which the match went on counts. Otherwise the first result does if it stands, and
+    the last one if it could be changed. Forog names a file for the moment at which it is made.
+    """
+    if len(copies) > 1:
+        copies = sorted(copies, key=lambda copy: copy.path.stem)
+    summaries = [copy.summary for copy in copies if copy.summary]
+    for summary in summaries:
+        if summary.opening.followed:
+            return summary
+    for summary in summaries[:-1]:
+        if why_result_stands(summary.opening, summary.outcome):
+            return summary
+    return summaries[-1] if summaries else None
 
 
 def folded(text: str) -> str:
-    """Without case or accents.
+    """Take the case and the accents out of a text.
 
     >>> folded("LÉA Cœur")
     'lea coeur'

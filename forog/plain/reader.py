@@ -1,4 +1,4 @@
-"""Turning each typed line into an action."""
+"""Line mode's loop: it turns each typed line into an action, and has the result said."""
 
 import sys
 from collections.abc import Iterator
@@ -6,218 +6,211 @@ from contextlib import suppress
 from threading import Event, Thread
 from typing import TextIO
 
-from forog.engine.errors import NotationError
+from forog.engine.errors import IllegalMoveError, NotationError
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POT_NAMES, Move
-from forog.flow import actions as act
-from forog.flow.boards import Boards
+from forog.engine.turn import Turn
+from forog.flow import offers
 from forog.flow.controller import Controller
-from forog.flow.jobs import Task
-from forog.flow.studying import from_here
+from forog.flow.core import actions as act
+from forog.flow.core.jobs import Job
 from forog.plain.teller import Teller, say
-from forog.records.record import LEVELS, level_of
-from forog.text import coach, line_mode, rulebook
+from forog.text import line_mode, narration, rulebook, words
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
+from forog.text.words import Word
 
 _LONGEST_LINE = 1000
-_TICK = 0.1
-# A word does the first of its actions that means something now.
-_ACTIONS: dict[str, list[act.Action]] = {
-    "undo": [act.Undo()],
-    "redo": [act.Redo()],
-    "hint": [act.Hint()],
-    "resign": [act.Resign()],
-    "draw": [act.OfferDraw()],
-    "rematch": [act.Rematch()],
-    "handicap": [act.Rematch(evened=True)],
-    "study": [act.Study()],
-    "game": [act.BackToGame(), act.Leave()],
-    "side": [act.NextSideLine()],
-    "continue": [act.PlayOn()],
-    "analyse": [act.Analyse()],
-    "delete": [act.DeleteLine()],
-    "review": [act.Show(act.Page.REVIEW)],
-    "puzzle": [act.Show(act.Page.PUZZLES)],
-    "next": [act.NextSlide(), act.GoOn(), act.Jump(0), act.Jump(1)],
-    "skip": [act.GoOn(), act.Jump(1)],
-    "previous": [act.Jump(-1)],
-    "show": [act.Reveal()],
-    "only": [act.NextPlayer()],
-}
-_TAKE_A_VALUE = ("comment", "mark", "follow", "computer")
+_TICK = 0.1  # Seconds between two looks at the clock.
+_OWN_WORDS = (words.OK, words.BOARD, words.POSITION, words.RULES, words.HELP, words.QUIT)
+
+
+class LineRefusedError(Exception):
+    """A line cannot be obeyed. Its message is the sentence for the player."""
 
 
 class LineMode:
     def __init__(self, controller: Controller) -> None:
-        self._game, self._boards = controller, Boards()
-        self._teller = Teller()
+        self._controller = controller
+        self._teller = Teller(controller)
         self.has_quit = False
 
-    @property
-    def controller(self) -> Controller:
-        """The game's, or that of a review or a puzzle."""
-        return self._boards.covering(self._game) or self._game
-
     def run(self, typed: TextIO, interactive: bool) -> int:
-        """Obey each line. In a script, a refusal ends it, lest later moves be misapplied."""
-        say(line_mode.WELCOME(), *line_mode.players(self.controller.view.record))
-        self._say_board()
-        self._let_it_think()
-        for number, line in enumerate(self._timed(_lines(typed)), 1):
-            text = line.lstrip("\ufeff").strip()
-            if _command(text)[0] == "quit":
-                self.has_quit = True
+        """Obey each line, and give the exit status.
+
+        In a script, a refusal ends it, lest later moves be misapplied.
+        """
+        say(line_mode.WELCOME())
+        self._teller.say_players()
+        self._think_and_say()
+        for number, line in enumerate(self._watching_the_clock(_lines(typed)), 1):
+            try:
+                self._obey(line)
+            except LineRefusedError as refusal:
+                if not interactive:
+                    text = excerpt(_trimmed(line))
+                    stopped = line_mode.STOPPED(line=number, text=text, cause=refusal)
+                    print(f"forog: {stopped}", file=sys.stderr)
+                    return 1
+                say(str(refusal), self._status())
+            if self.has_quit:
                 break
-            too_long = line_mode.TOO_LONG(most=_LONGEST_LINE) if len(line) > _LONGEST_LINE else ""
-            if not (cause := too_long or self._obey(text)):
-                continue
-            if not interactive:
-                stopped = line_mode.STOPPED(line=number, text=excerpt(text), cause=cause)
-                print(f"forog: {stopped}", file=sys.stderr)
-                return 1
-            say(cause, line_mode.status(self.controller.view.game, self.controller.view.names))
         return 0
 
-    def _timed(self, lines: Iterator[str]) -> Iterator[str]:
-        """A loss on time is said when it happens, even if no line comes."""
+    def _status(self) -> str:
+        """Say who is to move in the game, unless that is not who is being asked."""
+        scene = self._controller.scene
+        if self._controller.running_clock not in (None, scene.game.position.turn):
+            return ""
+        return line_mode.status(scene.game, scene.names)
+
+    # The clock
+
+    def _watching_the_clock(self, lines: Iterator[str]) -> Iterator[str]:
+        """Pass the lines on. While one is awaited, a thread says a loss on time as it happens."""
         while True:
-            done = Event()
-            timer = Thread(target=self._watch_the_clock, args=[done], daemon=True)
-            timer.start()
+            has_come = Event()
+            watcher = Thread(target=self._watch_the_clock, args=[has_come], daemon=True)
+            watcher.start()
             try:
                 line = next(lines, None)
             finally:
-                done.set()
-                timer.join()
+                has_come.set()
+                watcher.join()
             self._check_the_clock()
             if line is None:
                 return
             yield line
 
-    def _watch_the_clock(self, done: Event) -> None:
+    def _watch_the_clock(self, until: Event) -> None:
         with suppress(OSError):  # A closed terminal is for the main thread to find.
-            while self.controller.view.record.clock and not done.wait(_TICK):
+            while self._controller.scene.shows_clocks and not until.wait(_TICK):
                 self._check_the_clock()
 
     def _check_the_clock(self) -> None:
-        before = self.controller.view.record.game
-        self.controller.tick()
-        if self.controller.view.record.game is not before:
-            self._say_board()
+        if self._controller.tick():
+            self._teller.say_everything()
 
-    def _obey(self, text: str) -> str:
-        """Why the line is refused, or "" once it is obeyed."""
-        (command, value), view = _command(text), self.controller.view
-        if view.awaits_key and command != "pause":
+    # One line
+
+    def _obey(self, line: str) -> None:
+        if len(line) > _LONGEST_LINE:
+            raise LineRefusedError(line_mode.TOO_LONG(most=_LONGEST_LINE))
+        text = _trimmed(line)
+        word, rest = _word_and_rest(text)
+        if self._controller.scene.awaits_key and word not in (words.PAUSE, words.QUIT):
             self._do(act.Resume())
-        match command:
-            case "" if not text:  # Enter, as on the board.
-                self._do(act.NextSlide(), act.GoOn(), act.Jump(0))
-            case "pause":
-                refusal = self._do(act.Resume(), act.Pause())
-                return refusal and line_mode.NO_CLOCK()
-            case "help":
-                words = line_mode.COMMANDS.values()
-                guide = (line_mode.COMMAND(word=word(), meaning=it()) for word, it in words)
-                say(line_mode.HOW_TO_MOVE(), *guide)
-            case "rules":
-                say(*(f"{title()}. {text()}" for title, text in rulebook.SECTIONS))
-            case "board":
-                self._say_board()
-            case "position":
-                say(line_mode.POSITION(position=view.game.position))
-            case "ok":
-                return self._do(act.EndTurn()) if view.hand else line_mode.NO_HINT()
-            case _:
-                self.controller.do(act.PutBack())  # A hint that was not taken.
-                return self._do(*self._actions(command, value)) if command else self._move(text)
-        return ""
-
-    def _actions(self, command: str, value: str) -> list[act.Action]:
-        view = self.controller.view
-        match command, value:
-            case "comment", _:
-                return [act.Comment(value)]
-            case "mark", _:
-                return [act.Mark(value)]
-            case "follow", "" | "1" | "2" | "3":
-                if view.history.studying and not (view.ideas or (view.following and not value)):
-                    self._do(act.Analyse())
-                return [act.Follow(int(value or 1) - 1)]
-            case "computer", _ if view.history.studying and value in ("", *map(str, LEVELS)):
-                return [act.Begin(from_here(view, int(value or level_of(view.record))))]
-        return _ACTIONS.get(command, [])
-
-    def _move(self, text: str) -> str:
-        if text in ("1", "2", "3"):  # As on the board.
-            text = self.controller.view.game.position.turn + text
-        if text.upper() in POT_NAMES:
-            refusal = self._do(act.Lift(parse_pot(text))) or self._do(act.EndTurn())
-            if turn := refusal and self.controller.view.turn:
-                self.controller.do(act.PutBack())
-                return f"{refusal} {line_mode.SPELL_IT(move=Move(turn.pot, turn.hand))}"
-            return refusal
-        try:
-            return self._do(act.Play(parse_move(text)))
-        except NotationError as error:
-            return explain(error) if ":" in text else line_mode.NOT_A_COMMAND(text=excerpt(text))
-
-    def _do(self, *actions: act.Action) -> str:
-        controller, before = self.controller, self.controller.view
-        action = next((it for it in actions if controller.why_not(it) is not act.IGNORED), None)
-        if not action or (refusal := controller.do(action)):
-            return refusal() if action and refusal else line_mode.NOT_NOW()
-        if isinstance(action, act.Leave):
-            self._game.do(act.Show(None))
-        elif isinstance(action, act.Rematch | act.Begin):
-            say("", *line_mode.players(controller.view.record))
-        elif isinstance(action, act.Hint) and not controller.job:
-            self._teller.say_hint(controller.view)
-        if isinstance(action, act.Pause | act.Resume):
-            self._teller.say_clocks(controller)
-        elif self.controller is not controller or controller.view.history is not before.history:
-            self._say_board()
-        elif isinstance(action, act.EndTurn | act.Play):  # In a review, it was tried and put back.
-            say(controller.view.remark())
-        self._let_it_think()
-        return ""
-
-    def _let_it_think(self) -> None:
-        while job := self.controller.job:
-            try:
-                self.controller.answer(job, job.run())
-            except OSError as error:
-                self.controller.answer(job, error)
-            view = self.controller.view
-            if job.task is Task.GLANCE and view.ideas and view.ideas.best:
-                say(*coach.analysis(view.ideas.best, view.game, view.names))
-            elif view.hand:
-                self._teller.say_hint(view)
-            elif view.game is job.game and job.task is not Task.REVIEW:
-                say(view.remark())
+        if word in _OWN_WORDS:
+            self._obey_own_word(word)
+        elif not text:
+            self._press_enter()
+        else:
+            self._controller.do(act.PutBack())  # A hint that was not taken.
+            if word:
+                self._do(offers.action_of_word(self._controller, word, rest))
             else:
-                self._say_board()
+                self._do(act.Play(self._move(text)))
 
-    def _say_board(self) -> None:
-        if self.controller is self._game:
-            self._teller.say_game(self._game)
-        elif not self.controller.job:
-            self._teller.say_exercise(self.controller)
+    def _obey_own_word(self, word: Word | None) -> None:
+        scene = self._controller.scene
+        match word:
+            case words.QUIT:
+                self.has_quit = True
+            case words.OK if not scene.hand:
+                raise LineRefusedError(line_mode.NO_HINT())
+            case words.OK:
+                self._do(act.EndTurn())
+            case words.BOARD:
+                self._teller.say_everything()
+            case words.POSITION if scene.is_covered:
+                say(narration.COVERED())
+            case words.POSITION:
+                say(line_mode.POSITION(position=scene.game.position))
+            case words.RULES:
+                say(*(f"{title()}. {text()}" for title, text in rulebook.SECTIONS))
+            case words.HELP:
+                say(self._controller.state.mode.about(), line_mode.HOW_TO_MOVE())
+                for each in (*offers.words(self._controller), *_OWN_WORDS):
+                    say(line_mode.COMMAND(word=each.name(), meaning=each.meaning()))
+
+    def _press_enter(self) -> None:
+        """Do what Enter does on the board between two turns. In a game, that is nothing."""
+        for row in offers.buttons(self._controller):
+            if row.key == "enter" and row.words:
+                self._do(row.action)
+                return
+
+    def _move(self, text: str) -> Move:
+        position = self._controller.scene.game.position
+        if text in ("1", "2", "3"):  # As on the board.
+            text = position.turn + text
+        if text.upper() in POT_NAMES:
+            return self._only_move_from(parse_pot(text))
+        try:
+            return parse_move(text)
+        except NotationError as error:
+            if ":" in text:
+                raise LineRefusedError(explain(error)) from error
+            raise LineRefusedError(line_mode.NOT_A_COMMAND(text=excerpt(text))) from error
+
+    def _only_move_from(self, pot: int) -> Move:
+        """Find the move that a pot's name stands for, if that pot leaves no choice."""
+        scene = self._controller.scene
+        try:
+            turn = Turn(scene.game.position, pot)
+        except IllegalMoveError:
+            return Move(pot, "")  # The controller refuses it, and says why.
+        try:
+            return turn.finish()
+        except IllegalMoveError as error:
+            example = Move(pot, turn.hand)
+            if scene.is_covered or self._controller.why_not(act.Lift(pot)):
+                return Move(pot, "")  # The example would show the marbles, or be of no use.
+            advice = line_mode.SPELL_IT(move=example)
+            raise LineRefusedError(f"{explain(error, scene.names)} {advice}") from error
+
+    def _do(self, action: act.Action | None) -> None:
+        before = self._controller.state
+        refusal = self._controller.do(action) if action else act.ignored
+        if refusal:
+            raise LineRefusedError(refusal() or line_mode.NOT_NOW())
+        if not self._controller.state.has_same_game(before):
+            print()
+            self._teller.say_players()
+        self._think_and_say()
+
+    def _think_and_say(self) -> None:
+        """Let the computer do what is asked of it, and then say how things stand."""
+        controller = self._controller
+        while (job := controller.job) and not job.is_background:
+            if job.makes_a_move and not controller.scene.is_waiting:
+                self._teller.say_what_has_changed()  # The player's move comes before the reply.
+            controller.answer(job, _answer_of(job))
+        self._teller.say_what_has_changed()
+
+
+def _answer_of(job: Job) -> object:
+    try:
+        return job.run(cancelled=lambda: False, so_far=lambda _: None)
+    except OSError as error:
+        return error
 
 
 def _lines(typed: TextIO) -> Iterator[str]:
-    """Of a line that is too long, only the beginning is ever held."""
-    while line := typed.readline(_LONGEST_LINE + 1):
-        yield line.rstrip("\n")
-        while line and not line.endswith("\n") and len(line) > _LONGEST_LINE:
-            line = typed.readline(_LONGEST_LINE + 1)
+    """Read lines. Of one that is too long, only the beginning is ever held."""
+    while part := typed.readline(_LONGEST_LINE + 1):
+        yield part.rstrip("\n")
+        while len(part) > _LONGEST_LINE and not part.endswith("\n"):
+            part = typed.readline(_LONGEST_LINE + 1)
 
 
-def _command(text: str) -> tuple[str, str]:
-    """A command's English name, typed in English or in the players' language, and its value."""
-    word, _, value = text.partition(" ")
-    word = word.lower().replace("analyze", "analyse")
-    names = (name for name, (said, _) in line_mode.COMMANDS.items() if word in (name, said()))
-    name = next(names, "")
-    return (name, value.strip()) if not value or name in _TAKE_A_VALUE else ("", "")
+def _trimmed(line: str) -> str:
+    return line.lstrip("\ufeff").strip()
+
+
+def _word_and_rest(text: str) -> tuple[Word | None, str]:
+    first, _, rest = text.partition(" ")
+    word = words.find(first)
+    if word and (word.takes_text or not rest):
+        return word, rest.strip()
+    return None, ""

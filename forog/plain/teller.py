@@ -1,82 +1,115 @@
-"""Saying a view in plain lines."""
-
-from functools import partial
+"""Saying a scene in plain lines. After an action, only what it has changed is said."""
 
 from forog.engine.position import SIDES
-from forog.flow.commentary import comments
+from forog.flow import offers
 from forog.flow.controller import Controller
-from forog.flow.view import View
-from forog.records.record import time_left
+from forog.flow.core.actions import LiftOwn
+from forog.flow.core.jobs import Ideas
+from forog.flow.core.scene import Scene
 from forog.text import coach, exercises, line_mode, narration
 from forog.text.message import Notice
 
 
 def say(*lines: str) -> None:
-    print(*lines, sep="\n", flush=True)
+    """Print the lines that are not empty."""
+    for line in lines:
+        if line:
+            print(line, flush=True)
 
 
 class Teller:
-    """It says each piece of news only once."""
-
-    def __init__(self) -> None:
-        self._said: list[Notice] = []
+    def __init__(self, controller: Controller) -> None:
+        self._controller = controller
+        self._last: Scene | None = None
+        self._was_paused = False
+        self._ideas: Ideas | None = None
+        self._news: list[Notice] = []
         self._trouble = ""
 
-    def say_game(self, controller: Controller) -> None:
-        if saver := controller.saver:
+    def say_players(self) -> None:
+        say(*line_mode.players(self._controller.scene.record))
+
+    def say_what_has_changed(self) -> None:
+        scene = self._scene_with_the_savers_news()
+        last, is_paused = self._last, self._controller.is_paused
+        if scene.hand:
+            say(*_suggestion(scene))
+        elif scene.ideas and scene.ideas.best and scene.ideas is not self._ideas:
+            say(*coach.analysis(scene.ideas.best, scene.game, scene.names))
+        elif not last or _place(scene) != _place(last):
+            self.say_everything()
+        elif is_paused != self._was_paused:
+            self.say_clocks()
+        elif scene.sentences[0] != last.sentences[0]:
+            self.say_everything()
+        else:
+            say(*self._fresh_news(scene), scene.remark)
+        self._was_paused, self._ideas = is_paused, scene.ideas
+        if not scene.hand:
+            self._last = scene
+
+    def say_everything(self) -> None:
+        scene = self._scene_with_the_savers_news()
+        print()
+        say(*_place(scene), *self._fresh_news(scene))
+        self.say_clocks()
+        say(*(scene.spoken() if scene.spoken else self._sentences(scene)))
+        self._last, self._was_paused = scene, self._controller.is_paused
+
+    def say_clocks(self) -> None:
+        controller = self._controller
+        if controller.scene.shows_clocks:
+            say(line_mode.times(map(controller.seconds_on_show, SIDES), controller.scene.names))
+            say(line_mode.PAUSED() if controller.is_paused else "")
+
+    def _scene_with_the_savers_news(self) -> Scene:
+        """Wait for the disk, so that what is said about saving is said with its move."""
+        saver = self._controller.saver
+        if saver:
             saver.retry()
             saver.wait()
-        controller.tell()
-        view = controller.view
-        game, names, trouble = view.game, view.names, view.trouble()
-        news = [notice() for notice in view.news if notice not in self._said]
-        news += [trouble] if trouble not in ("", self._trouble) else []
-        self._said, self._trouble = list(view.news), trouble
-        say("", *_position(view), *filter(None, news), *narration.events(game, names))
-        if view.history.studying:
-            say(narration.STUDYING())
-        elif any(side.ply == view.history.ply for side in view.record.side_lines):
-            say(line_mode.HAS_SIDE_LINE())
-        if view.remark is not str and view.history.browsing:
-            say(view.remark())
-        self.say_clocks(controller)
-        if view.score and not game.outcome:
-            say(narration.match_result(view.record))
-        advice = "" if game.outcome or view.is_computers_turn else narration.advice(game, names)
-        say(f"{line_mode.status(game, names)} {advice}".rstrip())
-        if view.score and game.outcome and not view.history.studying:
-            say(narration.match_result(view.record), line_mode.NEXT_GAME())
+        self._controller.tell()
+        return self._controller.scene
 
-    def say_exercise(self, controller: Controller) -> None:
-        view, is_review = controller.view, not controller.heading
-        status = line_mode.status(view.game, view.names)
-        sentences = [sentence.text for sentence in controller.sentences()]
-        words = (
-            line_mode.IN_A_SLIDE
-            if view.slides
-            else line_mode.IN_A_REVIEW
-            if is_review
-            else line_mode.IN_A_PUZZLE
-        )
-        say("", *filter(None, [controller.heading, *_position(view), status, *sentences, words()]))
+    def _fresh_news(self, scene: Scene) -> list[str]:
+        """Give each piece of news, and any trouble with saving, only once."""
+        fresh = [notice() for notice in scene.news if notice not in self._news]
+        if scene.trouble != self._trouble:
+            fresh.append(scene.trouble)
+        self._news, self._trouble = list(scene.news), scene.trouble
+        return fresh
 
-    def say_hint(self, view: View) -> None:
-        if view.hand and (idea := view.hand.hint):
-            sentence = coach.hint(idea, view.game, view.names)
-            say(*coach.described(idea, view.game, sentence), line_mode.ACCEPT_HINT())
-        elif view.turn:
-            say(f"{exercises.PLAY_THIS(move=view.turn.finish())} {line_mode.ACCEPT_HINT()}")
-        else:
-            say(view.remark())
-
-    def say_clocks(self, controller: Controller) -> None:
-        view, history = controller.view, controller.view.history
-        if view.record.clock and not history.studying:
-            then = partial(time_left, view.record, ply=history.ply)
-            seconds = map(controller.seconds_left if history.is_at_end else then, SIDES)
-            say(line_mode.times(seconds, view.names), *[line_mode.PAUSED()] * view.paused)
+    def _sentences(self, scene: Scene) -> list[str]:
+        """Say what the board would, and then what can be typed."""
+        controller = self._controller
+        choices = [word.name() for word in offers.words_to_offer(controller)]
+        if any(not controller.why_not(LiftOwn(number)) for number in range(3)):
+            choices.insert(0, line_mode.A_MOVE())
+        return [
+            line_mode.status(scene.game, scene.names),
+            *(sentence.text for sentence in scene.sentences),
+            line_mode.TYPE(choices=narration.listing(choices, narration.EITHER)),
+        ]
 
 
-def _position(view: View) -> list[str]:
-    last = line_mode.last_move(view.game, view.names, view.history.line.marks)
-    return [*last, *comments(view), *line_mode.board(view.game.position, view.names)]
+def _place(scene: Scene) -> list[str]:
+    """Say where the players are: the last move, its notes, and the marbles."""
+    if scene.is_covered:
+        return [scene.heading]
+    return [
+        scene.heading,
+        scene.badge,
+        *line_mode.last_move(scene.game, scene.names, scene.line.marks),
+        *(narration.COMMENT(text=text) for text in scene.comments),
+        *line_mode.board(scene.game.position, scene.names),
+    ]
+
+
+def _suggestion(scene: Scene) -> list[str]:
+    """Say the move that has been laid out for the player."""
+    assert scene.hand
+    hint = scene.hand.hint
+    if not hint:
+        return [f"{exercises.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"]
+    sentence = coach.hint(hint, scene.game, scene.names)
+    return [*coach.described(hint, scene.game, sentence), line_mode.ACCEPT_HINT()]

@@ -37,7 +37,7 @@ _LIKE_A_TIME = re.compile(r"\[(%+clk)")
 def write_record(record: Record) -> str:
     """Give the text of a `.forog` file. Raises `RecordError` if it would not read back."""
     _check(record)
-    text = _text(record)
+    text = unchecked_text(record)
     if len(text.encode()) > LARGEST_FILE:
         raise RecordError(Fault.TOO_LARGE)
     # Only reading checks these. It plays every move again, so other games are spared it.
@@ -48,7 +48,7 @@ def write_record(record: Record) -> str:
 
 def size_of(record: Record) -> int:
     """Count the bytes that a record's file would take, without checking the record."""
-    return len(_text(record).encode(errors="replace"))
+    return len(unchecked_text(record).encode(errors="replace"))
 
 
 def move_rows(record: Record) -> Iterator[str]:
@@ -64,7 +64,8 @@ def move_rows(record: Record) -> Iterator[str]:
             yield _side_line(side)
 
 
-def _text(record: Record) -> str:
+def unchecked_text(record: Record) -> str:
+    """Spell a record as its file would, whether or not that could be read back."""
     header = "\n".join(f'[{name} "{_escape(value)}"]' for name, value in _tags(record))
     moves = "\n".join(move_rows(record))
     return "\n\n".join(part for part in (record.title, header, moves) if part) + "\n"

@@ -3,8 +3,9 @@
 from datetime import datetime
 
 from forog.engine.game import Ending
+from forog.records.players import Player
 from forog.records.summary import Summary
-from forog.records.tally import Player, Tally
+from forog.records.tally import Tally
 from forog.text import narration
 from forog.text.message import THE_COMPUTER, Message
 from forog.text.safety import harmless

@@ -16,6 +16,13 @@ NOT_IN_A_MOVE = Message('"{key}" is no part of a move, so this one is refused, u
 NO_SIDE_LINE = Message("This game has no side line.")
 TIME_STANDS = Message("A loss on time cannot be taken back.")
 RESULT_COUNTED = Message("This result stands: the next game has begun.")
+DRAW_STANDS = Message("As agreed for this game, nobody may take back.")
+NEWEST_GAME = Message("That game already has its rematch. This is the newest game since.")
+NEW_GAME_FROM_HERE = Message("This is a new game from that position, outside any match.")
+RECORD_IS_FULL = Message(
+    "That would take this game's file past 1 MB. Delete some notes, or play on as a new game."
+)
+NO_CLOCK = Message("No clock is running.")
 NO_TAKE_BACK = Message("As agreed for this game, {name} may not take back.")
 NO_HINT = Message("As agreed for this game, {name} may not have a hint.")
 NO_STUDY = Message("As agreed, {name} may not study until the game is over.")
@@ -36,6 +43,8 @@ UNDO = Message("Undo")
 REDO = Message("Redo")
 STUDY = Message("Study")
 BACK_TO_GAME = Message("Back to the game")
+BACK_TO_REVIEW = Message("Back to the review")
+BACK_TO_PUZZLE = Message("Back to the puzzle")
 FROM_HERE = Message("Play on from here")
 SIDE_LINE = Message("Side line")
 NEXT_SIDE_LINE = Message("Next side line")
@@ -130,6 +139,7 @@ MARK = Message("Mark")
 CHANGE_MARK = Message("Mark this move: ! ? !! ?? !? ?!")
 DELETE_LINE = Message("Delete this side line")
 DELETE_LINE_QUESTION = Message("Delete the side line that begins with {move}, and all its notes?")
+LINE_DELETED = Message("The side line is deleted. Undo brings it back.")
 KEEP_IT = Message("Keep it")
 SAVE = Message("Save")
 THIS_GAME = Message("Make these moves the game")
@@ -148,7 +158,23 @@ PUZZLES = Message("Puzzles")
 PICK = Message("Choose a place with 1 to 6, or 0 for the centre, then a marble's letter.")
 PLACE = Message("Where does the {colour} marble go? Press 1 to 6, or 0 for the centre.")
 NONE_THERE = Message("There is no {colour} marble there.")
+PLACE_HELP = Message("Choose a pot, or with 0 the central pot. So do the arrows.")
+PICK_HELP = Message(
+    "Add that marble there, if one is still to place. Otherwise pick it up, to put it elsewhere."
+)
+TAKE_OFF_HELP = Message("Take a marble off the board.")
+EMPTY_HELP = Message("Empty the board, to copy a position pot by pot.")
+RESET_HELP = Message("Go back to the usual start.")
+TURN_HELP = Message("Change whose turn it is.")
+VARIANTS_HELP = Message("Change the variants.")
+COPY_HELP = Message("Copy the position as text. Paste one to set it up.")
+STUDY_IT_HELP = Message("Study this position, once it is valid.")
+CANCEL_HELP = Message("Put the marble back, or else leave.")
 TURN = Message("Turn")
+EMPTY = Message("Empty")
+RESET = Message("Reset")
+TO_PLACE = Message("To place")
+FILL = Message("Choose a place, and type its marbles.")
 COPY = Message("Copy")
 COPIED = Message("Copied, if this terminal allows it. Paste a position to set it up.")
 
@@ -179,11 +205,34 @@ TRY_AGAIN = Message("Press Enter to try again.")
 # Help
 TUTORIAL = Message("Tutorial")
 FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
+ABOUT_THE_GAME = Message(
+    "Be the first to bring two trios to the central pot. A trio is all three marbles of "
+    "one of your colours."
+)
+ABOUT_STUDY = Message(
+    "In study you move for both sides, with the computer's best ideas beside you. The moves go "
+    "to side lines, and the game stays as it was."
+)
+ABOUT_THE_REVIEW = Message(
+    "The review stops before each mistake of the game. Find a better move, or be shown one, and "
+    "then see what the mistake allowed."
+)
+ABOUT_PUZZLES = Message(
+    "In a puzzle, find the win or the way to save the game. One that you miss comes back later."
+)
+ABOUT_LESSONS = Message(
+    "Each lesson asks for one move. Nothing here touches your game, and you can leave at any time."
+)
+ABOUT_THE_EDITOR = Message(
+    "Move any marble to any place, to set up a position. Once it is valid, you can study it, and "
+    "play on from there. Your game stays as it was."
+)
 KEYS = Message("Keys")
 KEY_NAMES = {
     "enter": ENTER_KEY,
     "escape": ESCAPE_KEY,
     "backspace": Message("Bksp"),
+    "tab": Message("Tab"),
     "home": Message("Home"),
     "end": Message("End"),
 }
@@ -199,15 +248,27 @@ PUT_BACK_HELP = Message("Put the whole hand back.")
 UNDO_HELP = Message("Step a move back.")
 REDO_HELP = Message("Step forward again.")
 ENDS_HELP = Message("Go to the start of the game, or to its end.")
-STUDY_HELP = Message("Try moves for both sides, in side lines. Again: back to the game.")
-FROM_HERE_HELP = Message("In study, play on from the position on show.")
+STUDY_HELP = Message("Study: try moves for both sides, in side lines.")
+LEAVE_STUDY_HELP = Message("Leave study.")
+FROM_HERE_HELP = Message("Play on from the position on show.")
 SIDE_LINE_HELP = Message("Step into the next side line. u steps back out.")
-FOLLOW_HELP = Message("In study, lay the best line out, and step on through it.")
+FOLLOW_HELP = Message("Lay the best line out, and step on through it.")
 OTHER_IDEAS_HELP = Message("The same, for the second or the third idea.")
-COMMENT_HELP = Message("In study, write or change the comment on this move.")
-MARK_HELP = Message("In study, change this move's mark.")
-DELETE_LINE_HELP = Message("In study, delete the side line on show.")
-SET_UP_HELP = Message("In study, set up a position, or copy or paste one.")
+COMMENT_HELP = Message("Write or change the comment on this move.")
+MARK_HELP = Message("Change this move's mark.")
+DELETE_LINE_HELP = Message("Delete the side line on show.")
+SET_UP_HELP = Message("Set up a position, or copy or paste one.")
+AGAIN_HELP = Message("After a wrong move, try again.")
+SKIP_HELP = Message("Go to the next one.")
+PREVIOUS_HELP = Message("Go to the one before.")
+LEAVE_HELP = Message("Go back to the game.")
+NEXT_SLIDE_HELP = Message("Show the next move of the explanation.")
+FAST_FORWARD_HELP = Message("Go straight to the next score, or the next line.")
+SHOW_ME_HELP = Message("Show the better move, and what was wrong.")
+WHOSE_MOVES_HELP = Message("Review only A's moves, then B's, then both again.")
+NAME_THE_POT_HELP = Message("Name the pot of the better move.")
+PUZZLE_HINT_HELP = Message("Name the pot. Again: show the move, which counts as a miss.")
+STUDY_PUZZLE_HELP = Message("Study this position. Until it is solved, that counts as a miss.")
 HINT_HELP = Message("Show a good move. Enter plays it.")
 REVIEW_HELP = Message("Review the game: try each mistake again, and see why.")
 REMATCH_HELP = Message("When the game is over, play a rematch.")

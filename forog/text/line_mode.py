@@ -8,7 +8,7 @@ from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position, setup_of
 from forog.records.match import is_in_a_match
 from forog.records.record import Record, level_of, result_of, time_left
 from forog.records.writing import move_rows
-from forog.text import narration
+from forog.text import labels, narration
 from forog.text.message import Message
 from forog.text.safety import harmless
 
@@ -23,7 +23,6 @@ MARBLES = {
 }
 POT = Message("{pot}, {count} marble: {marbles}.", "{pot}, {count} marbles: {marbles}.")
 EMPTY_POT = Message("{pot}: empty.")
-CENTRE = Message("Central pot")
 STANDING = Message("{name}: {standing}.")
 SIDE = Message("Side {side}: {name}, with {colours}.")
 COMPUTER = Message("The computer plays {side}, at level {level}.")
@@ -32,7 +31,6 @@ VARIANTS = Message("Variants: {variants}.")
 TERMS = Message("Terms: {terms}.")
 TIMES = Message("Time left: {a} {a_time}, {b} {b_time}.")
 PAUSED = Message("The clock is stopped. Type pause, or a move, to restart it.")
-NO_CLOCK = Message("No clock is running.")
 NEXT_GAME = Message("Type rematch for the next game.")
 START = Message("Start: {position}")
 POSITION = Message("Position: {position}")
@@ -52,55 +50,16 @@ NO_HINT = Message("No move has been suggested: type hint first.")
 NOT_NOW = Message("That cannot be done now.")
 TOO_LONG = Message("A line is at most {most} characters long.")
 HAS_SIDE_LINE = Message("There is a side line here: type side.")
-IN_A_REVIEW = Message("Type a move, or hint, show, skip or game.")
-IN_A_SLIDE = Message("Press Enter to go on, or type skip or game.")
-IN_A_PUZZLE = Message("Type a move, or hint, skip or game.")
+STEP_FORWARD = Message("Type redo to step forward.")
+A_MOVE = Message("a move")
+TYPE = Message("Type {choices}.")
 STOPPED = Message("Line {line}: {text}: {cause}")
 COMMAND = Message("{word}: {meaning}")
-COMMANDS = {
-    "board": (Message("board"), Message("say the board again.")),
-    "undo": (Message("undo"), Message("step a move back.")),
-    "redo": (Message("redo"), Message("step forward again.")),
-    "hint": (Message("hint"), Message("suggest a move.")),
-    "ok": (Message("ok"), Message("play the move that was suggested.")),
-    "resign": (Message("resign"), Message("give the game up.")),
-    "draw": (Message("draw"), Message("agree a draw.")),
-    "rematch": (Message("rematch"), Message("when the game is over, begin the next.")),
-    "handicap": (Message("handicap"), Message("the same, with a step of handicap for the loser.")),
-    "pause": (Message("pause"), Message("stop or restart the clock.")),
-    "study": (Message("study"), Message("try moves for both sides, in side lines.")),
-    "game": (Message("game"), Message("leave study, a review or the puzzles, for the game.")),
-    "side": (Message("side"), Message("step into the next side line.")),
-    "continue": (Message("continue"), Message("in study, make these moves the game.")),
-    "computer": (
-        Message("computer"),
-        Message("in study, play the computer from here. Add a level."),
-    ),
-    "analyse": (Message("analyse"), Message("say the best few moves, and why.")),
-    "follow": (Message("follow"), Message("in study, step through the best line. Add 2 or 3.")),
-    "comment": (
-        Message("comment"),
-        Message("in study, make the words after it this move's comment."),
-    ),
-    "mark": (Message("mark"), Message("in study, mark this move. Add ! ? !! ?? !? or ?!.")),
-    "delete": (Message("delete"), Message("in study, delete this side line.")),
-    "position": (Message("position"), Message("say the position as a text to copy.")),
-    "review": (Message("review"), Message("try the game's mistakes again.")),
-    "puzzle": (Message("puzzle"), Message("solve puzzles.")),
-    "next": (Message("next"), Message("in a review or a puzzle, go on.")),
-    "skip": (Message("skip"), Message("go to the next mistake or puzzle.")),
-    "previous": (Message("previous"), Message("go to the one before.")),
-    "show": (Message("show"), Message("in a review, show what was wrong, and a better move.")),
-    "only": (Message("only"), Message("review only A's moves, then B's, then both again.")),
-    "rules": (Message("rules"), Message("say the rules.")),
-    "help": (Message("help"), Message("say this again.")),
-    "quit": (Message("quit"), Message("leave. Every move is already saved.")),
-}
 
 
 def board(position: Position, names: narration.Names) -> Iterator[str]:
     yield from map(_pot, POT_NAMES, position.pots)
-    yield _pot(CENTRE(), position.centre)
+    yield _pot(labels.CENTRE(), position.centre)
     for side in SIDES:
         yield STANDING(name=names[side], standing=narration.standing(position, side))
 

@@ -72,7 +72,9 @@ STAY = Message(
 # Looking back, and study.
 LOOKING_BACK = Message("After {move}. Step forward with y, or try a move.")
 AT_THE_START = Message("The start. Step forward with y, or try a move.")
-ONLY_LOOKING = Message("You are looking back. Step forward with y.")
+ONLY_LOOKING = Message("You are looking back.")
+TIME_IS_RUNNING = Message("You are looking back, and time is running for {name}.")
+STEP_FORWARD = Message("Step forward with y.")
 STUDYING = Message("This is study: the game stays as it was.")
 COMMENT = Message("“{text}”")
 HAS_SIDE_LINE = Message("Press i for a side line.")
@@ -108,6 +110,7 @@ HEAD_START = Message(
 )
 NO_HANDICAP = Message("This game has no handicap.")
 PAUSED = Message("The clock is stopped. Press p to restart it.")
+COVERED = Message("As agreed for this game, the marbles are covered meanwhile.")
 AWAITS_KEY = Message("The clock is stopped. Any key restarts it.")
 
 

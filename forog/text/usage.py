@@ -20,7 +20,7 @@ PUZZLE = Message("solve puzzles")
 BEST = Message("print the computer's move")
 MOVES = Message("list the legal moves, each with the position that it leads to")
 PERFT = Message("count the sequences of legal moves of a given length")
-SOLVE = Message("work out exact values, which make level 5 and the coach perfect")
+SOLVE = Message("work out exact values, for level 5 and the coach")
 
 # The help of each argument.
 VERSION = Message("show the version and exit")

@@ -38,7 +38,7 @@ class ForogApp(KeyApp[ForogTheme]):
     @contextmanager
     def around_suspension(self) -> Iterator[None]:
         """Stop the players' clocks for as long as the program is suspended."""
-        with self.controller.clock_stopped():
+        with self.controller.suspended():
             yield
         if isinstance(self.top, BoardScreen):
             self.top.update()

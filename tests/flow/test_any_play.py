@@ -1,203 +1,412 @@
-"""The controller under any actions, with late answers and a disk that comes and goes."""
+"""Two copies of Forog under any actions, in every mode, with late answers and a failing disk.
+
+The rules of fair play are stated again here, from the manual and without the referee's code, and
+are checked after every step.
+"""
 
 import errno
 import random
-import tempfile
-from pathlib import Path
-from unittest import mock
+from collections import Counter
+from dataclasses import replace
 
 import pytest
-from hypothesis import Phase, settings
-from hypothesis import strategies as st
-from hypothesis.stateful import RuleBasedStateMachine, initialize, invariant, precondition, rule
 
 import forog
-from forog.computer import Idea
-from forog.flow import actions as act
-from forog.flow.clock import running
+from forog.computer import Idea, Mistake, Review
+from forog.engine.position import OPPONENT
+from forog.flow import offers
 from forog.flow.controller import Controller
-from forog.flow.jobs import DrawReply, Ideas, Task
-from forog.flow.saver import Saver
+from forog.flow.core import actions as act
+from forog.flow.core import jobs
+from forog.flow.core.state import Question
+from forog.flow.game_list import GameList
+from forog.flow.modes import review
+from forog.flow.modes.playing import PlayingMode
+from forog.flow.modes.study import DeleteLine, StudyMode
+from forog.flow.storage.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
-from forog.records.match import is_followed
-from forog.records.record import main_line
+from forog.records.record import main_line, time_left
+from forog.records.summary import summarise
 from forog.records.terms import parse_clock
-from forog.tui.commands import COMMANDS, footer
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
-RECORDS = st.builds(
-    Record,
-    st.sampled_from(
-        [record_at(p).game for p in (str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START)]
-    ),
-    computer=st.sampled_from([None, "A", "B"]),
-    clock=st.sampled_from([{}, parse_clock("1+2/0.5")]),
-    match=st.sampled_from([None, 1]),
-    aids=st.sampled_from(["both", "both", "B", "none"]),
-)
-ACTIONS = st.one_of(
-    st.sampled_from([action for command in COMMANDS for action in command.keys.values()]),
-    st.sampled_from([act.Undo(), act.Redo(), act.Hint(), act.EndTurn(), act.Show(None)]),
-    st.sampled_from([act.Resign(), act.OfferDraw(), act.Rematch()]),
-    st.sampled_from([act.Study(), act.BackToGame(), act.NextSideLine(), act.PlayOn()]),
-    st.sampled_from([act.Follow(), act.Comment("so"), act.Mark(), act.DeleteLine(), act.Analyse()]),
-    st.builds(act.Lift, st.integers(0, 5)),
-    st.builds(act.GoTo, st.integers(0, 6)),
-)
+STARTS = [str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START]
+STEPS_A_SEED = 250
+# Left to chance among all the commands, these would come too seldom to meet each other.
+FAVOURITES = [
+    *[act.Undo()] * 4,
+    *[act.OpenStudy(), act.PlayOn(), act.Leave(), act.Rematch(), act.Close()] * 2,
+    *(act.Resign(), act.OfferDraw(), act.Hint(), act.Analyse(), act.Redo(), act.EndTurn()),
+    *(act.Pause(), act.Resume(), act.Suspend(), act.Wake(), act.Wake(), act.Comment("so")),
+    *(act.BeginHere(), act.SetUp(record_at(MIDGAME).game.start), act.OpenReview()),
+]
 
 
-def moves_to(record, path, ply):
+def any_record(chance):
+    return Record(
+        record_at(chance.choice(STARTS)).game,
+        {"A": "Léa", "B": "Sam"},
+        computer=chance.choice([None, None, "A", "B"]),
+        clock=chance.choice([{}, parse_clock("1+2/0.5"), parse_clock("2")]),
+        match=chance.choice([None, 1, 2]),
+        aids=chance.choice(["both", "A", "B", "none"]),
+    )
+
+
+def moves_to(record, route, ply):
     moves = ()
-    for line in lines.along(main_line(record), path):
+    for line in lines.along(main_line(record), route):
         moves = moves[: line.ply - 1] + line.moves
     return moves[:ply]
 
 
 def positions_in(record):
     start, places = forog.Game(record.game.start), lines.places(main_line(record))
-    return {start.play_all(moves_to(record, *place[:2])).position for place in places}
+    return {start.play_all(moves_to(record, place.route, place.ply)).position for place in places}
 
 
-class AnyPlay(RuleBasedStateMachine):
-    @initialize(record=RECORDS, overwrites=st.booleans())
-    def sit_down(self, record, overwrites):
-        self.home = tempfile.TemporaryDirectory()
-        self.is_full, self.jobs, self.chance = False, [], random.Random(0)
-        real = disk.write
+def has_aids(record, side):
+    return record.aids in ("both", OPPONENT[record.computer] if record.computer else side)
 
-        def write(*arguments, **options):
-            if self.is_full:
-                raise OSError(errno.ENOSPC, "No space left on device")
-            real(*arguments, **options)
 
-        self.patches = [
-            mock.patch.object(folder, "user_folder", lambda _: Path(self.home.name)),
-            mock.patch.object(disk, "write", write),
-            mock.patch("os.fsync"),
-        ]
-        for patch in self.patches:
-            patch.start()
+def moves_kept(old, new):
+    return max(
+        n for n in range(len(old.moves) + 1) if old.positions[: n + 1] == new.positions[: n + 1]
+    )
+
+
+def is_timed(record):
+    return bool(record.clock and record.game.moves and not record.game.outcome)
+
+
+class Copy:
+    """One copy of Forog, and the reasons that its players have given the clock to stop."""
+
+    def __init__(self, table, takes_back_any_move):
+        self.controller = Controller(
+            any_record(table.chance), Saver(), table.time, takes_back_any_move
+        )
+        self.is_away = False
+        self.jobs = []
+
+
+class Table:
+    """The state machine. Each step is one of its `rules`, taken by one of the two copies."""
+
+    def __init__(self, seed):
+        self.chance = random.Random(seed)
         self.now = 0.0
-        self.controller = Controller(record, Saver(), overwrites=overwrites, now=lambda: self.now)
+        self.is_disk_full = False
+        self.copies = [Copy(self, takes_back_any_move=False), Copy(self, takes_back_any_move=True)]
+        self.followed = set()  # The identities of the games whose rematch is known to the disk.
+        self.rematch_of = {}
+        self.paths = {}  # Of the saved games, in the order in which they were made.
+        self.seen = Counter()
 
-    def teardown(self):
-        if hasattr(self, "controller"):
-            self.controller.saver.wait()
-            for patch in self.patches:
-                patch.stop()
-            self.home.cleanup()
+    def time(self):
+        return self.now
 
-    @rule(action=ACTIONS)
-    def do(self, action):
-        before, foreseen = self.controller.view, self.controller.why_not(action)
-        assert self.controller.view is before
-        refusal = self.controller.do(action)
-        assert (refusal and refusal()) == (foreseen and foreseen())
-        assert not refusal or self.controller.view is before
-        if self.controller.view.file is before.file:
-            self.nothing_much_is_lost(before, self.controller.view, action)
+    def step(self, copy):
+        rules = [self.command] * 6 + [self.favourite] * 12 + [self.move] * 10 + [self.answer] * 5
+        rules += [self.wait] * 3 + [self.begin, self.open, self.open, self.fill_or_free_the_disk]
+        self.chance.choice(rules)(copy)
+        copy.controller.saver.wait()
+        copy.controller.tell()
+        self.paths[copy.controller.state.file.path] = None
+        self.the_scene_and_the_game_agree(copy)
+        self.a_running_clock_is_that_of_the_player_who_is_asked(copy)
+        self.the_marbles_are_covered_for_a_player_without_aids(copy)
+        self.the_file_holds_the_game_or_the_players_are_told(copy)
+
+    # The rules
+
+    def command(self, copy):
+        page = copy.controller.state.page
+        row = self.chance.choice(copy.controller.commands)
+        actions = [*row.keys.values(), *(it for it in row.words.values() if not callable(it))]
+        self.do(copy, page.action if isinstance(page, Question) else self.chance.choice(actions))
+
+    def favourite(self, copy):
+        goes_to = act.GoTo(self.chance.randrange(6))
+        self.do(
+            copy, self.chance.choice([*FAVOURITES, goes_to, act.Lift(self.chance.randrange(6))])
+        )
+
+    def move(self, copy):
+        scene, record = copy.controller.scene, copy.controller.state.record
+        if scene.game.outcome:
+            return
+        move = forog.random_move(scene.game.position, self.chance)
+        is_in_the_game = isinstance(copy.controller.state.mode, PlayingMode)
+        refusal = self.do(copy, act.Play(move))
+        if is_in_the_game and not refusal:
+            played = copy.controller.scene.game.positions[scene.ply + 1]
+            assert played == forog.play(scene.game.position, move)
+        if is_in_the_game and record.aids == "both" and not record.game.outcome:
+            assert bool(refusal) == (scene.game.position.turn == record.computer)
+
+    def answer(self, copy):
+        controller = copy.controller
+        if not copy.jobs:
+            return
+        job = copy.jobs[-1] if self.chance.random() < 0.7 else self.chance.choice(copy.jobs)
+        before, times, is_late = controller.state, self.times(copy), job != controller.job
+        controller.answer(job, OSError() if self.chance.random() < 0.1 else self.any_answer(job))
+        assert (controller.state is before) == is_late
+        self.the_change_is_fair(copy, before, times, action=None)
+
+    def wait(self, copy):
+        seconds = self.chance.choice([1.25, 1.25, 20, 40])
+        before = [(each.controller.running_clock, self.times(each)) for each in self.copies]
+        self.now += seconds
+        for each, (running, times) in zip(self.copies, before, strict=True):
+            each.controller.tick()
+            each.controller.saver.wait()
+            for side, has in self.times(each).items():
+                assert has == pytest.approx(max(times[side] - seconds * (side == running), 0))
+                if side == running and not has and side != each.controller.state.record.computer:
+                    assert each.controller.scene.game.outcome == (OPPONENT[side], "time")
+                    self.seen["a loss on time"] += 1
+
+    def begin(self, copy):
+        self.do(copy, act.Begin(any_record(self.chance)))
+
+    def open(self, copy):
+        """Open a saved game, and most often the one that the other copy has."""
+        others = [each.controller.state.file.path for each in self.copies if each is not copy]
+        paths = [*list(self.paths)[-3:], *others * 3]
+        if path := self.chance.choice(paths):
+            self.do(copy, act.Open(path))
+
+    def fill_or_free_the_disk(self, copy):
+        self.is_disk_full = not self.is_disk_full and self.chance.random() < 0.3
+        for each in self.copies:
+            each.controller.saver.retry()
+            each.controller.saver.wait()
+
+    def do(self, copy, action):
+        controller = copy.controller
+        before, times, foreseen = controller.state, self.times(copy), controller.why_not(action)
+        assert controller.state is before
+        refusal = controller.do(action)
+        controller.saver.wait()
+        if foreseen or not refusal:
+            assert (refusal and refusal()) == (foreseen and foreseen())
+        else:  # Only the disk could tell that.
+            assert "the next game has begun" in refusal()
+            self.seen["a result that stands by another copy's rematch"] += 1
+        if refusal:
+            assert controller.state is before
+            return refusal
+        if action in (act.Suspend(), act.Quit(), act.Wake()):
+            copy.is_away = action != act.Wake()
+        self.seen[type(before.mode).__name__] += 1
+        self.the_change_is_fair(copy, before, times, action)
+        return None
+
+    def times(self, copy):
+        controller = copy.controller
+        return {side: controller.seconds_left(side) for side in controller.state.record.clock}
+
+    def any_idea(self, game, move=None):
+        move = move or forog.random_move(game.position, self.chance)
+        after = game.play(move)
+        replies = () if after.outcome else (forog.random_move(after.position, self.chance),)
+        return Idea(move, "draw", False, self.chance.random(), None, None, replies, ())
+
+    def any_answer(self, job):
+        """Answer at random, as real thought would take too long."""
+        match job:
+            case jobs.ChooseMove(game):
+                return self.any_idea(game).move
+            case jobs.FindHint(game):
+                return jobs.Suggestion(self.any_idea(game))
+            case jobs.QuickAnalysis(game) | jobs.DeepAnalysis(game):
+                return jobs.Ideas((self.any_idea(game),))
+            case jobs.ConsiderDraw():
+                return jobs.DrawReply(self.chance.random() < 0.5, is_exact=False)
+            case review.JudgeMove(game, move):
+                return review.Judged(self.any_idea(game, move))
+            case review.ReviewGame(game):
+                ply = self.chance.randint(1, len(game.moves))
+                before, move = game.at(ply - 1), game.moves[ply - 1]
+                played, better = self.any_idea(before, move), self.any_idea(before)
+                mistake = Mistake(ply, move, better.move, 1, 0, None, None, played, better, False)
+                prospects = (0,) * len(game.moves)
+                return review.Reviewed(Review(prospects, (mistake,), ((ply, "?"),), False, True))
+        return job.run(lambda: False, None)
+
+    # What must hold of every change
+
+    def the_change_is_fair(self, copy, before, times, action):
+        after = copy.controller.state
+        if after.file is not before.file:
+            copy.is_away = False
+            if isinstance(action, act.Rematch):
+                self.a_game_has_one_rematch_which_keeps_its_start_and_terms(before, after)
+            return
+        self.nothing_much_is_lost(before, after, action)
+        self.help_and_take_backs_need_the_aids(copy, before, after)
+        self.a_result_changes_only_by_its_losers_take_back(before.record, after.record)
+        self.only_a_take_back_returns_time(before.record, after.record, times, self.times(copy))
 
     def nothing_much_is_lost(self, before, after, action):
-        old, kept = before.record.game, positions_in(after.record)
-        if before.history.studying and action != act.PlayOn():
-            assert after.record.game == old
-        if is_followed(before.record) or (old.outcome and old.outcome.ending == "time"):
+        old = before.record.game
+        if not isinstance(before.mode, PlayingMode) and isinstance(after.mode, type(before.mode)):
             assert after.record.game == old
         spared = () if old.outcome else old.positions[-2:]
-        assert positions_in(before.record) - kept <= set(spared) or action == act.DeleteLine()
+        if after.record is not before.record and action != DeleteLine():
+            assert positions_in(before.record) - positions_in(after.record) <= set(spared)
 
-    @rule(count=st.integers(1, 4))
-    def play(self, count):
-        for _ in range(count):
-            view = self.controller.view
-            if not view.game.outcome:
-                move = forog.random_move(view.game.position, self.chance)
-                is_allowed = not self.controller.why_not(act.Play(move))
-                self.do(act.Play(move))
-                played = self.controller.view.game.positions[view.history.ply + 1 :][:1]
-                assert played == (forog.play(view.game.position, move),) * is_allowed
-                is_usual = view.record.aids == "both" and not view.record.game.outcome
-                assert not is_usual or is_allowed != view.is_computers_turn
+    def help_and_take_backs_need_the_aids(self, copy, before, after):
+        record, old, new = before.record, before.record.game, after.record.game
+        if (kept := moves_kept(old, new)) < len(old.moves):
+            assert has_aids(record, old.positions[kept].turn)
+            self.seen["a take-back"] += 1
+        if not new.outcome and not has_aids(record, new.position.turn):
+            scene, job = copy.controller.scene, copy.controller.job
+            if scene.record.game.start == new.start:  # And not a puzzle's or a lesson's.
+                assert not isinstance(after.mode, StudyMode | review.ReviewMode)
+                assert not (scene.ideas or (scene.hand and scene.hand.hint))
+                assert not isinstance(job, jobs.FindHint | jobs.QuickAnalysis)
 
-    @rule(seconds=st.sampled_from([1.25, 20, 40]))
-    def wait(self, seconds):
-        def times():
-            return [self.controller.seconds_left(side) for side in record.clock]
+    def a_result_changes_only_by_its_losers_take_back(self, old, new):
+        outcome = old.game.outcome
+        if not outcome or new.game == old.game:
+            return
+        losers = [OPPONENT[outcome.winner]] if outcome.winner else ["A", "B"]
+        assert any(has_aids(old, side) for side in losers)
+        assert outcome.ending != "time"
+        assert not old.followed and old.identity not in self.followed
+        self.seen["a changed result"] += 1
 
-        record, side = self.controller.view.record, running(self.controller.view)
-        before = times()
-        self.now += seconds
-        self.controller.tick()
-        for each, had, has in zip(record.clock, before, times(), strict=True):
-            assert has == pytest.approx(max(had - seconds, 0) if each == side else had)
-            if each == side and not has and side != record.computer:
-                assert self.controller.view.game.outcome.ending == "time"
+    def only_a_take_back_returns_time(self, old, new, had, has):
+        kept = moves_kept(old.game, new.game)
+        if kept < len(old.game.moves):
+            return
+        for side in old.clock:
+            moves = sum(position.turn == side for position in new.game.positions[kept:-1])
+            earned = moves * old.clock[side].increment
+            assert has[side] == pytest.approx(had[side] + earned, abs=0.11)
 
-    @rule(record=RECORDS)
-    def begin(self, record):
-        self.do(act.Begin(record))
+    def a_game_has_one_rematch_which_keeps_its_start_and_terms(self, before, after):
+        old, new = before.record, after.record
+        if not self.is_disk_full:
+            self.followed.add(old.identity)
+        if after.file.is_opened:
+            assert new.previous and new.identity != old.identity
+            self.seen["going on to the newest game"] += 1
+            return
+        assert new.previous == old.identity
+        assert self.rematch_of.setdefault(old.identity, new.identity) == new.identity
+        assert not [it for it in self.saved_records() if it.previous == old.identity]
+        kept = ("names", "computer", "clock", "match", "aids")
+        assert all(getattr(new, term) == getattr(old, term) for term in kept)
+        if str(old.game.start)[:-1] in (MIDGAME[:-1], CIRCLE_START[:-1]):
+            assert new.game.start == old.game.start._replace(turn=OPPONENT[old.game.start.turn])
+        assert all(time_left(new, side) == 60 * new.clock[side].minutes for side in new.clock)
 
-    @rule(n=st.integers(0, 9))
-    def open(self, n):
-        if paths := sorted(folder.saved_games()):
-            self.do(act.Open(paths[n % len(paths)]))
+    # What must hold of every state
 
-    @precondition(lambda self: self.jobs)
-    @rule(age=st.integers(0, 2), fails=st.sampled_from([False, False, True]))
-    def answer(self, age, fails):
-        job, before = self.jobs[-1 - age % len(self.jobs)], self.controller.view
-        move = None if job.game.outcome else forog.random_move(job.game.position, self.chance)
-        after = move and job.game.play(move)
-        replies = (
-            (forog.random_move(after.position, self.chance),) if move and not after.outcome else ()
-        )
-        idea = Idea(move, "draw", False, 0, None, None, replies, ())
-        answers = {
-            Task.MOVE: move,
-            Task.HINT: Ideas((idea,)),
-            Task.GLANCE: Ideas((idea,)),
-            Task.ANALYSE: Ideas((idea,)),
-            Task.DRAW: DrawReply(self.chance.random() < 0.5, lambda: "So."),
-        }
-        is_late = job != self.controller.job
-        self.controller.answer(job, OSError() if fails else answers[job.task])
-        assert (self.controller.view is before) == is_late
-        assert is_late or self.controller.job != job
+    def the_scene_and_the_game_agree(self, copy):
+        controller = copy.controller
+        scene, job = controller.scene, controller.job
+        assert scene.game.moves == moves_to(scene.record, scene.route, scene.ply)
+        assert not scene.turn or scene.turn.position == scene.game.position
+        assert not (scene.hand and scene.game.outcome)
+        assert scene.sentences[0].text
+        assert not scene.is_waiting or job or controller.state.page
+        if self.chance.random() < 0.1:
+            assert [keys for _, keys in offers.footer(controller)][-1] == ["q"]
+            assert not scene.spoken or any(scene.spoken())
+        if job and job not in copy.jobs[-1:]:
+            copy.jobs.append(job)
 
-    @rule()
-    def fill_or_free_the_disk(self):
-        self.is_full = not self.is_full
-        self.controller.saver.retry()
+    def a_running_clock_is_that_of_the_player_who_is_asked(self, copy):
+        controller = copy.controller
+        state, scene, running = controller.state, controller.scene, controller.running_clock
+        is_in_the_game = isinstance(state.mode, PlayingMode)
+        has_a_reason = state.page or copy.is_away or controller.is_paused or not is_in_the_game
+        if has_a_reason or not is_timed(state.record):
+            assert not running
+        elif scene.game == state.record.game:
+            side = scene.game.position.turn
+            is_held = side == state.record.computer and state.mode.holds_computer
+            assert running == (None if is_held else side)
+        elif running:
+            assert running == state.record.game.position.turn
+            assert all(controller.why_not(act.LiftOwn(number)) for number in range(3))
+            assert f"time is running for {scene.names[running]}" in scene.sentences[0].text
+            self.seen["looking back while time runs"] += 1
+        else:
+            assert has_aids(state.record, scene.game.position.turn)
 
-    @invariant()
-    def the_view_and_the_game_agree(self):
-        view, job = self.controller.view, self.controller.job
-        history = view.history
-        assert view.game.moves == moves_to(view.record, history.path, history.ply)
-        assert history.studying or view.game.outcome in (None, view.record.game.outcome)
-        assert not view.turn or view.turn.position == view.game.position
-        assert not (view.hand and (view.game.outcome or view.is_computers_turn))
-        assert self.controller.sentences()[0].text
-        assert [keys for keys, _ in footer(self.controller)][-1] == ["q"]
-        self.jobs += [job] if job and job not in self.jobs[-1:] else []
+    def the_marbles_are_covered_for_a_player_without_aids(self, copy):
+        controller = copy.controller
+        state, record = controller.state, controller.state.record
+        if isinstance(state.mode, PlayingMode):
+            is_stopped = bool(state.page or copy.is_away or controller.is_paused)
+            must_be = (
+                is_stopped and is_timed(record) and not has_aids(record, record.game.position.turn)
+            )
+            assert controller.scene.is_covered == must_be
+            self.seen["covered marbles"] += must_be
 
-    @invariant()
-    def the_file_holds_the_game_or_the_players_are_told(self):
-        self.controller.saver.wait()
-        self.controller.tell()
-        view = self.controller.view
-        if view.trouble():
-            assert self.is_full
-        elif view.record.game.moves:
-            assert read_record(view.file.path.read_bytes()) == view.record
+    def the_file_holds_the_game_or_the_players_are_told(self, copy):
+        state = copy.controller.state
+        if state.trouble:
+            assert self.is_disk_full
+        elif state.record.game.moves:
+            stored = read_record(state.file.content)
+            assert replace(stored, identity=state.record.identity) == state.record
+
+    def saved_records(self):
+        return [read_record(path.read_bytes()) for path in folder.saved_games()]
+
+    def each_game_counts_once(self):
+        games = GameList(folder.dated_games())
+        for entry in games.entries:
+            games.learn(entry, summarise(entry.path))
+        counted = sum(it.wins + it.draws + it.losses for it in games.tallies.in_order)
+        finished = [it.identity for it in self.saved_records() if it.game.outcome]
+        assert counted == len(set(finished))
+        self.seen["a game in several files"] += len(finished) - counted
 
 
-TestAnyPlay = AnyPlay.TestCase
-TestAnyPlay.settings = settings(
-    derandomize=True,
-    phases=[Phase.generate],
-    database=None,
-    deadline=None,
-    max_examples=60,
-    stateful_step_count=50,
+def play_at_random(seed, monkeypatch, home):
+    monkeypatch.setattr(folder, "user_folder", lambda _: home / str(seed))
+    table, real = Table(seed), disk.write
+
+    def write(*arguments, **options):
+        if table.is_disk_full:
+            raise OSError(errno.ENOSPC, "No space left on device")
+        real(*arguments, **options)
+
+    with monkeypatch.context() as patch:
+        patch.setattr(disk, "write", write)
+        patch.setattr("os.fsync", lambda _: None)
+        copy = table.copies[0]
+        for _ in range(STEPS_A_SEED):
+            if table.chance.random() < 0.15:
+                copy = table.chance.choice(table.copies)
+            table.step(copy)
+    table.each_game_counts_once()
+    return table.seen
+
+
+@pytest.mark.parametrize(
+    "seeds", [range(25), pytest.param(range(25, 200), marks=pytest.mark.slow)], ids=len
 )
+def test_fair_play_holds_whatever_is_done(seeds, monkeypatch, home):
+    seen = sum((play_at_random(seed, monkeypatch, home) for seed in seeds), Counter())
+    assert set(seen) == {
+        *("PlayingMode", "StudyMode", "ReviewMode", "LoadingMode", "PuzzleMode", "LessonMode"),
+        "a loss on time",
+        "a take-back",
+        "a changed result",
+        "a result that stands by another copy's rematch",
+        "going on to the newest game",
+        "looking back while time runs",
+        "covered marbles",
+        "a game in several files",
+    }

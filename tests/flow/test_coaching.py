@@ -1,26 +1,22 @@
 """Study, the review and puzzles, as a player meets them in line mode."""
 
 import json
-import random
+from dataclasses import replace
 
 import pytest
 
 import forog
 from forog.computer.puzzles import puzzles
 from forog.engine.moves import successors
-from forog.flow import actions as act
-from forog.flow.boards import Boards
 from forog.flow.controller import Controller
-from forog.flow.jobs import Job
-from forog.flow.puzzles import Puzzles
+from forog.flow.core import actions as act
+from forog.flow.storage.saver import Saver
 from forog.records import Record, folder, read_record
 from forog.records.progress import load_progress, progress_file
 from forog.solver import exact_value
-from forog.tui.commands import COMMANDS
-from tests.games import STOP_THE_WIN, short_win
+from tests.flow.evening import think
+from tests.games import BLUNDER, STOP_THE_WIN, wrong_move
 from tests.solver.sampling import sample
-
-BLUNDER = '[Start "T/RT/REC/T/-/MME RMSSSECC A"] [A "Léa"] [B "Sam"] A3:REC 0-1'
 
 
 @pytest.fixture
@@ -40,7 +36,7 @@ def test_study_keeps_notes_and_lines_and_never_changes_the_game(run, game_file):
     assert f"Last move: {line.moves[1]}, by Sam." in out
     assert "}" in run("study", game_file, typed="comment a}b")[2]
     assert run("study", game_file, typed="side\nredo\ndelete")[0] == 0
-    assert read_record(game_file.read_bytes()) == read_record(BLUNDER)
+    assert replace(read_record(game_file.read_bytes()), identity="") == read_record(BLUNDER)
 
 
 def test_studying_a_position_leaves_the_game_in_progress_as_the_last(run):
@@ -91,22 +87,28 @@ def test_a_review_accepts_every_move_that_holds_and_no_other(run, game_file, lat
         assert ("★ Yes" in run(game_file, typed=f"review\n{option[0]}")[1]) == holds(option)
 
 
+def at_a_puzzle(saver=None):
+    controller = Controller(Record(), saver)
+    controller.do(act.OpenPuzzles())
+    think(controller)
+    return controller
+
+
 def solve(controller, choose):
     while controller.why_not(act.GoOn()):
-        assert not controller.do(
-            act.Play(choose(controller.puzzle.solutions(controller.view.game.position)))
-        )
-        if job := controller.job:
-            controller.answer(job, job.known)
+        solutions = controller.state.mode.puzzle.solutions(controller.scene.game.position)
+        assert not controller.do(act.Play(choose(solutions)))
+        think(controller)
+    if controller.saver:
+        controller.saver.wait()
 
 
-def test_every_puzzle_is_solved_by_any_of_its_right_moves_within_its_goal(monkeypatch):
-    monkeypatch.setattr("forog.flow.puzzles.save_result", lambda *_: None)
-    controller = Puzzles()
+def test_every_puzzle_is_solved_by_any_of_its_right_moves_within_its_goal():
+    controller = at_a_puzzle()
     for puzzle in puzzles():
-        assert controller.puzzle is puzzle
+        assert controller.state.mode.puzzle is puzzle
         solve(controller, lambda moves: moves[len(str(moves)) % len(moves)])
-        game = controller.view.game
+        game = controller.scene.game
         assert len(game.moves) == max(2 * puzzle.wins_in - 1, 1)
         assert not puzzle.wins_in or game.outcome.winner == puzzle.position.turn
         controller.do(act.GoOn())
@@ -128,33 +130,32 @@ def test_each_book_has_every_move_and_agrees_with_the_tables(late_tables):
     assert checked > 20
 
 
-def wrong_move(puzzle):
-    options = successors(puzzle.position)
-    return next(move for move, after in options if not puzzle.judge(puzzle.position, after)[0])
-
-
 def test_a_wrong_move_is_refuted_and_the_puzzle_comes_back(run):
     first = puzzles()[0]
     status, out, _ = run("puzzle", "--plain", typed=f"{wrong_move(first)}\n\nhint\nhint\nok")
     assert (status, f"After {wrong_move(first)}" in out, "try again" in out) == (0, True, True)
     assert out.index("Look at ") < out.index("The move is ")
     assert list(load_progress().missed) == [first.name]
-    numbers, controller = [], Puzzles()
+    numbers, controller = [], at_a_puzzle(Saver())
     for _ in range(7):
-        numbers.append(controller.number)
+        numbers.append(controller.state.mode.index)
         solve(controller, min)
         controller.do(act.GoOn())
     assert numbers == [1, 2, 3, 4, 5, 0, 6]
-    assert (len(load_progress().solved), load_progress().missed, Puzzles().number) == (7, {}, 7)
+    assert (
+        len(load_progress().solved),
+        load_progress().missed,
+        at_a_puzzle().state.mode.index,
+    ) == (7, {}, 7)
 
 
 def test_progress_of_the_first_format_opens_and_keeps_what_it_does_not_know():
     stored = {"format": 1, "solved": [puzzles()[0].name, "gone"], "missed": {}, "later": 1}
     progress_file().parent.mkdir(parents=True)
     progress_file().write_text(json.dumps(stored))
-    solve(controller := Puzzles(), min)
+    solve(controller := at_a_puzzle(Saver()), min)
     stored["solved"] = sorted([*stored["solved"], puzzles()[1].name])
-    assert (controller.number, json.loads(progress_file().read_text())) == (1, stored)
+    assert (controller.state.mode.index, json.loads(progress_file().read_text())) == (1, stored)
 
 
 @pytest.mark.parametrize(
@@ -174,42 +175,3 @@ def test_the_list_has_a_row_for_each_puzzle_and_a_number_opens_it(run):
     number, _, _, _, solutions = next(row for row in rows if row[3] == "save")
     assert "Solved!" in run("puzzle", number, typed=solutions.split()[-1].lower())[1]
     assert [run("puzzle", number)[0] for number in (0, 9999, "x")] == [1, 1, 2]
-
-
-@pytest.mark.parametrize("page", [act.Page.REVIEW, act.Page.PUZZLES])
-def test_any_actions_leave_a_review_or_a_puzzle_in_order(page, monkeypatch):
-    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 20)
-    monkeypatch.setattr("forog.computer.game_review._CLOSER_LOOKS", ())
-    monkeypatch.setattr("forog.flow.jobs.Job.run", cached_by_game(Job.run))
-    whole, rng = short_win(), random.Random(0)
-    game = Controller(Record(forog.Game(whole.positions[-9]).play_all(whole.moves[-8:])))
-    game.do(act.Show(page))
-    controller, seen = Boards().covering(game), set()
-    actions = [action for command in COMMANDS for action in command.keys.values()]
-    for _ in range(800):
-        view, job = controller.view, controller.job
-        moves = [] if view.game.outcome else [forog.random_move(view.game.position, rng)]
-        action = rng.choice([*actions, act.Show(None), act.GoTo(3, ()), *map(act.Play, moves * 6)])
-        if job and rng.random() < 0.5:
-            controller.answer(job, job.run())
-        elif refusal := controller.why_not(action):
-            assert (controller.do(action)(), controller.view) == (refusal(), view)
-        else:
-            assert not controller.do(action)
-            seen.add(type(action))
-        assert controller.sentences()[0].text
-        assert (
-            not controller.view.turn
-            or controller.view.turn.position == controller.view.game.position
-        )
-    assert seen >= {act.Play, act.Jump, act.Hint, act.LiftOwn}
-
-
-def cached_by_game(run):
-    answers = {}
-
-    def cached(job):
-        key = job.task, job.game, job.only
-        return answers[key] if key in answers else answers.setdefault(key, run(job))
-
-    return cached

@@ -4,10 +4,9 @@ from pathlib import Path
 import pytest
 
 from forog import parse_move
-from forog.flow.actions import Open, Play
 from forog.flow.controller import Controller
-from forog.flow.deleting import delete_game
-from forog.flow.saver import Saver
+from forog.flow.core.actions import DeleteGame, Open, Play
+from forog.flow.storage.saver import Saver
 from forog.records import Record, disk, folder
 from tests.saved import put
 
@@ -26,9 +25,9 @@ def test_the_game_on_the_board_goes_for_good_and_no_other_is_resumed(is_relative
     path, older = put(0, "A1:RRR"), put(1, "A2:TTT", hours_ago=1)
     monkeypatch.chdir(path.parent)
     controller = opened(Path(path.name) if is_relative else path)
-    before = controller.view
-    assert not delete_game(controller, path)
-    assert (controller.view.game.moves, controller.view.file.path) == ((), None)
+    before = controller.state
+    assert not controller.do(DeleteGame(path))
+    assert (controller.scene.game.moves, controller.state.file.path) == ((), None)
     controller.saver.save(before.file, before.record)
     assert controller.saver.close() == []
     assert (folder.saved_games(), folder.last_game()) == ([older], None)
@@ -38,8 +37,8 @@ def test_the_game_on_the_board_goes_for_good_and_no_other_is_resumed(is_relative
 def test_another_game_leaves_the_board_and_the_last_game_alone():
     path, other = put(0, "A1:RRR"), put(1, "A2:TTT")
     controller = opened(path)
-    assert not delete_game(controller, other)
-    assert (controller.view.file.path, folder.last_game()) == (path, path)
+    assert not controller.do(DeleteGame(other))
+    assert (controller.state.file.path, folder.last_game()) == (path, path)
     assert folder.saved_games() == [path]
 
 
@@ -48,11 +47,11 @@ def test_nothing_is_deleted_under_a_write_that_would_bring_it_back(monkeypatch):
     free, real = threading.Event(), disk.write
     monkeypatch.setattr(disk, "write", lambda *a, **k: free.wait(60) and real(*a, **k))
     controller.do(REPLY)
-    refusal = delete_game(controller, path)
+    refusal = controller.do(DeleteGame(path))
     free.set()
     assert "still busy saving" in refusal()
     controller.saver.wait()
-    assert not delete_game(controller, path)
+    assert not controller.do(DeleteGame(path))
     controller.saver.close()
     assert folder.saved_games() == []
 
@@ -66,7 +65,7 @@ def test_moves_that_could_not_be_saved_go_with_their_game(monkeypatch):
         patch.setattr(disk, "write", refuse)
         controller.do(REPLY)
         controller.saver.wait()
-    assert controller.saver.failure
-    assert not delete_game(controller, path)
-    assert (controller.view.trouble(), controller.saver.close()) == ("", [])
+    assert controller.saver.has_failed
+    assert not controller.do(DeleteGame(path))
+    assert (controller.scene.trouble, controller.saver.close()) == ("", [])
     assert folder.saved_games() == []

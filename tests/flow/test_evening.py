@@ -5,58 +5,11 @@ import json
 import pytest
 
 import forog
-from forog.cli.playing import resume
 from forog.engine.position import HANDICAPS, Setup, setup_of, start
-from forog.flow import actions as act
-from forog.flow.controller import Controller
-from forog.flow.saver import Saver
-from forog.records import Record, folder, read_record
+from forog.flow.core import actions as act
+from forog.records import folder, read_record
 from forog.records.record import result_of
-from tests.flow.test_side_lines import WORDS as STEPS
-
-WORDS = STEPS | {
-    "r": act.Rematch(),
-    "k": act.Rematch(evened=True),
-    "draw": act.OfferDraw(),
-    "hint": act.Hint(),
-    "review": act.Show(act.Page.REVIEW),
-    "menu": act.Show(act.Page.MENU),
-    "close": act.Show(None),
-    "pause": act.Pause(),
-    "resume": act.Resume(),
-    "quit": act.Quit(),
-}
-
-
-class Evening:
-    def __init__(self, text=""):
-        self.now = 1000.0
-        self.controller = Controller(read_record(text), Saver(), now=lambda: self.now)
-
-    def play(self, steps):
-        """A number is so many seconds passing. Gives the first refusal."""
-        no = None
-        for word in steps.split():
-            if word.isdigit():
-                self.now += int(word)
-                self.controller.tick()
-            elif no := self.controller.do(WORDS.get(word) or act.Play(forog.parse_move(word))):
-                break
-        self.controller.saver.wait()
-        return no and no()
-
-    def next_day(self):
-        """As after a kill: nothing more is saved."""
-        self.controller, self.now = Controller(Record(), Saver(), now=lambda: self.now), 5.0
-        resume(self.controller)
-
-    @property
-    def view(self):
-        return self.controller.view
-
-    @property
-    def times(self):
-        return tuple(map(self.controller.seconds_left, "AB"))
+from tests.flow.evening import Evening
 
 
 @pytest.mark.parametrize(
@@ -70,7 +23,7 @@ class Evening:
         ("A1:RRR 7 pause 999 B2:EEE 2", (301, 113)),
         ("A1:RRR 7 menu 999 close 1", (303, 112)),
         ("A1:RRR 7 study B2:EEE 999 game 1", (303, 112)),
-        ("A1:RRR 7 u 5 y 1", (303, 107)),
+        ("A1:RRR 7 u 5 y 1", (303, 112)),
         ("A1:RRR 7 B2:EEE 10 A1:E 20 u u B3:CCC", (303, 120)),
         ("A1:RRR 7 resign 999", (303, 113)),
         ("A1:RRR 7 resign 999 u B2:EEE 1", (302, 113)),
@@ -96,7 +49,7 @@ def test_the_computer_never_loses_on_time():
     evening = Evening('[Clock "1+2"] [Computer "B"]')
     evening.play("A1:RRR 999")
     evening.controller.answer(evening.controller.job, forog.parse_move("B2:EEE"))
-    assert (evening.view.game.outcome, evening.times) == (None, (62, 2))
+    assert (evening.scene.game.outcome, evening.times) == (None, (62, 2))
 
 
 def test_quitting_keeps_the_time_spent_and_the_resumed_game_waits():
@@ -104,13 +57,13 @@ def test_quitting_keeps_the_time_spent_and_the_resumed_game_waits():
     evening.play("B2:EEE 7 quit")
     evening.next_day()
     evening.play("999")
-    assert (evening.times, evening.view.awaits_key, evening.controller.job) == (
+    assert (evening.times, evening.scene.awaits_key, evening.controller.job) == (
         (53, 60),
         True,
         None,
     )
     evening.play("resume 1")
-    assert (evening.times, evening.view.awaits_key) == ((52, 60), False)
+    assert (evening.times, evening.scene.awaits_key) == ((52, 60), False)
     assert evening.controller.job
 
 
@@ -119,45 +72,46 @@ def test_a_match_lasts_over_kills_until_a_player_has_the_points_and_leads():
     for steps in ("A1:RRR draw", "r B1:SSS draw", "r resign", "r"):
         evening.next_day() if seen else None
         assert evening.play(steps) is None
-        seen.append((evening.view.game.start.turn, evening.view.score, evening.view.champion))
+        seen.append((evening.scene.game.start.turn, evening.scene.score, evening.scene.champion))
     assert seen == [
         ("A", "½ – ½", None),
         ("B", "1 – 1", None),
         ("A", "1 – 2", "B"),
         ("B", "0 – 0", None),
     ]
-    record = evening.view.record
+    record = evening.state.record
     assert (record.names, record.aids, record.game.start.variants.wood) == ({"A": "Léa"}, "B", True)
 
 
 def test_a_side_lines_result_does_not_count():
     evening = Evening('[Match "1"] [Start "TSEC/M/M/-/-/- RRRTTMSSEECC A"]')
     evening.play("study A1:T+")
-    assert (evening.view.score, evening.view.champion) == ("0 – 0", None)
-    assert evening.play("r") == ""
+    assert (evening.scene.champion, evening.play("r")) == (None, "")
+    evening.play("game")
+    assert evening.scene.score == "0 – 0"
 
 
 def test_a_result_stands_once_the_next_game_has_begun():
     evening = Evening()
     evening.play("A1:RRR resign")
-    first = evening.view.file.path
+    first = evening.state.file.path
     evening.play("r B1:SSS")
     evening.controller.do(act.Open(first))
     assert evening.play("u") is None
-    assert evening.view.remark() == "This result stands: the next game has begun."
+    assert evening.scene.remark == "This result stands: the next game has begun."
     assert evening.play("y A2:TTT") == "The game is over."
     assert '[Forog "2"]' in first.read_text("utf-8")
     assert "stands" in evening.play("u A2:TTT on")
-    assert evening.view.record.game.outcome == ("A", "resignation")
+    assert evening.state.record.game.outcome == ("A", "resignation")
     evening.next_day()
-    assert (evening.view.score, len(evening.view.game.moves)) == ("1 – 0", 1)
+    assert (evening.scene.score, len(evening.scene.game.moves)) == ("1 – 0", 1)
 
 
 def test_k_moves_the_handicap_toward_the_loser_and_no_further_than_five():
     evening, seen = Evening('[Computer "A"]'), []  # So that it is always B who resigns.
     for steps in ("resign k", "resign r", *["resign k"] * 5):
         evening.play(steps)
-        seen.append(str(setup_of(evening.view.game.start).handicap))
+        seen.append(str(setup_of(evening.scene.game.start).handicap))
     assert seen == ["B1", "B1", "B2", "B3", "B4", "B5", "B5"]
     evening = Evening('[Start "RRR/TTT/MMM/SSS/EEE/CC C A"]')
     for steps, handicap in (
@@ -166,7 +120,7 @@ def test_k_moves_the_handicap_toward_the_loser_and_no_further_than_five():
         ("resign k", ("A", 1)),
     ):
         assert evening.play(steps) is None
-        assert setup_of(evening.view.game.start).handicap == handicap
+        assert setup_of(evening.scene.game.start).handicap == handicap
 
 
 @pytest.mark.parametrize("variants", ["none", "limit", "wood", "limit,wood"])
@@ -191,7 +145,7 @@ def test_every_handicap_is_a_valid_start_that_can_be_read_back(variants):
         ("A1:E hint study B1:RSSS hint", ""),
         ("A1:E review", ""),
         ("resign hint", "over"),
-        ("resign review close study u u hint", ""),
+        ("resign review game study u u hint", ""),
         ("resign u B3:CCC on", "Léa may not take back"),
         ("A1:E resign u B1:RSSS", ""),
     ],

@@ -8,9 +8,9 @@ import pytest
 
 from forog import parse_move
 from forog.cli.playing import resume
-from forog.flow.actions import Begin, GoTo, Open, Play, Resign
 from forog.flow.controller import Controller
-from forog.flow.saver import Saver
+from forog.flow.core.actions import Begin, GoTo, Open, Play
+from forog.flow.storage.saver import Saver
 from forog.records import Record, disk, folder, locks, read_record
 from tests.games import random_game, short_win
 
@@ -41,7 +41,7 @@ def opened(path):
 
 
 def news(controller):
-    return [notice() for notice in controller.view.news]
+    return [notice() for notice in controller.state.news]
 
 
 @pytest.fixture
@@ -61,7 +61,6 @@ def fill_disk(monkeypatch):
 
 def test_a_game_has_no_file_until_its_first_move_and_then_follows_every_move(home):
     controller = fresh()
-    controller.do(Resign())
     controller.do(Begin(Record()))
     controller.saver.wait()
     assert not list(home.iterdir())
@@ -83,18 +82,18 @@ def test_the_last_game_is_resumed_wherever_it_is_and_even_when_it_is_over(tmp_pa
     play(controller, *GAME.moves[:2])
     again = fresh()
     resume(again)
-    assert (again.view.game, news(again)) == (
+    assert (again.scene.game, news(again)) == (
         GAME.at(2),
         ["Your last game is resumed, at move 2."],
     )
     play(again, *GAME.moves[2:])
     third = fresh()
     resume(third)
-    assert (third.view.game, news(third)) == (GAME, ["This was your last game."])
+    assert (third.scene.game, news(third)) == (GAME, ["This was your last game."])
 
 
 def test_a_damaged_last_game_is_reported_and_left_alone():
-    path = play(fresh(), "A1:RRR").view.file.path
+    path = play(fresh(), "A1:RRR").state.file.path
     path.write_text("A1:RRR B1:")
     controller = fresh()
     resume(controller)
@@ -105,24 +104,24 @@ def test_a_damaged_last_game_is_reported_and_left_alone():
 
 def test_two_copies_both_keep_their_moves():
     first = play(fresh(), "A1:RRR")
-    second = opened(first.view.file.path)
+    second = opened(first.state.file.path)
     play(first, "B2:EEE")
     play(second, "B3:CCC")
     assert "changed elsewhere" in news(second)[0]
-    assert [saved(t.view.file.path).game for t in (first, second)] == [
-        first.view.game,
-        second.view.game,
+    assert [saved(t.state.file.path).game for t in (first, second)] == [
+        first.scene.game,
+        second.scene.game,
     ]
 
 
 def test_an_edit_made_meanwhile_is_not_overwritten():
     controller = play(fresh(), "A1:RRR")
-    path = controller.view.file.path
+    path = controller.state.file.path
     path.write_text(edited := path.read_text() + "{mine}")
     play(controller, "B2:EEE")
-    assert (path.read_text(), saved(controller.view.file.path).game) == (
+    assert (path.read_text(), saved(controller.state.file.path).game) == (
         edited,
-        controller.view.game,
+        controller.scene.game,
     )
 
 
@@ -144,17 +143,17 @@ def test_processes_that_race_for_a_file_lose_no_write(tmp_path):
 
 def test_a_full_disk_stops_nothing_and_every_game_is_saved_once_it_can_be(fill_disk):
     controller = play(fresh(), "A1:RRR")
-    path, free = controller.view.file.path, fill_disk()
+    path, free = controller.state.file.path, fill_disk()
     play(controller, "B2:EEE")
-    assert controller.view.trouble() == "This game is not being saved. The disk is full."
+    assert controller.scene.trouble == "This game is not being saved. The disk is full."
     assert (len(saved(path).game.moves), list(path.parent.iterdir())) == (1, [path])
     controller.do(Begin(Record()))
     play(controller, "A3:MMM")
     free()
     controller.saver.retry()
     play(controller)
-    assert (controller.view.trouble(), len(saved(path).game.moves)) == ("", 2)
-    assert saved(controller.view.file.path).game == controller.view.game
+    assert (controller.scene.trouble, len(saved(path).game.moves)) == ("", 2)
+    assert saved(controller.state.file.path).game == controller.scene.game
 
 
 def test_a_game_whose_file_is_read_only_is_in_the_data_folder_at_once(tmp_path, monkeypatch):
@@ -166,7 +165,7 @@ def test_a_game_whose_file_is_read_only_is_in_the_data_folder_at_once(tmp_path, 
     assert rescued.name in news(controller)[0]
     assert "Permission is denied" in news(controller)[0]
     play(controller, "A1:E")
-    assert (path.read_text(), saved(folder.last_game()).game) == ("A1:RRR", controller.view.game)
+    assert (path.read_text(), saved(folder.last_game()).game) == ("A1:RRR", controller.scene.game)
     assert folder.saved_games() == [rescued]
 
 
@@ -177,16 +176,14 @@ def test_a_name_of_the_longest_kind_takes_its_moves(tmp_path):
     assert len(saved(path).game.moves) == 2
 
 
-@pytest.mark.parametrize(("room", "in_place"), [(300, True), (0, False)])
-def test_no_move_is_lost_to_the_limit_on_a_files_size(tmp_path, monkeypatch, room, in_place):
+def test_a_move_that_its_file_could_not_take_is_refused_and_nothing_is_lost(tmp_path, monkeypatch):
     game, path = random_game(2, longest=40), tmp_path / "long.forog"
-    path.write_text(text := " ".join(map(str, game.moves[:37])))
-    monkeypatch.setattr("forog.records.writing.LARGEST_FILE", len(text) + room // 2)
-    monkeypatch.setattr("forog.flow.saver._LAST_MOVES", 10)
-    controller = play(opened(path), *game.moves[37:])
-    assert saved(folder.last_game()).game.moves[-10:] == game.moves[-10:]
-    assert saved(path).game == (game if in_place else game.at(37))
-    assert not controller.view.trouble()
+    path.write_text(" ".join(map(str, game.moves[:37])))
+    controller = play(opened(path), game.moves[37])
+    monkeypatch.setattr("forog.flow.files.LARGEST_FILE", path.stat().st_size + 200)
+    assert "past 1 MB" in controller.do(Play(game.moves[38]))()
+    assert (controller.saver.close(), saved(path).game) == ([], game.at(38))
+    assert controller.scene.game == game.at(38)
 
 
 def test_the_old_bytes_are_kept_when_a_guessed_encoding_is_rewritten(tmp_path):
@@ -202,7 +199,7 @@ def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path,
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: type(tmp_path)("~/forog"))
     monkeypatch.chdir(tmp_path)
     status, out, err = run("play", typed="A1\nB2\n")
-    assert status == 0
+    assert status == 1
     assert "not being saved. There is no home folder." in out
     assert "1. A1:RRR B2:EEE" in err
     assert not (tmp_path / "~").exists()
@@ -210,13 +207,13 @@ def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path,
 
 def test_stepping_and_replaying_never_change_the_file():
     controller = play(fresh(), *GAME.moves[:6])
-    before = controller.view.file.path.read_bytes()
+    before = controller.state.file.path.read_bytes()
     controller.do(GoTo(1))
     play(controller, GAME.moves[1])
     assert (
-        controller.view.history.ply,
-        controller.view.history.length,
-        controller.view.file.path.read_bytes(),
+        controller.scene.ply,
+        len(controller.state.record.game.moves),
+        controller.state.file.path.read_bytes(),
     ) == (2, 6, before)
 
 
@@ -247,11 +244,22 @@ def test_a_result_with_no_move_is_not_kept_as_a_copy(run):
     assert len(folder.saved_games()) == 1
 
 
-def test_a_game_whose_comments_outgrow_its_file_goes_on_without_them_in_another(run, tmp_path):
+def test_a_game_whose_comments_outgrow_its_file_is_left_whole_and_can_go_on_as_another(
+    run, tmp_path
+):
     (path := tmp_path / "game.forog").write_bytes(old := b"{" + b"\xe9" * 600_000 + b"} A1:RRR")
-    status, out, _ = run("play", path, typed="B2\nA1")
-    assert (status, "its own file cannot take it" in out, path.read_bytes()) == (0, True, old)
-    assert [len(saved(each).game.moves) for each in folder.saved_games()] == [3]
+    status, _, err = run("play", path, typed="B2")
+    assert (status, "past 1 MB" in err, path.read_bytes()) == (1, True, old)
+    assert run("play", path, typed="study\ncomputer 1\nB2")[0] == 0
+    assert [len(saved(each).game.moves) for each in folder.saved_games()] == [2]
+
+
+def test_the_last_game_is_the_one_last_played_in_either_copy():
+    first = play(fresh(), "A1:RRR")
+    second = play(fresh(), "A2:TTT")
+    assert folder.last_game() == second.state.file.path
+    play(first, "B2:EEE")
+    assert folder.last_game() == first.state.file.path
 
 
 def test_a_save_waits_for_whatever_has_the_file_open_for_a_moment(tmp_path):
@@ -267,4 +275,4 @@ def test_a_lock_that_is_held_is_named(monkeypatch):
     monkeypatch.setattr(locks, "_PATIENCE", 0)
     folder.games_folder().mkdir(parents=True)
     with locks.locked(folder.games_folder()):
-        assert "Another copy of Forog" in play(fresh(), "A1:RRR").view.trouble()
+        assert "Another copy of Forog" in play(fresh(), "A1:RRR").scene.trouble

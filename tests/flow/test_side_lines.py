@@ -2,32 +2,21 @@
 
 import pytest
 
-from forog import parse_move
-from forog.flow import actions as act
 from forog.flow.controller import Controller
 from forog.records import read_record
 from forog.records.record import result_of
 from forog.records.writing import move_rows
+from tests.flow.evening import action_of
 
 FOUR = "A1:RRR B2:EEE A1:E B1:RSSS"
-WORDS = {
-    "u": act.Undo(),
-    "y": act.Redo(),
-    "home": act.GoTo(0),
-    "i": act.NextSideLine(),
-    "study": act.Study(),
-    "game": act.BackToGame(),
-    "on": act.PlayOn(),
-    "resign": act.Resign(),
-}
 
 
-def after(text, steps, overwrites=False):
-    controller = Controller(read_record(text), overwrites=overwrites)
+def after(text, steps, takes_back_any_move=False):
+    controller = Controller(read_record(text), takes_back_any_move=takes_back_any_move)
     for word in steps.split():
-        if refusal := controller.do(WORDS.get(word) or act.Play(parse_move(word))):
+        if refusal := controller.do(action_of(word)):
             return refusal()
-    record = controller.view.record
+    record = controller.state.record
     return " ".join([*move_rows(record), result_of(record.game.outcome)])
 
 
@@ -50,6 +39,8 @@ def after(text, steps, overwrites=False):
         ("A1:RRR (A2:TTT) (A3:MMM) 1-0", "i i on", "1. A3:MMM (1. A1:RRR 1-0) (1. A2:TTT) *"),
         ("A1:RRR", "study B2:EEE on", "1. A1:RRR B2:EEE *"),
         (FOUR, "home y study on", "1. A1:RRR (1. A1:RRR B2:EEE 2. A1:E B1:RSSS) *"),
+        ("A1:RRR (A2:TTT) (A3:MMM)", "i delete", "1. A1:RRR (1. A3:MMM) *"),
+        ("A1:RRR (A2:TTT {so}) (A3:MMM)", "i delete u", "1. A1:RRR (1. A2:TTT {so}) (1. A3:MMM) *"),
         ('[Ending "time"] A1:RRR 1-0', "u A2:TTT on", "A loss on time cannot be taken back."),
     ],
 )
@@ -68,7 +59,7 @@ def test_on_the_board_only_a_take_back_or_playing_on_changes_the_game(text, step
     ],
 )
 def test_in_line_mode_it_replaces_what_followed_and_keeps_what_matters(text, steps, written):
-    assert after(text, steps, overwrites=True) == written
+    assert after(text, steps, takes_back_any_move=True) == written
 
 
 def test_line_mode_says_the_comment_and_steps_into_a_side_line(run, tmp_path):

@@ -1,17 +1,19 @@
 import pytest
 
-from forog.flow.actions import Jump, Play
-from forog.flow.tutorial import Tutorial
+from forog.flow.controller import Controller
+from forog.flow.core.actions import OpenLessons, Play, Skip
+from forog.records import Record
 from forog.text.lessons import LESSONS
 
 
 def objection_to(move, number):
-    tutorial = Tutorial()
+    controller = Controller(Record())
+    controller.do(OpenLessons())
     for _ in range(number):
-        tutorial.do(Jump(1))
-    assert tutorial.lesson is LESSONS[number]
-    refusal = tutorial.do(Play(move))
-    return refusal() if refusal else tutorial.fault
+        controller.do(Skip())
+    assert controller.state.mode.lesson is LESSONS[number]
+    refusal = controller.do(Play(move))
+    return refusal() if refusal else controller.state.mode.objection
 
 
 @pytest.mark.parametrize("number", range(len(LESSONS)), ids=[each.title.text for each in LESSONS])

@@ -6,7 +6,7 @@ from unittest import mock
 from textual import events
 
 from forog.flow.controller import Controller
-from forog.flow.saver import Saver
+from forog.flow.storage.saver import Saver
 from forog.records.settings import Settings
 from forog.tui.app import ForogApp
 from forog.tui.art.layout import plan
@@ -23,8 +23,12 @@ class Player:
         self.app.controller.now = lambda: self.now
 
     @property
-    def view(self):
-        return self.app.controller.view
+    def scene(self):
+        return self.app.controller.scene
+
+    @property
+    def state(self):
+        return self.app.controller.state
 
     @property
     def strips(self):
@@ -54,7 +58,7 @@ class Player:
 
     @property
     def moves(self):
-        return [str(move) for move in self.view.game.moves]
+        return [str(move) for move in self.scene.game.moves]
 
     async def press(self, *keys):
         """Send keys all at once, as a fast typist does, then let the screen catch up."""

@@ -3,7 +3,9 @@
 from dataclasses import replace
 from unittest import mock
 
-from forog.flow.actions import Open
+import pytest
+
+from forog.flow.core.actions import Open
 from forog.records import folder, read_record, write_record
 from forog.records.terms import parse_clock
 from forog.tui.kit.widget import CanvasWidget
@@ -47,3 +49,23 @@ async def test_any_key_restarts_the_clock_of_a_game_that_has_been_opened():
         await player.press("z")
         player.now += 60
         await player.wait_for("ran out of time")
+
+
+async def test_resume_is_offered_only_during_a_pause():
+    async with playing(TIMED, animation=False) as player:
+        await player.press("1", "enter", "p")
+        assert player.words.count("Resume") == 2  # The button, and the footer.
+        await player.press("p")
+        assert "Resume" not in player.words
+
+
+@pytest.mark.parametrize("key", ["p", "g"])
+async def test_no_marble_is_drawn_while_a_player_without_aids_has_the_clock_stopped(key):
+    async with playing(replace(TIMED, aids="none"), animation=False) as player:
+        board = player.app.screen
+        await player.press("1", "enter", "1", key)
+        ring = "".join(map("".join, board.ring.canvas.glyphs)).replace("Central pot", "")
+        assert not set(ring) & set("RTMSEC045")
+        assert "In hand" not in player.screen
+        await player.press(key)
+        await player.wait_for("which marble goes in B2?")

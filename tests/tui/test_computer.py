@@ -7,8 +7,8 @@ import pytest
 
 from forog import parse_move
 from forog.computer import network
-from forog.flow.actions import Lift
-from forog.flow.jobs import Job
+from forog.flow.core.actions import Lift
+from forog.flow.core.jobs import ChooseMove, FindHint
 from forog.records import folder, read_record
 from tests.games import WIN_IN_ONE, record_at
 from tests.tui.player import playing
@@ -28,15 +28,19 @@ def is_thinking():
 @pytest.fixture
 def slow_computer(monkeypatch):
     """It thinks until it is cancelled, and then answers all the same. Lists what it is asked."""
-    asked, real = [], Job.run
+    asked = []
 
-    def run(job, cancelled, _):
-        asked.append(job)
-        while not cancelled():
-            time.sleep(0.001)
-        return real(job)
+    def slowed(real):
+        def run(job, cancelled, so_far):
+            asked.append(job)
+            while not cancelled():
+                time.sleep(0.001)
+            return real(job, lambda: False, so_far)
 
-    monkeypatch.setattr(Job, "run", run)
+        return run
+
+    for kind in (ChooseMove, FindHint):
+        monkeypatch.setattr(kind, "run", slowed(kind.run))
     return asked
 
 
@@ -58,7 +62,7 @@ async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
         await player.press("2", "enter", "space", "space", "h", "enter")
         await player.click_spot(Lift(4))
         await player.wait_for("The computer is thinking…")
-        assert (player.moves, player.view.turn) == (["A1:RRR"], None)
+        assert (player.moves, player.scene.turn) == (["A1:RRR"], None)
 
 
 @pytest.mark.parametrize("keys", [["u"], ["home"], ["n", "enter"], ["o"], ["l"]])
@@ -68,7 +72,7 @@ async def test_its_thinking_is_cancelled_and_a_late_answer_is_dropped(slow_compu
         await player.press(*keys)
         await player.wait_until(lambda: not is_thinking())
         await player.settle()
-        assert player.view.history.length <= 1
+        assert len(player.state.record.game.moves) <= 1
 
 
 async def test_undo_goes_to_the_players_turn_and_stepping_never_sets_it_playing():
@@ -128,8 +132,8 @@ async def test_keys_typed_ahead_do_not_withdraw_a_draw_offer():
 
 
 async def test_a_held_hint_key_gives_one_hint(monkeypatch):
-    asked, real = [], Job.run
-    monkeypatch.setattr(Job, "run", lambda job, *rest: asked.append(job) or real(job, *rest))
+    asked, real = [], FindHint.run
+    monkeypatch.setattr(FindHint, "run", lambda job, *rest: asked.append(job) or real(job, *rest))
     async with playing(record_at(WIN_IN_ONE)) as player:
         await player.press(*"h" * 30)
         await player.wait_for("Hint: A1:T+.")
@@ -166,7 +170,7 @@ async def test_an_error_in_its_thread_is_reported(run, tmp_path, monkeypatch, st
 
 
 async def test_any_other_error_in_its_thread_is_reported_too(monkeypatch):
-    monkeypatch.setattr(Job, "run", lambda *_: 1 / 0)
+    monkeypatch.setattr(FindHint, "run", lambda *_: 1 / 0)
     async with playing() as player:
         await player.press("h")
         await player.wait_for("The computer cannot think. The system says: ZeroDivisionError")

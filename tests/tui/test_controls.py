@@ -5,7 +5,7 @@ from itertools import count
 import pytest
 
 from forog.flow.controller import Controller
-from forog.tui.commands import COMMANDS
+from forog.flow.shared.commentary import said
 from forog.tui.controls import Controls
 from tests.games import MIDGAME, WIN_IN_ONE, random_game, record_at
 
@@ -22,7 +22,7 @@ def typed(keys, position=MIDGAME, gap=FAST, variants="none"):
 
 
 def moves(controls):
-    return [str(move) for move in controls.view.game.moves]
+    return [str(move) for move in controls.scene.game.moves]
 
 
 @pytest.mark.parametrize("gap", [FAST, SLOW])
@@ -30,7 +30,7 @@ def moves(controls):
 def test_a_whole_game_is_typed_as_it_is_printed(gap, variants):
     game = random_game(5, variants)
     controls = typed("".join(f"{move}\r" for move in game.moves), str(game.start), gap, variants)
-    assert (controls.view.game, controls.refusal()) == (game, "")
+    assert (controls.scene.game, said(controls.refusal)) == (game, "")
 
 
 @pytest.mark.parametrize(
@@ -56,28 +56,20 @@ def test_every_spelling_plays_the_same_move(keys):
 )
 def test_a_printed_move_with_a_fault_is_refused_whole(keys, reason, gap):
     controls = typed(f"{keys}\r", gap=gap)
-    assert (moves(controls), controls.view.hand) == ([], None)
-    assert reason in controls.refusal()
+    assert (moves(controls), controls.scene.hand) == ([], None)
+    assert reason in said(controls.refusal)
 
 
 def test_keys_that_follow_a_refusal_unseen_neither_wipe_it_nor_play_another_move():
     controls = typed("3m+c\r")
-    assert (moves(controls), "you need 5" in controls.refusal()) == ([], True)
+    assert (moves(controls), "you need 5" in said(controls.refusal)) == ([], True)
     assert moves(typed("3m+c\r\r")) == ["A3:MC"]
     controls = typed("3m+c\r", gap=SLOW)
-    assert (moves(controls), controls.refusal()) == (["A3:MC"], "")
-    assert "A1 is empty" in typed("1rrr\r").refusal()
+    assert (moves(controls), said(controls.refusal)) == (["A3:MC"], "")
+    assert "A1 is empty" in said(typed("1rrr\r").refusal)
 
 
 @pytest.mark.parametrize("keys", ["1rrr\r", "B1:RRR\r"])
 def test_a_move_typed_after_the_end_starts_no_rematch(keys):
-    assert typed(f"A1:T+\r{keys}", WIN_IN_ONE).view.game.outcome
-    assert not typed(f"A1:T+\r{keys}r", WIN_IN_ONE).view.game.outcome
-
-
-def test_every_key_of_the_game_is_in_the_help():
-    playing = Controller(record_at())
-    helped = {key for command in COMMANDS if command.help for key in command.keys}
-    unhelped = [c for c in COMMANDS if c.on_board and not set(c.keys) <= {*helped, "?"}]
-    assert {"v", "r"} <= helped
-    assert all(playing.why_not(command.action) is str for command in unhelped)  # The lessons'.
+    assert typed(f"A1:T+\r{keys}", WIN_IN_ONE).scene.game.outcome
+    assert not typed(f"A1:T+\r{keys}r", WIN_IN_ONE).scene.game.outcome

@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 
-from forog.flow.actions import Open, Page
+from forog.flow.core.actions import Open, Page
 from forog.records import disk, folder
 from forog.text import games
 from forog.tui.dialogs.saved_games import SavedGamesDialog
@@ -37,7 +37,7 @@ async def test_typing_finds_names_in_any_case_without_accents(typed, found):
         await player.press("escape")
         await player.wait_for("9 saved games")
         await player.press("escape")
-        assert player.view.page is None
+        assert player.state.page is None
 
 
 async def test_a_found_game_opens_by_key_and_by_mouse():
@@ -45,10 +45,10 @@ async def test_a_found_game_opens_by_key_and_by_mouse():
     async with playing() as player:
         await read_through(player)
         await player.press(*"qx", "backspace", "down", "down", "enter")
-        assert player.view.file.path == paths[8]
+        assert player.state.file.path == paths[8]
         await read_through(player)
         await player.click_text("first to 3")
-        assert player.view.file.path == paths[1]
+        assert player.state.file.path == paths[1]
 
 
 async def test_the_results_are_under_the_chosen_game_and_all_behind_tab():
@@ -68,7 +68,7 @@ async def test_deleting_asks_first_and_the_tallies_follow():
     async with playing() as player:
         await read_through(player)
         await player.press("delete", "enter", "delete", "down", "escape", "delete", "enter")
-        assert (folder.saved_games(), player.view.page) == (paths, Page.SAVED_GAMES)
+        assert (folder.saved_games(), player.state.page) == (paths, Page.SAVED_GAMES)
         await player.press("delete", "down", "enter")
         await player.wait_for("The game is deleted. Léa against Sam: 1 win, 1 draw, 1 loss")
         await player.click_spot(Pick(2, "delete"))
@@ -93,7 +93,7 @@ async def test_a_double_click_on_a_cross_deletes_nothing():
 async def test_deleting_the_game_on_the_board_warns_and_clears_it():
     async with playing(animation=False) as player:
         await player.press("1", "enter")
-        await player.wait_until(lambda: player.view.file.path)
+        await player.wait_until(lambda: player.state.file.path)
         await read_through(player)
         await player.press("delete")
         await player.wait_for("It is on the board, which will be cleared.")
@@ -117,7 +117,7 @@ async def test_a_failure_to_delete_is_said_and_changes_nothing(monkeypatch):
         await player.press("o", "delete", "down", "enter")
         await player.wait_for("The game is not deleted. The disk is read-only.")
         assert "1 saved game" in player.words
-        assert player.view.file.path == path
+        assert player.state.file.path == path
 
 
 async def test_the_game_in_play_is_listed_once_wherever_its_file_is(home, monkeypatch):

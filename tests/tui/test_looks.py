@@ -53,7 +53,7 @@ async def test_resizing_in_mid_turn_loses_nothing_and_the_last_move_stays_in_sig
     async with playing(animation=False) as player:
         await player.press(*(key for move in game.moves[:6] for key in (*keys_of(move), "enter")))
         await player.press(*keys_of(game.moves[6])[:2])
-        question = player.app.controller.sentences()[0].text
+        question = player.app.controller.scene.sentences[0].text
         for size in SIZES:
             await player.resize(size)
             await player.wait_for(question)
@@ -63,7 +63,7 @@ async def test_resizing_in_mid_turn_loses_nothing_and_the_last_move_stays_in_sig
         await player.wait_until(lambda: "50" in player.words and "A1" not in player.words)
         await player.resize((80, 24))
         await player.press(*keys_of(game.moves[6])[2:], "enter")
-        assert player.view.game == game.at(7)
+        assert player.scene.game == game.at(7)
 
 
 @pytest.mark.parametrize("ascii", [False, True])

@@ -25,7 +25,7 @@ async def test_a_long_list_shows_the_newest_first():
         await player.wait_for(f" won · {(len(GAME.moves) + 1) // 2} moves · limit")
         assert "games/299.forog" in player.screen.replace("\\", "/")
         await player.press("end", "up", "enter")
-        assert (player.view.names["B"], player.view.game) == ("Sam 1", GAME)
+        assert (player.scene.names["B"], player.scene.game) == ("Sam 1", GAME)
 
 
 async def test_a_damaged_game_is_listed_and_says_why_it_does_not_open():
@@ -46,11 +46,11 @@ async def test_a_move_in_the_past_begins_a_side_line_that_can_be_left_and_clicke
     async with playing() as player:
         await player.press("o", "enter", "home")
         await player.click_text(str(GAME.moves[3]))
-        assert player.view.history.ply == 4
+        assert player.scene.ply == 4
         await player.press("home", *other, "enter")
         await player.wait_for("This is study")
         await player.press("x")
-        assert player.view.game == GAME
+        assert player.scene.game == GAME
         await player.press("home")
         await player.click_text(other)
         assert player.moves == [other]

@@ -11,8 +11,7 @@ from rich.cells import cell_len
 from forog.records import Record, read_record
 from forog.records.terms import parse_clock
 from forog.text import language
-from tests.flow.test_coaching import BLUNDER
-from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.games import BLUNDER, MIDGAME, WIN_IN_ONE, record_at, short_win
 from tests.saved import put_a_family
 from tests.tui.player import playing
 
@@ -62,6 +61,7 @@ SCENES = {
     "small-study": Scene(annotated(), "i", size=(50, 16), until="~"),
     "clocks": Scene(evening(13), "2"),
     "small-clocks": Scene(evening(13), "p", size=(50, 16)),
+    "covered": Scene(replace(evening(13), aids="none"), "p"),
     "ascii-clocks": Scene(evening(13), settings={"ascii": True}),
     "match-won": Scene(replace(evening(999), score=(2, 2))),
     "handicap": Scene(after(999), "k"),

@@ -5,10 +5,9 @@ from dataclasses import replace
 from textual import events
 
 from forog.computer.puzzles import puzzles
-from forog.flow.actions import Follow, GoTo
+from forog.flow.core.actions import Follow, GoTo
 from forog.records import read_record
-from tests.flow.test_coaching import BLUNDER, wrong_move
-from tests.games import MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.games import BLUNDER, MIDGAME, WIN_IN_ONE, record_at, short_win, wrong_move
 from tests.tui.player import playing
 from tests.tui.test_computer import is_thinking
 
@@ -24,7 +23,7 @@ async def test_the_best_line_is_followed_with_one_key_or_a_click():
         await player.wait_for("Léa wins with two trios!")
         await player.wait_until(lambda: not is_thinking())
         await player.press("x")
-        assert (player.moves, len(player.view.record.side_lines)) == ([], 1)
+        assert (player.moves, len(player.state.record.side_lines)) == ([], 1)
 
 
 async def test_thinking_stops_once_it_has_settled(monkeypatch):
@@ -38,20 +37,20 @@ async def test_thinking_stops_once_it_has_settled(monkeypatch):
 async def test_notes_are_written_and_a_side_line_is_deleted_after_asking():
     async with playing() as player:
         await player.press(*"x1", "enter", "!", "!", ";", *"quiet}", "enter", "backspace", "enter")
-        line = player.view.history.line
+        line = player.scene.line
         assert (line.marks, line.comments) == ({1: "?"}, {1: ("quiet",)})
         await player.press("delete", "enter")
-        assert player.view.record.side_lines
+        assert player.state.record.side_lines
         await player.press("delete", "down", "enter")
-        assert not player.view.record.side_lines
+        assert not player.state.record.side_lines
 
 
 async def test_playing_on_makes_the_line_the_game_or_a_new_one():
     async with playing() as player:
         await player.press(*"x1", "enter", "j", "enter")
-        assert (player.moves, player.view.history.studying) == (["A1:RRR"], False)
+        assert (player.moves, player.scene.badge) == (["A1:RRR"], "")
         await player.press("x", "j", "down", "enter")
-        assert (player.moves, player.view.record.computer) == ([], "A")
+        assert (player.moves, player.state.record.computer) == ([], "A")
 
 
 async def test_a_position_is_set_up_with_keys_or_the_mouse_and_must_be_valid():
@@ -64,22 +63,52 @@ async def test_a_position_is_set_up_with_keys_or_the_mouse_and_must_be_valid():
         await player.click_spot(0)
         await player.press("v", "v", *"5e0y", "enter")
         position = "C/-/-/RRRTTTMMMSSS/EEW/CC E B"
-        assert (str(player.view.game.start), player.app.clipboard) == (position, position)
-        assert player.view.history.studying
+        assert (str(player.scene.game.start), player.app.clipboard) == (position, position)
+        assert player.scene.badge
 
 
 async def test_a_position_is_pasted_or_its_fault_is_named():
     async with playing() as player:
         await player.press(*"xz")
         player.app.post_message(events.Paste("RR/TTT/MMM/SSS/EEE/CCC - A"))
-        await player.wait_for("three")
+        await player.wait_for("three ruby marbles (R), not 2")
+        await player.press(*"4r")
+        await player.wait_for("RR/TTT/MMM/RSSS/EEE/CCC - A")
+        assert "three" not in player.words
+        player.app.post_message(events.Paste("RRRR/TTT/MMM/SSS/EEE/CCC - A"))
+        await player.wait_for("three ruby marbles (R), not 4")
+        await player.press("1", "backspace")
+        await player.wait_for("RRR/TTT/MMM/SSS/EEE/CCC - A")
+        player.app.post_message(events.Paste("Buy marbles"))
+        await player.wait_for("is not a position")
         player.app.post_message(events.Paste(f'"{MIDGAME}"\n'))
+        await player.wait_until(lambda: "is not a position" not in player.words)
         await player.press("enter")
-        assert str(player.view.game.start) == MIDGAME
+        assert str(player.scene.game.start) == MIDGAME
+
+
+async def test_leaving_a_position_that_was_set_up_goes_back_to_the_game():
+    async with playing() as player:
+        await player.press("1", "enter", *"xz", "tab", "enter")
+        assert (player.moves, player.scene.game.position.turn) == ([], "A")
+        await player.press("x")
+        assert (player.moves, player.scene.badge) == (["A1:RRR"], "")
+
+
+async def test_a_win_that_stands_is_played_on_as_a_new_game():
+    async with playing(replace(record_at(WIN_IN_ONE), aids="none", match=3)) as player:
+        await player.press(*"1+t", "enter")
+        won = player.state.file
+        await player.press(*"uxj")
+        await player.wait_for("Sam may not take back")
+        await player.press("enter")
+        assert (player.state.file is won, player.state.record.match) == (False, None)
+    assert read_record(won.path.read_bytes()).game.outcome.winner == "A"
 
 
 async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
     async with playing(read_record(BLUNDER), animation=False) as player:
+        record = player.state.record
         await player.press("v")
         await player.wait_for("Léa played 1. A3:REC here. Find a better move.")
         assert "A3:REC??" in player.words
@@ -90,7 +119,7 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
         await player.press("o", "o")
         await player.wait_for("no mistake by Sam")
         await player.press("escape")
-        assert (len(player.app.screen_stack), player.view.record) == (1, read_record(BLUNDER))
+        assert (player.scene.badge, player.state.record) == ("", record)
 
 
 async def test_leaving_a_review_stops_it():
@@ -99,7 +128,7 @@ async def test_leaving_a_review_stops_it():
         await player.wait_until(is_thinking)
         await player.press("escape")
         await player.wait_until(lambda: not is_thinking())
-        assert len(player.app.screen_stack) == 1
+        assert not player.scene.graph
 
 
 async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone():
@@ -112,4 +141,4 @@ async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone()
         await player.press("h", "h", "enter")
         await player.wait_for("will come back later.")
         await player.press("g")
-        assert (str(player.view.game.position), player.view.page) == (WIN_IN_ONE, None)
+        assert (str(player.scene.game.position), player.state.page) == (WIN_IN_ONE, None)

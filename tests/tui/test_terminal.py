@@ -159,7 +159,11 @@ def test_the_terminal_is_not_asked_to_report_every_key():
         assert b"?1004h" not in terminal.output
 
 
-@pytest.mark.parametrize("flood", ["\x1b[200~a paste that never ends", "1\x7f" * 20_000], ids=len)
+@pytest.mark.parametrize(
+    "flood",
+    ["\x1b[200~a paste that never ends", pytest.param("1\x7f" * 20_000, marks=pytest.mark.slow)],
+    ids=len,
+)
 def test_nothing_locks_out_ctrl_c(flood):
     with Terminal(FOROG) as terminal:
         terminal.wait_for("New to Forog?")

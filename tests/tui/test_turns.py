@@ -4,7 +4,7 @@ import pytest
 
 from forog import parse_move
 from forog.engine.position import CENTRE
-from forog.flow.actions import Drop, EndTurn, Lift, Score
+from forog.flow.core.actions import Drop, EndTurn, Lift, Score
 from forog.tui.widgets.ring import Ring
 from tests.games import (
     CIRCLE,
@@ -24,8 +24,8 @@ async def test_a_whole_game_typed_ahead_is_played_in_order(variants):
     game = short_win(variants)
     async with playing(record_at(variants=variants)) as player:
         await player.press(*(key for move in game.moves for key in (*keys_of(move), "enter")))
-        assert player.view.game == game
-        await player.wait_for(f"{player.view.names[game.outcome.winner]} wins with two trios!")
+        assert player.scene.game == game
+        await player.wait_for(f"{player.scene.names[game.outcome.winner]} wins with two trios!")
 
 
 def steps_of(move):
@@ -43,7 +43,7 @@ async def test_a_whole_game_with_only_the_arrows_and_space():
         controls = player.app.screen.controls
         for step in (step for move in game.moves for step in steps_of(move)):
             await player.press(*["right"] * controls.cursor.choices.index(step), "space")
-        assert player.view.game == game
+        assert player.scene.game == game
 
 
 async def test_a_whole_game_with_only_the_mouse():
@@ -51,7 +51,7 @@ async def test_a_whole_game_with_only_the_mouse():
     async with playing(animation=False) as player:
         for step in (step for move in game.moves for step in steps_of(move)):
             await player.click_spot(step)
-        assert player.view.game == game
+        assert player.scene.game == game
 
 
 @pytest.mark.parametrize(
@@ -173,7 +173,7 @@ async def test_a_click_on_the_centre_asks_which_if_the_chosen_marble_is_the_othe
             await player.click_pot(pot)
         await player.wait_for("which marble goes to the central pot?")
         await player.click_pot(CENTRE)
-        assert player.view.turn.scored == "S"
+        assert player.scene.turn.scored == "S"
 
 
 @pytest.mark.parametrize(

@@ -3,27 +3,25 @@
 from collections.abc import Callable
 from functools import partial
 
-from forog.flow.actions import Action, Show
 from forog.flow.controller import Controller
-from forog.flow.view import View
+from forog.flow.core.actions import Action, Close
 from forog.text import labels
 from forog.tui.kit.dialog import Dialog
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button
 
+GiveBack = Callable[[Action], None]
+
 
 class GameDialog(Dialog):
-    def __init__(self, controller: Controller, give_back: Callable[[Action], None]) -> None:
+    def __init__(self, controller: Controller, give_back: GiveBack) -> None:
         super().__init__()
-        self.controller, self.give_back = controller, give_back
+        self.controller = controller
+        self.give_back = give_back
         self.prepare()
 
     def prepare(self) -> None:
         """Make the rows that keep a value."""
-
-    @property
-    def view(self) -> View:
-        return self.controller.view
 
     def key_hints(self) -> list[KeyHint]:
         return [
@@ -33,7 +31,8 @@ class GameDialog(Dialog):
         ]
 
     def close(self) -> None:
-        self.give_back(Show(None))
+        self.give_back(Close())
 
     def button(self, label: str, action: Action, key: str = "", detail: str = "") -> Button:
+        """Make a button that gives an action back."""
         return Button(label, partial(self.give_back, action), key, detail)

@@ -49,6 +49,12 @@ class ClockRows:
             return {}
         return {"A": preset, "B": self.other_side.value or preset}
 
+    def change_sides(self) -> None:
+        """Give A the clock of B, and B that of A, where the two differ."""
+        if self.preset.value and self.other_side.value:
+            self.preset.value, self.other_side.value = self.other_side.value, self.preset.value
+        self.typed.text = "/".join(reversed(self.typed.text.split("/")))
+
     def _describe_both(self, control: TimeControl | None) -> str:
         if not control:
             return labels.NONE()

@@ -1,51 +1,81 @@
-"""The keys, the signs on the board and the rules."""
+"""The help: what the mode on show is for, its keys, the signs on the board and the rules."""
 
-from collections.abc import Callable
+from collections.abc import Iterable, Sequence
 
-from forog.flow.actions import Action, Page, Show
 from forog.flow.controller import Controller
+from forog.flow.core.actions import OpenLessons
 from forog.text import labels, rulebook
-from forog.tui.commands import COMMANDS, key_name
-from forog.tui.dialogs.base import GameDialog
+from forog.text.message import Message
+from forog.tui import key_names
+from forog.tui.dialogs.base import GameDialog, GiveBack
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Heading, Paragraph, Row
 
 _KEYS_WIDTH = 16
-_LEARN = Show(Page.TUTORIAL)
+_SIGN_WIDTH = 4
+
+KeysAndMeaning = tuple[Iterable[str], Message]
 
 
-class HelpDialog(GameDialog):
-    def __init__(self, controller: Controller, give_back: Callable[[Action], None], preface: str):
-        """The `preface` is a message for which the board had too little room."""
+class KeysDialog(GameDialog):
+    """What a screen is for, and its keys."""
+
+    def __init__(
+        self,
+        controller: Controller,
+        give_back: GiveBack,
+        about: Message,
+        keys: Sequence[KeysAndMeaning],
+    ) -> None:
         super().__init__(controller, give_back)
-        self._preface = [Paragraph(preface), Row()] if preface else []
+        self._about = about
+        self._keys = keys
 
     def heading(self) -> str:
         return labels.HELP()
 
     def rows(self) -> list[Row]:
-        goal, *rules = ([Heading(title()), Paragraph(text())] for title, text in rulebook.SECTIONS)
-        rows: list[Row] = [*self._preface, *goal, Row(), Heading(labels.KEYS())]
-        for command in COMMANDS:
-            keys = " ".join(map(key_name, command.keys))
-            rows += [Paragraph(command.help(), keys, _KEYS_WIDTH)] if command.help else []
-            if command.key == "escape":
-                rows.append(Paragraph(labels.ARROWS_HELP(), labels.ARROWS(), _KEYS_WIDTH))
-        rows += [Row(), Heading(labels.SIGNS())]
-        rows += [Paragraph(meaning(), sign, 4) for sign, meaning in labels.SIGN_GUIDE]
-        for section in rules:
-            rows += [Row(), *section]
+        rows = [Paragraph(self._about()), Row(), Heading(labels.KEYS())]
+        for keys, meaning in self._keys:
+            rows.append(Paragraph(meaning(), " ".join(map(key_names.shown, keys)), _KEYS_WIDTH))
         return rows
 
     def key_hints(self) -> list[KeyHint]:
         return [
             KeyHint("↑ ↓", labels.SCROLL(), "pagedown"),
-            *([] if self.controller.why_not(_LEARN) else [KeyHint("L", labels.TUTORIAL(), "l")]),
             KeyHint(labels.ESCAPE_KEY(), labels.CLOSE(), "escape"),
         ]
 
     def press(self, key: str) -> None:
-        if key.lower() == "l" and not self.controller.why_not(_LEARN):
-            self.give_back(_LEARN)
+        super().press("escape" if key in ("?", "enter", " ") else key)
+
+
+class HelpDialog(KeysDialog):
+    """The board's help. Its `preface` is a message for which the board had too little room."""
+
+    def __init__(self, controller: Controller, give_back: GiveBack, preface: str) -> None:
+        keys = [(row.keys, row.help) for row in controller.commands if row.help]
+        super().__init__(controller, give_back, controller.state.mode.about, keys)
+        self._preface = [Paragraph(preface), Row()] if preface else []
+        self._offers_lessons = not controller.why_not(OpenLessons())
+
+    def rows(self) -> list[Row]:
+        rows = [*self._preface, *super().rows()]
+        rows.append(Paragraph(labels.ARROWS_HELP(), labels.ARROWS(), _KEYS_WIDTH))
+        rows += [Row(), Heading(labels.SIGNS())]
+        rows += [Paragraph(meaning(), sign, _SIGN_WIDTH) for sign, meaning in labels.SIGN_GUIDE]
+        for title, text in rulebook.SECTIONS:
+            rows += [Row(), Heading(title()), Paragraph(text())]
+        return rows
+
+    def key_hints(self) -> list[KeyHint]:
+        scroll, close = super().key_hints()
+        if self._offers_lessons:
+            return [scroll, KeyHint("L", labels.TUTORIAL(), "l"), close]
+        return [scroll, close]
+
+    def press(self, key: str) -> None:
+        if key.lower() == "l" and self._offers_lessons:
+            self.give_back(OpenLessons())
         else:
-            super().press("escape" if key in ("?", "enter", " ") else key)
+            super().press(key)

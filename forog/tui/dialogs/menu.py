@@ -1,48 +1,46 @@
-"""The game menu, and the questions that it asks before ending a game."""
+"""The menu, and the question that is asked before something is ended or deleted."""
 
-from collections.abc import Sequence
-
-from forog.engine.position import OPPONENT
-from forog.flow.actions import Action, OfferDraw, Page, Resign, Show
+from forog.flow import offers
+from forog.flow.core.actions import Close
+from forog.flow.core.state import Question
 from forog.text import labels, storage
-from forog.tui.commands import COMMANDS
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.kit.rows import Paragraph, Row
 
 
 class GameMenu(GameDialog):
-    def heading(self) -> str:
-        return labels.GAME_MENU()
-
-    def rows(self) -> Sequence[Row]:
-        return [self.button(labels.BACK_TO_BOARD(), Show(None), "g")] + [
-            self.button(row.menu(), row.action, row.key)
-            for row in COMMANDS
-            if row.menu and not self.controller.why_not(row.action)
-        ]
-
-    def footnote(self) -> str:
-        path = self.view.file.path
-        return labels.SAVED_IN(path=storage.shown(path.absolute())) if path else ""
-
-
-class Confirmation(GameDialog):
-    """The cursor starts on the answer that changes nothing."""
+    def prepare(self) -> None:
+        self._commands = offers.menu(self.controller)
 
     def heading(self) -> str:
         return labels.GAME_MENU()
 
     def rows(self) -> list[Row]:
-        view, side = self.view, self.view.person
-        action: Action = OfferDraw()
-        question, answer = labels.DRAW_QUESTION, labels.ACCEPT_DRAW
-        if view.page is Page.RESIGN:
-            question, answer, action = labels.RESIGN_QUESTION, labels.RESIGN, Resign()
-        elif view.record.computer:
-            question, answer = labels.OFFER_QUESTION, labels.OFFER_DRAW
+        rows: list[Row] = [self.button(labels.BACK_TO_BOARD(), Close(), "g")]
+        rows += [self.button(row.menu(), row.action, row.key) for row in self._commands if row.menu]
+        return rows
+
+    def footnote(self) -> str:
+        path = self.controller.state.file.path
+        return labels.SAVED_IN(path=storage.shown(path.absolute())) if path else ""
+
+
+class QuestionDialog(GameDialog):
+    """The cursor starts on the answer that changes nothing."""
+
+    def prepare(self) -> None:
+        page = self.controller.state.page
+        assert isinstance(page, Question)
+        self._question = page
+
+    def heading(self) -> str:
+        return self._question.title()
+
+    def rows(self) -> list[Row]:
+        question = self._question
         return [
-            Paragraph(question(name=view.names[side], other=view.names[OPPONENT[side]])),
+            Paragraph(question.text()),
             Row(),
-            self.button(labels.PLAY_ON(), Show(None)),
-            self.button(answer(), action),
+            self.button(question.no(), Close()),
+            self.button(question.yes(), question.action),
         ]

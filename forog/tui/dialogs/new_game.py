@@ -1,6 +1,7 @@
 """The dialog that sets up a game. It opens with the players and terms of the one on the board."""
 
 from dataclasses import replace
+from functools import partial
 from itertools import permutations
 
 from forog.engine.game import Game
@@ -12,19 +13,19 @@ from forog.engine.position import (
     POTS,
     RULE_SETS,
     SIDES,
+    TRIO,
     Handicap,
     Side,
     Variants,
     setup_of,
     start,
 )
-from forog.flow.actions import Begin, Page
-from forog.records import RecordError
-from forog.records.match import next_score
+from forog.flow.core.actions import Begin, Page
+from forog.records import RecordError, match, players
 from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.records.terms import AIDS
 from forog.text import labels, narration
-from forog.text.message import COMPUTER
+from forog.text.message import COMPUTER, Message
 from forog.text.refusals import explain
 from forog.text.safety import harmless
 from forog.tui.dialogs.base import GameDialog
@@ -33,121 +34,157 @@ from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button, Choice, Row
 
-_MATCHES = (1, 2, 3, 5, 7, 10)
+_USUAL_MATCHES = (1, 2, 3, 5, 7, 10)
+_BLANK_LINE = "\xa0"  # It keeps the footnote's line, so that the panel does not jump.
 
 
 class NewGameDialog(GameDialog):
     def prepare(self) -> None:
-        is_first = self.view.page is Page.FIRST_GAME
-        last = self._last = Record(computer="B", level=1) if is_first else self.view.record
+        state = self.controller.state
+        last = Record(computer="B", level=1) if state.page is Page.FIRST_GAME else state.record
         setup = setup_of(last.game.start)
-        # The computer has a field of its own, so that it does not take over a person's name.
-        self._fields = {
-            (side, is_computer): _name_field(side, is_computer, last)
-            for side in SIDES
-            for is_computer in (False, True)
-        }
+        self._last = last
+
+        self._peoples_names = {side: _name_field(side, last, is_computer=False) for side in SIDES}
+        # The computer has fields of its own, so that it does not take over a person's name.
+        self._computers_names = {side: _name_field(side, last, is_computer=True) for side in SIDES}
         self._computer: Choice[Side | None] = Choice(
             COMPUTER, (None, "B", "A"), last.computer, _computers_side
         )
         self._level = Choice(labels.LEVEL, LEVELS, level_of(last), level_name)
         self._variants = Choice(labels.VARIANTS, RULE_SETS, setup.variants, _variants_name)
-        matches = [None, *sorted({*_MATCHES, last.match or 1})]
+        matches = [None, *sorted({*_USUAL_MATCHES, last.match or 1})]
         self._match = Choice(labels.MATCH, matches, last.match, _match_name)
-        self._keep = Choice(labels.SCORE_SO_FAR, (True, False), True, self._score_name)
+        self._keep_score = Choice(labels.SCORE_SO_FAR, (True, False), True, self._score_name)
         self._handicap = Choice(labels.HANDICAP, HANDICAPS, setup.handicap, self._handicap_name)
         self._clock = ClockRows(last.clock)
         self._aids = Choice(labels.AIDS, AIDS, last.aids, self._aids_name)
         self._first: Choice[Side] = Choice(labels.FIRST_TO_MOVE, SIDES, "A", self._side_name)
         self._colours = [_colour_choice(side, setup.colours) for side in SIDES]
-        self._shows_more, self._fault = False, ""
 
-    @property
-    def _names(self) -> dict[Side, Field]:
-        return {side: self._fields[side, side == self._computer.value] for side in SIDES}
+        self._have_changed_seats = False
+        self._shows_more = False
+        self._fault = ""
+
+    # What has been chosen
+
+    def _name_field_of(self, side: Side) -> Field:
+        is_computer = side == self._computer.value
+        return self._computers_names[side] if is_computer else self._peoples_names[side]
 
     @property
     def _players(self) -> Record:
-        names = {side: name for side in SIDES if (name := self._names[side].text.strip())}
+        """A record that has only the names, and the computer's side and level."""
+        typed = {side: self._name_field_of(side).text.strip() for side in SIDES}
+        names = {side: name for side, name in typed.items() if name}
         computer = self._computer.value
         return Record(names=names, computer=computer, level=self._level.value if computer else None)
 
     @property
-    def _score(self) -> tuple[float, float] | None:
-        """The last game's, if these are the same players in the same match."""
-        last, new = self._last, self._players
-        is_same = (new.names, new.computer, self._match.value) == (
-            last.names,
-            last.computer,
-            last.match,
-        )
-        return next_score(last) if is_same and new.level in (None, level_of(last)) else None
+    def _score_so_far(self) -> tuple[float, float] | None:
+        """The score that could be kept: if these are the same players, in the same match.
+
+        A game whose rematch has begun has passed its score on already.
+        """
+        last = self._last
+        score = match.next_score(last)
+        is_same = players.are_the_same_pair(last, self._players) and self._match.value == last.match
+        if not score or not is_same or last.followed:
+            return None
+        return (score[1], score[0]) if self._have_changed_seats else score
 
     @property
-    def _due_first(self) -> Side:
-        """While a score is kept, the first move alternates."""
-        game = self._last.game
-        if not (self._score and self._keep.value):
-            return "A"
-        return OPPONENT[game.start.turn] if game.outcome else game.start.turn
+    def _score(self) -> tuple[float, float] | None:
+        return self._score_so_far if self._keep_score.value else None
 
-    def _player(self, side: Side) -> str:
-        return self._names[side].text.strip() or self._names[side].placeholder
+    @property
+    def _side_due_to_start(self) -> Side:
+        """While a score is kept, the players take turns to start."""
+        if not self._score:
+            return "A"
+        game = self._last.game
+        side = OPPONENT[game.start.turn] if game.outcome else game.start.turn
+        return OPPONENT[side] if self._have_changed_seats else side
+
+    def _let_the_terms_follow_the_players(self) -> None:
+        """Move the handicap, the time and the aids across, if the players have changed seats."""
+        have_changed = players.have_changed_seats(self._last, self._players)
+        if have_changed == self._have_changed_seats:
+            return
+        self._have_changed_seats = have_changed
+        handicap = self._handicap.value
+        if handicap:
+            self._handicap.value = handicap._replace(side=OPPONENT[handicap.side])
+        for side in SIDES:
+            if self._aids.value == side:
+                self._aids.value = OPPONENT[side]
+                break
+        self._clock.change_sides()
+        self._first.value = OPPONENT[self._first.value]
+
+    # How each choice is worded
+
+    def _player_name(self, side: Side) -> str:
+        field = self._name_field_of(side)
+        return field.text.strip() or field.placeholder
 
     def _side_name(self, side: Side) -> str:
-        return f"{side}, {self._player(side)}"
+        return f"{side}, {self._player_name(side)}"
 
-    def _score_name(self, keeps: bool) -> str:
-        points = narration.score(self._score or ())
-        return labels.KEEP_SCORE(points=points) if keeps else labels.FRESH_SCORE()
+    def _score_name(self, is_kept: bool) -> str:
+        if not is_kept:
+            return labels.FRESH_SCORE()
+        return labels.KEEP_SCORE(points=narration.score(self._score_so_far or ()))
 
-    def _handicap_name(self, it: Handicap | None) -> str:
-        return (
-            labels.MARBLES_FOR(count=it.marbles, name=self._player(it.side))
-            if it
-            else labels.NO_HANDICAP()
-        )
+    def _handicap_name(self, handicap: Handicap | None) -> str:
+        if not handicap:
+            return labels.NO_HANDICAP()
+        return labels.MARBLES_FOR(count=handicap.marbles, name=self._player_name(handicap.side))
 
     def _aids_name(self, aids: str) -> str:
-        sides: dict[str, str] = {side: self._side_name(side) for side in SIDES}
-        return (sides | {"both": labels.BOTH_PLAYERS(), "none": labels.NOBODY()})[aids]
+        for side in SIDES:
+            if aids == side:
+                return self._side_name(side)
+        return labels.BOTH_PLAYERS() if aids == "both" else labels.NOBODY()
+
+    # The dialog
 
     def heading(self) -> str:
         return labels.NEW_GAME()
 
     def rows(self) -> list[Row]:
-        rare = [self._first, *self._colours, self._clock.other_side, self._clock.typed]
-        return [
-            *self._names.values(),
-            self._computer,
-            *([self._level] if self._computer.value else []),
-            self._variants,
-            self._match,
-            *([self._keep] if self._score else []),
-            self._handicap,
-            self._clock.preset,
-            self._aids,
-            *(rare if self._shows_more else [Button(labels.MORE_CHOICES(), self._show_more)]),
-            Button(labels.START(), self._start),
-        ]
+        rows: list[Row] = [self._name_field_of("A"), self._name_field_of("B"), self._computer]
+        if self._computer.value:
+            rows.append(self._level)
+        rows += [self._variants, self._match]
+        if self._score_so_far:
+            rows.append(self._keep_score)
+        rows += [self._handicap, self._clock.preset, self._aids]
+        if self._shows_more:
+            rows += [self._first, *self._colours, self._clock.other_side, self._clock.typed]
+        else:
+            rows.append(Button(labels.MORE_CHOICES(), self._show_more))
+        return [*rows, Button(labels.START(), self._start)]
 
     def footnote(self) -> str:
-        """What the row under the cursor means. Its line is kept even when it is blank."""
-        meanings = [
-            (
-                self._variants,
-                labels.WOOD_MEANS if self._variants.value.wood else labels.LIMIT_MEANS,
-            ),
+        """Say why the game cannot start, or else what the row under the cursor means."""
+        meaning = self._meaning_of(self.current)
+        return self._fault or (meaning() if meaning else _BLANK_LINE)
+
+    def _meaning_of(self, row: Row) -> Message | None:
+        if row is self._variants and any(self._variants.value):
+            return labels.WOOD_MEANS if self._variants.value.wood else labels.LIMIT_MEANS
+        meanings = (
             (self._match, labels.MATCH_MEANS),
             (self._handicap, labels.HANDICAP_MEANS),
             (self._clock.preset, labels.CLOCK_MEANS),
             (self._clock.typed, labels.TYPED_CLOCK_MEANS),
             (self._aids, labels.AIDS_MEANS),
-        ]
-        current = self.current
-        if current is self._variants and not any(self._variants.value):
-            return "\xa0"
-        return self._fault or next((say() for row, say in meanings if row is current), "\xa0")
+        )
+        for explained_row, meaning in meanings:
+            if row is explained_row:
+                return meaning
+        return None
 
     def key_hints(self) -> list[KeyHint]:
         return [
@@ -163,9 +200,15 @@ class NewGameDialog(GameDialog):
             self._start()
         else:
             super().press(key)
+            self._let_the_terms_follow_the_players()
+
+    def paste(self, text: str) -> None:
+        super().paste(text)
+        self._let_the_terms_follow_the_players()
 
     def _show_more(self) -> None:
-        self._shows_more, self._first.value = True, self._due_first
+        self._shows_more = True
+        self._first.value = self._side_due_to_start
 
     def _start(self) -> None:
         try:
@@ -175,24 +218,25 @@ class NewGameDialog(GameDialog):
             self.redraw()
             return
         colours = "".join(choice.value for choice in self._colours)
-        first = self._first.value if self._shows_more else self._due_first
+        first = self._first.value if self._shows_more else self._side_due_to_start
         record = replace(
             self._players,
             game=Game(start(colours, first, self._variants.value, self._handicap.value)),
             clock=clock,
             match=self._match.value,
-            score=self._score if self._keep.value else None,
+            score=self._score,
             aids=self._aids.value,
+            previous=match.predecessor_for(self._last) if self._score else "",
         )
         self.give_back(Begin(record))
 
 
-def _computers_side(side: Side | None) -> str:
-    return labels.PLAYS(side=side) if side else labels.TWO_PLAYERS()
-
-
 def level_name(level: int) -> str:
     return f"{level}, {labels.LEVEL_NAMES[level - 1]()}"
+
+
+def _computers_side(side: Side | None) -> str:
+    return labels.PLAYS(side=side) if side else labels.TWO_PLAYERS()
 
 
 def _variants_name(variants: Variants) -> str:
@@ -203,17 +247,20 @@ def _match_name(points: int | None) -> str:
     return narration.FIRST_TO(count=points) if points else labels.OPEN_RUN()
 
 
-def _name_field(side: Side, is_computer: bool, last: Record) -> Field:
-    name = last.names.get(side, "") if is_computer == (side == last.computer) else ""
+def _name_field(side: Side, last: Record, is_computer: bool) -> Field:
+    was_computer = side == last.computer
+    name = last.names.get(side, "") if is_computer == was_computer else ""
     placeholder = COMPUTER() if is_computer else narration.PLAYER(side=side)
     return Field(labels.NAME_OF(side=side), name, placeholder, LONGEST_NAME, clean=harmless)
 
 
-def _colour_choice(side: Side, last: str) -> Choice[str]:
+def _colour_choice(side: Side, last_colours: str) -> Choice[str]:
+    """Make the row that says which of a side's colours starts in which of its pots."""
+
     def describe(colours: str) -> str:
         pots = zip(POTS[side], colours, strict=True)
-        return " ".join(f"{POT_NAMES[pot]}:{colour * 3}" for pot, colour in pots)
+        return " ".join(f"{POT_NAMES[pot]}:{colour * TRIO}" for pot, colour in pots)
 
     orders = ["".join(order) for order in permutations(COLOURS[side])]
-    chosen = "".join(last[pot] for pot in POTS[side])
-    return Choice(lambda: labels.POTS_OF(side=side), orders, chosen, describe)
+    chosen = "".join(last_colours[pot] for pot in POTS[side])
+    return Choice(partial(labels.POTS_OF, side=side), orders, chosen, describe)

@@ -2,8 +2,7 @@
 
 from functools import partial
 
-from forog.flow.actions import Open, Page, Show
-from forog.flow.deleting import delete_game, is_on_the_board
+from forog.flow.core.actions import DeleteGame, Open, Page, Show
 from forog.flow.game_list import Entry, GameList
 from forog.records import folder
 from forog.records.record import LONGEST_NAME
@@ -32,7 +31,7 @@ class SavedGamesDialog(GameDialog):
     def prepare(self) -> None:
         if self.controller.saver:
             self.controller.saver.wait_a_moment()  # So that the game in play is listed as it is.
-        self._list = GameList(folder.dated_games(also=self.view.file.path))
+        self._list = GameList(folder.dated_games(also=self.controller.state.file.path))
         self._filter = Field(games.FILTER(), "", "", LONGEST_NAME, caret=0, clean=harmless)
         self.panel = ListPanel(self, self._filter, len(self._list.entries), self._contents)
         self._found: list[Entry | Tally] = []  # What passes the filter.
@@ -169,7 +168,7 @@ class SavedGamesDialog(GameDialog):
 
     def _delete(self, entry: Entry) -> None:
         """Delete a game, and go back to the list with a word on how that went."""
-        refusal = delete_game(self.controller, entry.path)
+        refusal = self.controller.do(DeleteGame(entry.path))
         if not refusal:
             self._list.remove(entry)
             self._find()
@@ -194,7 +193,7 @@ class SavedGamesDialog(GameDialog):
         entry = self._to_delete
         if not entry:
             return []
-        is_in_play = is_on_the_board(self.controller, entry.path)
+        is_in_play = folder.leads_to(self.controller.state.file.path, entry.path)
         return [
             Heading(entry.title),
             Paragraph(games.time(entry.time)),

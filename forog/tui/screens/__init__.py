@@ -1,1 +1,1 @@
-"""The board, and the thread on which the computer thinks for it."""
+"""The board and the position editor, and the thread on which the computer thinks."""

@@ -1,6 +1,5 @@
-"""The board. It hands actions to a controller, and shows whatever view comes of them."""
+"""The board. It hands actions to the controller, and shows whatever scene comes of them."""
 
-from collections.abc import Callable
 from time import monotonic
 
 from textual.app import ComposeResult
@@ -9,24 +8,20 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.worker import Worker
 
-from forog.flow import actions as act
-from forog.flow.actions import Action, Page
-from forog.flow.boards import Boards
-from forog.flow.clock import running
 from forog.flow.controller import Controller
-from forog.flow.jobs import Task
-from forog.flow.saver import SLOW_WRITE
-from forog.flow.view import View
-from forog.text import labels
+from forog.flow.core import actions as act
+from forog.flow.core.actions import Action, Page
+from forog.flow.core.scene import Scene
+from forog.flow.core.state import Question
+from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
 from forog.tui.dialogs.help import HelpDialog
 from forog.tui.dialogs.pages import dialog_for
 from forog.tui.host import host_of
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.screens.editor import EditorScreen
 from forog.tui.screens.thinker import Answered, Thinker
 from forog.tui.widgets.clocks import Clocks, LargeClocks, ScoreRow
-from forog.tui.widgets.graph import Graph
+from forog.tui.widgets.graph import GraphPanel
 from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
 from forog.tui.widgets.ideas import IdeaList, IdeaRow
 from forog.tui.widgets.move_list import LastMove, MoveList
@@ -35,13 +30,12 @@ from forog.tui.widgets.prompt import Prompt
 from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
 
-_QUICK_FLIGHT, _SLOW_FLIGHT = 0.18, 0.55  # Of a player's marble, and of the computer's.
-_FLIGHTS: dict[type, float] = dict.fromkeys(
-    (act.Follow, act.NextSlide, act.NextKeySlide), _SLOW_FLIGHT
-)
+# All in seconds.
+_QUICK_FLIGHT = 0.18  # Of a marble that the player drops.
+_SLOW_FLIGHT = 0.55  # Of a marble in a move that the player is shown.
 _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
-_LATE = 0.005  # A timer may fire a little early.
+_TIMER_SLACK = 0.005  # A timer may fire a little early.
 
 
 class SavingChanged(Message):
@@ -49,6 +43,8 @@ class SavingChanged(Message):
 
 
 class BoardScreen(KeyScreen):
+    """Every widget is always there. Classes on the screen tell `forog.tcss` which to show."""
+
     HORIZONTAL_BREAKPOINTS = [
         (0, "-cramped"),
         (LEAST_WIDTH, "-narrow"),
@@ -57,56 +53,59 @@ class BoardScreen(KeyScreen):
     ]
     VERTICAL_BREAKPOINTS = [(0, "-flat"), (LEAST_HEIGHT, "-short"), (20, "-tall"), (34, "-lofty")]
 
-    def __init__(self, controller: Controller, leave: Callable[[Action], None] = lambda _: None):
-        """A board that covers another, as the lessons do, gives an action back through `leave`."""
-        super().__init__(classes="-headed" if controller.heading else "")
-        self.controller, self._leave = controller, leave
-        self.controls, self.thinker = Controls(controller), Thinker(self)
-        self.ring, self.prompt = Ring(self.controls), Prompt(self.controls)
-        self._page: Page | None = None
-        self._boards = Boards()
+    def __init__(self, controller: Controller) -> None:
+        super().__init__()
+        self.controller = controller
+        self.controls = Controls(controller)
+        self.thinker = Thinker(self)
+        self.ring = Ring(self.controls)
+        self.prompt = Prompt(self.controls)
+        self._page: Page | Question | None = None  # The one that has a screen over this one.
         self._typed_ahead: list[str] = []
         self._next_tick: Timer | None = None
         self._make_room()
 
     def compose(self) -> ComposeResult:
-        controls, headed = self.controls, bool(self.controller.heading)
+        controls = self.controls
         yield TooSmall()
+        yield Heading(controls)
         with Horizontal():
             with Vertical():
                 yield Players(controls)
                 yield ScoreRow(controls)
                 yield IdeaRow(controls)
                 yield self.ring
-            if not headed:
-                yield Vertical(
-                    LargeClocks(controls), MoveList(controls), IdeaList(controls), id="beside"
-                )
-        yield Heading(controls) if headed else LastMove(controls)
-        yield from [Graph(controls)] if self.has_class("-graphed") else []
+            with Vertical(id="beside"):
+                yield LargeClocks(controls)
+                yield MoveList(controls)
+                yield IdeaList(controls)
+        yield LastMove(controls)
+        yield GraphPanel(controls)
         yield Tray(controls)
         yield self.prompt
 
     def on_mount(self) -> None:
-        if saver := self.controller.saver:
+        saver = self.controller.saver
+        if saver:
             saver.on_change = lambda: self.post_message(SavingChanged())
             self._retries = self.set_interval(_RETRY_SAVING, saver.retry, pause=True)
             self._watch = self.set_interval(SLOW_WRITE / 2, self.on_saving_changed, pause=True)
             self.post_message(SavingChanged())
         self.call_later(self.update)
 
+    # Input
+
     def press(self, key: str) -> None:
-        """Keys typed while a hint or an answer is on its way are obeyed once it has come."""
+        """Obey a key. One that is typed while an answer is awaited is kept until that has come."""
         self.thinker.give_way()
         self._check_the_clock()
+        before = self.controller.scene
         if key == "escape":
             self._typed_ahead.clear()
-            view = self.controller.view
-            key = "g" if self.has_class("-graphed") and not (view.hand or view.asked) else key
-        elif self.controller.view.asked:
+        elif before.is_waiting:
             self._typed_ahead.append(key)
             return
-        self._follow(self.controller.view, self.controls.press(key, monotonic()))
+        self._show_what_was_done(self.controls.press(key, monotonic()), before)
 
     @property
     def typing(self) -> bool:
@@ -114,95 +113,128 @@ class BoardScreen(KeyScreen):
         return any(key.lower() in ("n", "o") for key in self._typed_ahead)
 
     def click(self, target: object) -> None:
-        if isinstance(target, Action) and not self.controller.view.asked:
+        if isinstance(target, Action) and not self.controller.scene.is_waiting:
             self.do(target)
 
     def hover(self, target: object) -> None:
         cursor = self.controls.cursor
-        if not self.controller.view.hand or target in cursor.choices:
+        # In mid-turn, the chosen marble must stay chosen on the way to its pot.
+        if not self.controller.scene.hand or target in cursor.choices:
             cursor.point_at(target)
             self.redraw()
 
     def do(self, action: Action) -> None:
-        before = self.controller.view
-        if not (done := self.controls.click(action)):
-            self.controller.do(act.Show(None))  # The refusal is shown on the board.
-        self._follow(before, done)
+        """Obey a click, or a dialog's answer."""
+        before = self.controller.scene
+        done = self.controls.click(action)
+        if not done:
+            self.controller.do(act.Close())  # The refusal is shown on the board.
+        self._show_what_was_done(done, before)
 
-    def _follow(self, before: View, done: Action | None) -> None:
-        if isinstance(done, act.Quit):
-            self.app.exit()
-        elif isinstance(done, act.Leave):
-            self.thinker.work_on(None)
-            self._leave(act.Show(done.page))
-            return
-        self._animate_from(
-            before, _FLIGHTS.get(type(done), _QUICK_FLIGHT * isinstance(done, act.Step))
-        )
+    def _show_what_was_done(self, done: Action | None, before: Scene) -> None:
+        match done:
+            case act.Quit():
+                self.app.exit()
+            case act.Step():
+                self._animate_from(before, _QUICK_FLIGHT)
+            case act.ShowMove():
+                self._animate_from(before, _SLOW_FLIGHT)
+            case _:
+                self.ring.land_at_once()
         self.update()
 
+    # News from other threads
+
     def on_answered(self, message: Answered) -> None:
-        before = self.controller.view
+        self._check_the_clock()
+        before = self.controller.scene
         self.controller.answer(message.job, message.answer)
-        if self.controller.view.game is not before.game:
-            self.controls.refusal = str
-            self._animate_from(before, _SLOW_FLIGHT)
+        if self.controller.scene.game != before.game:
+            self.controls.refusal = None
+            if message.job.makes_a_move:
+                self._animate_from(before, _SLOW_FLIGHT)
         self.update()
         keys, self._typed_ahead = self._typed_ahead, []
         for key in keys:
             self.host.press(key)
 
     def on_worker_state_changed(self, event: Worker.StateChanged) -> None:
+        """Treat an error in the computer's thread as its job's answer."""
         if event.worker is self.thinker.worker and event.worker.error and self.thinker.job:
             self.on_answered(Answered(self.thinker.job, event.worker.error))
 
     def on_saving_changed(self) -> None:
-        said, saver = self.controller.sentences(), self.controller.saver
+        saver = self.controller.saver
         assert saver
-        (self._retries.resume if saver.failure else self._retries.pause)()
-        (self._watch.resume if saver.is_busy else self._watch.pause)()
+        _run_only_if(saver.has_failed, self._retries)
+        _run_only_if(saver.is_busy, self._watch)
+        before = self.controller.scene
         self.controller.tell()
-        if self.controller.sentences() != said:
+        after = self.controller.scene
+        if (after.news, after.trouble) != (before.news, before.trouble):
             self.redraw()
 
-    def _animate_from(self, before: View, seconds: float) -> None:
-        self.ring.fly_from(before, seconds * host_of(self).settings.animation)
+    # Following the controller
 
     def update(self) -> None:
-        """Make the pages, the computer's work and the picture follow the controller."""
-        self._boards.covering(self.controller)  # If it cannot be made, its page is closed.
-        view, job = self.controller.view, self.controller.job
-        if view.page != self._page:
-            if self._page:
-                self.app.pop_screen()
-            self._page = view.page
-            if view.page:
-                self.app.push_screen(self._screen_for(view.page))
-        waits = job and job.task is Task.MOVE and host_of(self).settings.animation
-        self.thinker.work_on(job, _PAUSE_BEFORE_REPLY if waits else 0)
+        """Make the page, the computer's work, the clocks and the picture follow the state."""
+        self._show_the_page()
+        job = self.controller.job
+        waits = job and job.makes_a_move and host_of(self).settings.animation
+        self.thinker.work_on(job, delay=_PAUSE_BEFORE_REPLY if waits else 0)
         self._make_room()
         self._plan_a_tick()
         self.redraw()
-        if view.page and isinstance(self.app.screen, KeyScreen):
+        if self._page and isinstance(self.app.screen, KeyScreen):
             self.app.screen.redraw()
 
+    def _show_the_page(self) -> None:
+        page = self.controller.state.page
+        if page is self._page:
+            return
+        if self._page:
+            self.app.pop_screen()
+        self._page = page
+        if page:
+            self.app.push_screen(self._screen_for(page))
+
+    def _screen_for(self, page: Page | Question) -> KeyScreen:
+        if page is Page.HELP:
+            return HelpDialog(self.controller, self.do, preface=self.prompt.cut_short)
+        if page is Page.EDITOR:
+            from forog.tui.screens.editor import EditorScreen  # Most starts never need it.
+
+            return EditorScreen(self.controller, self.do)
+        return dialog_for(page, self.controller, self.do)
+
     def _make_room(self) -> None:
-        view, is_review = self.controller.view, self.controller.badge is labels.REVIEW
-        is_study = view.history.studying and not is_review
-        self.set_class(bool(view.record.clock) and not is_study, "-timed")
-        self.set_class(bool(view.score) and not is_study, "-scored")
-        self.set_class(is_study, "-studying")
-        self.set_class(is_study or bool(view.hand and view.hand.hint), "-advised")
-        self.set_class(is_review, "-graphed")
+        """Show the widgets for which the scene has something."""
+        scene = self.controller.scene
+        has_hint = bool(scene.hand and scene.hand.hint)
+        self.set_class(bool(scene.heading), "-headed")
+        self.set_class(scene.shows_clocks, "-timed")
+        self.set_class(bool(scene.score), "-scored")
+        self.set_class(bool(scene.ideas), "-with-ideas")
+        self.set_class(bool(scene.ideas) or has_hint, "-advised")
+        self.set_class(bool(scene.graph), "-graphed")
+
+    def _animate_from(self, before: Scene, seconds: float) -> None:
+        if host_of(self).settings.animation:
+            self.ring.fly_from(before, seconds)
+
+    # The clocks
 
     def _plan_a_tick(self) -> None:
-        """For the moment when the running clock's face next changes."""
+        """Set a timer for the moment when the running clock's face next changes."""
         if self._next_tick:
             self._next_tick.stop()
-        side = running(self.controller.view)
-        seconds = self.controller.seconds_left(side) if side else 0
-        is_due = side and (seconds or side != self.controller.view.record.computer)
-        self._next_tick = self.set_timer(seconds % 1 + _LATE, self._tick) if is_due else None
+        self._next_tick = None
+        side = self.controller.running_clock
+        if not side:
+            return
+        seconds = self.controller.seconds_left(side)
+        if seconds or side != self.controller.state.record.computer:  # Its clock rests at zero.
+            self._next_tick = self.set_timer(seconds % 1 + _TIMER_SLACK, self._tick)
 
     def _tick(self) -> None:
         self._check_the_clock()
@@ -211,19 +243,15 @@ class BoardScreen(KeyScreen):
         self._plan_a_tick()
 
     def _check_the_clock(self) -> None:
-        before = self.controller.view
-        self.controller.tick()
-        if self.controller.view is not before:
+        if self.controller.tick():
             self.controls.interrupt(monotonic())
             self._typed_ahead.clear()
             self.app.bell()
             self.update()
 
-    def _screen_for(self, page: Page) -> KeyScreen:
-        if page is Page.HELP:
-            return HelpDialog(self.controller, self.do, self.prompt.cut_short)
-        if page is Page.EDITOR:
-            return EditorScreen(self.controller.view.game.position, self.do)
-        if covering := self._boards.covering(self.controller):
-            return BoardScreen(covering, self.do)
-        return dialog_for(page, self.controller, self.do)
+
+def _run_only_if(condition: bool, timer: Timer) -> None:
+    if condition:
+        timer.resume()
+    else:
+        timer.pause()

@@ -1,111 +1,197 @@
-"""Setting a position up, by moving any marble to any place."""
+"""The position editor. It ends by giving the controller one action."""
 
 from collections.abc import Callable
 from functools import partial
+from typing import NamedTuple
 
 from textual.app import ComposeResult
-from textual.geometry import Region, Size
+from textual.geometry import Offset, Region, Size
 
 from forog.engine.errors import NotationError
-from forog.engine.game import Game
-from forog.engine.notation import parse_position
-from forog.engine.position import CENTRE, MARBLES, OPPONENT, POT_NAMES, WOOD, Position, Variants
-from forog.flow.actions import Action, Begin, Show
-from forog.flow.editing import checked, moved, places, with_its_wood
-from forog.records import Record
+from forog.engine.position import (
+    CENTRE,
+    MARBLES,
+    OPPONENT,
+    POT_NAMES,
+    RULE_SETS,
+    WOOD,
+    start,
+)
+from forog.flow.controller import Controller
+from forog.flow.core.actions import Action, Close, SetUp
 from forog.text import labels, narration
-from forog.text.message import Notice
+from forog.text.message import Message, Notice
 from forog.text.refusals import explain
+from forog.tui import key_names
 from forog.tui.art import bowls
 from forog.tui.art.layout import plan
-from forog.tui.art.marbles import Slot, draw_marble
+from forog.tui.art.marbles import CHIP, LETTERS, Slot, draw_marble
 from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.dialogs.help import KeysDialog
 from forog.tui.kit.canvas import wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.kit.widget import CanvasWidget
+from forog.tui.screens import draft
+from forog.tui.screens.draft import SPARE
 
-_PLACE_KEYS = ("1234560", "&é\"'(-à")  # The second are those of a French keyboard.
+_PLACE_KEYS = "1234560"
+_FRENCH_PLACE_KEYS = "&é\"'(-à"
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
-_FOOT = 4
+_ROWS_UNDER_THE_BOARD = 4
+_LOWEST_BOWL = 5  # A lower central pot has no rim.
+
+
+class EditorKey(NamedTuple):
+    """A row of the editor's one table, from which its footer and its help are made."""
+
+    keys: tuple[str, ...]
+    help: Message | None
+    label: Message | None = None
+
+
+_KEYS = (
+    EditorKey(tuple(_PLACE_KEYS), labels.PLACE_HELP),
+    EditorKey(tuple(MARBLES.lower()), labels.PICK_HELP),
+    EditorKey(("backspace",), labels.TAKE_OFF_HELP),
+    EditorKey(("enter",), labels.STUDY_IT_HELP, labels.STUDY),
+    EditorKey(("tab",), labels.TURN_HELP, labels.TURN),
+    EditorKey(("x",), labels.EMPTY_HELP, labels.EMPTY),
+    EditorKey(("n",), labels.RESET_HELP, labels.RESET),
+    EditorKey(("v",), labels.VARIANTS_HELP, labels.VARIANTS),
+    EditorKey(("y",), labels.COPY_HELP, labels.COPY),
+    EditorKey(("?",), None, labels.HELP),
+    EditorKey(("escape",), labels.CANCEL_HELP, labels.CANCEL),
+)
+
+
+class Marble(NamedTuple):
+    """A marble in a place. On the canvas, a place itself is just its number."""
+
+    place: int
+    letter: str
 
 
 class EditorScreen(KeyScreen):
-    def __init__(self, position: Position, give_back: Callable[[Action], None]) -> None:
+    def __init__(self, controller: Controller, give_back: Callable[[Action], None]) -> None:
         super().__init__()
-        self.position, self._first, self._give_back = position, position, give_back
-        self.place = 0
-        self.held: tuple[int, str] | None = None  # Where it came from, and the marble.
-        self.remark: Notice = str
+        self._controller = controller
+        self._give_back = give_back
+        self._first_position = controller.scene.game.position
+        self.position = self._first_position
+        self.place = 0  # Where the cursor is.
+        self.held: Marble | None = None
+        self.remark: Notice | None = None
 
     def compose(self) -> ComposeResult:
         yield EditorBoard(self)
 
     @property
     def fault(self) -> str:
-        try:
-            checked(self.position)
-        except NotationError as error:
-            return explain(error)
-        return ""
+        return draft.fault_in(self.position)
 
     def press(self, key: str) -> None:
-        key, position, self.remark = key.lower(), self.position, str
-        if place := [keys.index(key) for keys in _PLACE_KEYS if key in list(keys)]:
-            self.click(place[0])
+        self.remark = None
+        key = key.lower()
+        if len(key) == 1 and key in _PLACE_KEYS + _FRENCH_PLACE_KEYS:
+            self._go_to((_PLACE_KEYS + _FRENCH_PLACE_KEYS).index(key) % len(_PLACE_KEYS))
         elif key in _ARROWS:
             self.place = (self.place + _ARROWS[key]) % (CENTRE + 1)
-        elif key.upper() in list(MARBLES):
-            self._pick(self.place, key.upper())
+        elif len(key) == 1 and key.upper() in MARBLES:
+            self._type_marble(key.upper())
         elif key in (" ", "enter") and self.held:
-            self.click(self.place)
-        elif key == "tab":
-            self.position = position._replace(turn=OPPONENT[position.turn])
-        elif key == "v":
-            limit, wood = position.variants
-            self.position = with_its_wood(
-                position._replace(variants=Variants(not limit, wood != limit))
-            )
-        elif key == "y":
-            self.app.copy_to_clipboard(str(position))
-            self.remark = labels.COPIED
+            self._go_to(self.place)
         elif key == "escape" and self.held:
             self.held = None
-        elif key == "escape" or (key == "enter" and position == self._first):
-            self._give_back(Show(None))
-        elif key == "enter" and not self.fault:
-            self._give_back(Begin(Record(Game(position)), studying=True))
+        else:
+            self._obey_command(key)
         self.redraw()
+
+    def _obey_command(self, key: str) -> None:
+        position = self.position
+        match key:
+            case "backspace" | "delete":
+                self._take_off()
+            case "tab":
+                self.position = position._replace(turn=OPPONENT[position.turn])
+            case "x":
+                self.position, self.held, self.place = draft.emptied(position), None, 0
+            case "n":
+                self.position, self.held = start(variants=position.variants), None
+            case "v":
+                variants = RULE_SETS[(RULE_SETS.index(position.variants) + 1) % len(RULE_SETS)]
+                self.position = draft.with_its_wood(position._replace(variants=variants))
+                self.held = None
+            case "y":
+                self.app.copy_to_clipboard(str(position))
+                self.remark = labels.COPIED
+            case "?" | "f1":
+                self._show_help()
+            case "escape":
+                self._give_back(Close())
+            case "enter" if position == self._first_position:
+                self._give_back(Close())
+            case "enter" if not self.fault:
+                self._give_back(SetUp(position))
 
     def click(self, target: object) -> None:
-        """A place is its number, and a marble is its place and its letter."""
-        match target, self.held:
-            case int(place) | (int(place), _), (source, marble):
-                self.place = place
-                if not (marble == WOOD and place == CENTRE):
-                    self.position, self.held = moved(self.position, marble, source, place), None
-            case (int(place), str(marble)), _:
-                self._pick(place, marble)
-            case int(place), _:
-                self.place = place
+        self.remark = None
+        if isinstance(target, Marble) and not self.held:
+            self.held = target
+            self.place = self.place if target.place == SPARE else target.place
+        elif isinstance(target, Marble):
+            self._go_to(target.place)
+        elif isinstance(target, int):
+            self._go_to(target)
         self.redraw()
 
-    def _pick(self, place: int, marble: str) -> None:
-        if marble in places(self.position)[place]:
-            self.place, self.held = place, (place, marble)
-        else:
-            self.remark = lambda: labels.NONE_THERE(colour=narration.COLOURS[marble]())
+    def release(self, target: object) -> None:
+        """Put a marble that has been dragged to another place down there."""
+        place = target.place if isinstance(target, Marble) else target
+        if self.held and isinstance(place, int) and place != self.held.place:
+            self.click(place)
 
     def paste(self, text: str) -> None:
-        """A wooden marble in it turns that variant on."""
-        variants = self.position.variants
-        is_scored = text.split()[-2:-1] != ["-"]
-        variants = variants._replace(wood=WOOD in text.upper()) if is_scored else variants
+        self.held = None
+        self.remark = None
         try:
-            self.position, self.held = parse_position(text.strip().strip("\"'"), variants), None
+            self.position = draft.pasted(text, self.position)
         except NotationError as error:
             self.remark = partial(explain, error)
         self.redraw()
+
+    def _go_to(self, place: int) -> None:
+        """Move the cursor, and put any marble that is held down there."""
+        if place != SPARE:
+            self.place = place
+        held = self.held
+        if held and not (held.letter == WOOD and place == CENTRE):
+            self.position = draft.moved(self.position, held.letter, held.place, place)
+            self.held = None
+
+    def _type_marble(self, letter: str) -> None:
+        """Add a spare marble where the cursor is or, if there is none, pick one up from there."""
+        self.held = None
+        if letter in draft.marbles_in(self.position, SPARE):
+            self.position = draft.moved(self.position, letter, SPARE, self.place)
+        elif letter in draft.marbles_in(self.position, self.place):
+            self.held = Marble(self.place, letter)
+        else:
+            self.remark = partial(labels.NONE_THERE, colour=narration.COLOURS[letter]())
+
+    def _take_off(self) -> None:
+        """Take the marble that is held off the board, or else the last one under the cursor."""
+        here = draft.marbles_in(self.position, self.place)
+        if not self.held and here:
+            self.held = Marble(self.place, here[-1])
+        self._go_to(SPARE)
+
+    def _show_help(self) -> None:
+        def close(_: Action) -> None:
+            self.app.pop_screen()
+
+        keys = [(row.keys, row.help) for row in _KEYS if row.help]
+        self.app.push_screen(KeysDialog(self._controller, close, labels.ABOUT_THE_EDITOR, keys))
 
 
 class EditorBoard(CanvasWidget[ForogTheme]):
@@ -114,57 +200,85 @@ class EditorBoard(CanvasWidget[ForogTheme]):
         self._editor = editor
 
     def draw(self, canvas: ForogCanvas) -> None:
-        editor, theme, top = self._editor, self.theme, canvas.height - _FOOT
-        layout, held = plan(Size(canvas.width, max(top, 1))), editor.held
+        bottom = canvas.height - _ROWS_UNDER_THE_BOARD
+        layout = plan(Size(canvas.width, max(bottom, 1)))
         bowls.draw_board(canvas, layout, is_real=False, is_festive=False)
-        for n, (area, marbles) in enumerate(
-            zip(layout.places, places(editor.position), strict=True)
-        ):
-            name = f" {_PLACE_KEYS[0][n]}: {(*POT_NAMES, labels.CENTRE())[n]} "
-            is_here, taken = n == editor.place, held[1] if held and held[0] == n else ""
-            if n < CENTRE or area.height >= 5:
-                bowls.draw_bowl(
-                    canvas, area, is_here, [(name, theme.chosen if is_here else theme.button)]
-                )
-            elif theme.wood:
-                canvas.fill(area, theme.lit_bowl if is_here else theme.bowl)
-            canvas.hotspots.append((area, n))
-            slots = [
-                Slot(m, "fresh" if m == taken and m not in marbles[:i] else "resting")
-                for i, m in enumerate(marbles)
-            ]
-            lying = (
-                bowls.lay_out(canvas, area, slots)
-                if n < CENTRE
-                else bowls.lay_out_centre(canvas, area, marbles, taken)
-            )
-            for at, size, slot in lying:
-                draw_marble(canvas, at, size, slot)
-                spot = Region(
-                    at.x - size.columns // 2, at.y - size.rows // 2, size.columns, size.rows
-                )
-                canvas.hotspots += [(spot, (n, slot.label))] * slot.solid
-        variants = narration.variants(editor.position.variants)
-        canvas.write_spans(
-            1, top, [(str(editor.position), theme.strong), (f"  {variants}", theme.faint)]
-        )
-        said = (
-            editor.remark() or labels.PLACE(colour=narration.COLOURS[held[1]]())
-            if held
-            else editor.remark()
-        )
-        ink = theme.gentle if said or not editor.fault else theme.alarm
-        for y, line in enumerate(
-            wrap(said or editor.fault or labels.PICK(), canvas.width - 2)[:2], 1
-        ):
-            canvas.write(1, top + y, line, ink)
-        draw_key_bar(
-            canvas,
-            [
-                KeyHint("Tab", labels.TURN(), "tab"),
-                KeyHint("y", labels.COPY(), "y"),
-                KeyHint("v", labels.VARIANTS(), "v"),
-                KeyHint(labels.ENTER_KEY(), labels.STUDY(), "enter"),
-                KeyHint(labels.ESCAPE_KEY(), labels.CANCEL(), "escape"),
-            ],
-        )
+        for place, area in enumerate(layout.places):
+            self._draw_bowl(canvas, place, area)
+            self._draw_marbles(canvas, place, area)
+        if draft.marbles_in(self._editor.position, SPARE):
+            self._draw_spare_marbles(canvas, bottom)
+        else:
+            self._draw_notation(canvas, bottom)
+        self._draw_sentence(canvas, bottom + 1)
+        hints = [
+            KeyHint(key_names.shown(row.keys[0]), row.label(), row.keys[0])
+            for row in _KEYS
+            if row.label
+        ]
+        draw_key_bar(canvas, hints)
+
+    def _draw_bowl(self, canvas: ForogCanvas, place: int, area: Region) -> None:
+        theme, is_here = self.theme, place == self._editor.place
+        name = labels.CENTRE() if place == CENTRE else POT_NAMES[place]
+        if place != CENTRE or area.height >= _LOWEST_BOWL:
+            label = (f" {_PLACE_KEYS[place]}: {name} ", theme.chosen if is_here else theme.button)
+            bowls.draw_bowl(canvas, area, is_here, [label])
+        elif theme.wood:
+            canvas.fill(area, theme.lit_bowl if is_here else theme.bowl)
+        canvas.hotspots.append((area, place))
+
+    def _draw_marbles(self, canvas: ForogCanvas, place: int, area: Region) -> None:
+        marbles = draft.marbles_in(self._editor.position, place)
+        if place == CENTRE:
+            lying = bowls.lay_out_centre(canvas, area, marbles, self._letter_held_in(place))
+        else:
+            lying = bowls.lay_out(canvas, area, self._slots(place))
+        for at, size, slot in lying:
+            draw_marble(canvas, at, size, slot)
+            if slot.solid:
+                left, top = at.x - size.columns // 2, at.y - size.rows // 2
+                spot = Region(left, top, size.columns, size.rows)
+                canvas.hotspots.append((spot, Marble(place, slot.label)))
+
+    def _letter_held_in(self, place: int) -> str:
+        held = self._editor.held
+        return held.letter if held and held.place == place else ""
+
+    def _slots(self, place: int) -> list[Slot]:
+        """List a place's marbles, with the one that is held marked."""
+        marbles, held = draft.marbles_in(self._editor.position, place), self._letter_held_in(place)
+        slots = [Slot(marble) for marble in marbles]
+        if held:
+            slots[marbles.index(held)] = Slot(held, "fresh")
+        return slots
+
+    def _draw_spare_marbles(self, canvas: ForogCanvas, y: int) -> None:
+        canvas.hotspots.append((Region(0, y, canvas.width, 1), SPARE))
+        left = canvas.write(1, y, labels.TO_PLACE(), self.theme.faint) + 2
+        slots = self._slots(SPARE)
+        size = CHIP if left + len(slots) * CHIP.step <= canvas.width else LETTERS[0]
+        for number, slot in enumerate(slots):
+            x = left + number * size.step
+            draw_marble(canvas, Offset(x, y), size, slot)
+            canvas.hotspots.append((Region(x - 1, y, size.step, 1), Marble(SPARE, slot.label)))
+
+    def _draw_notation(self, canvas: ForogCanvas, y: int) -> None:
+        position = self._editor.position
+        x = canvas.write(1, y, str(position), self.theme.strong)
+        canvas.write(x + 2, y, narration.variants(position.variants), self.theme.faint)
+
+    def _draw_sentence(self, canvas: ForogCanvas, top: int) -> None:
+        editor, ink = self._editor, self.theme.gentle
+        if editor.remark:
+            text = editor.remark()
+        elif editor.held:
+            text = labels.PLACE(colour=narration.COLOURS[editor.held.letter]())
+        elif draft.marbles_in(editor.position, SPARE):
+            text = f"{editor.fault} {labels.FILL()}"
+        elif editor.fault:
+            text, ink = editor.fault, self.theme.alarm
+        else:
+            text = labels.PICK()
+        for y, line in enumerate(wrap(text, canvas.width - 2)[:2], top):
+            canvas.write(1, y, line, ink)

@@ -1,51 +1,69 @@
 """The clocks: large beside the board or, where that has no room, in a row with the score."""
 
+from typing import NamedTuple
+
 from forog.engine.position import SIDES, Side
-from forog.flow.clock import running
-from forog.records.record import time_left
+from forog.flow.referee.clock import is_short_of_time
 from forog.text.narration import clock_face
 from forog.tui.art.digits import large
 from forog.tui.art.theme import ForogCanvas
+from forog.tui.kit.canvas import Span
 from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
 
-_SHORT_OF_TIME, _SHORT_SHARE = 30, 1 / 3  # Under so many seconds, and this share of the start.
-_ROWS = 3
+_ROWS_OF_A_CLOCK = 3
+_PAUSE_KEY = "p"  # A click on a clock presses it.
+
+
+class Reading(NamedTuple):
+    face: str
+    warning: str  # One character, which is a space while time is not short.
+    ink: Ink
 
 
 class Clocks(BoardWidget):
-    def reading(self, side: Side) -> tuple[str, str, Ink]:
-        """What a clock shows, its warning if time is short, and their ink."""
-        view, theme = self.view, self.theme
-        left = self.controls.controller.seconds_left(side)
-        if view.record.game.outcome and not view.history.is_at_end and not view.history.path:
-            left = time_left(view.record, side, view.history.ply)
-        if left <= min(_SHORT_OF_TIME, view.record.clock[side].minutes * 60 * _SHORT_SHARE):
-            return clock_face(left), "!", theme.alarm
-        return clock_face(left), " ", theme.strong if running(view) == side else theme.faint
+    """The base of the two ways to show the clocks."""
 
-    def badge(self, side: Side) -> tuple[str, Ink]:
-        is_running = running(self.view) == side
-        return (f"▶{side}", self.theme.sides[side]) if is_running else (f" {side}", self.theme.text)
+    def reading(self, side: Side) -> Reading:
+        controller, theme = self.controls.controller, self.theme
+        seconds = controller.seconds_on_show(side)
+        if is_short_of_time(self.scene.record, side, seconds):
+            return Reading(clock_face(seconds), "!", theme.alarm)
+        ink = theme.strong if controller.running_clock == side else theme.faint
+        return Reading(clock_face(seconds), " ", ink)
+
+    def badge(self, side: Side) -> Span:
+        if self.controls.controller.running_clock == side:
+            return f"▶{side}", self.theme.sides[side]
+        return f" {side}", self.theme.text
 
 
 class LargeClocks(Clocks):
     def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.theme.panel)
-        for top, side in zip((0, _ROWS), SIDES if self.view.record.clock else (), strict=False):
-            face, warning, ink = self.reading(side)
-            canvas.write(1, top + 1, *self.badge(side))
-            rows = large(face, self.theme.ascii)
-            for y, row in enumerate(rows if len(rows[0]) <= canvas.width - 5 else ["", face, ""]):
-                canvas.write(canvas.width - len(row) - 2, top + y, row + warning, ink)
-        canvas.hotspots.append((canvas.size.region, "p"))
+        canvas.hotspots.append((canvas.size.region, _PAUSE_KEY))
+        if self.scene.shows_clocks:
+            self._draw_clock(canvas, "A", top=0)
+            self._draw_clock(canvas, "B", top=_ROWS_OF_A_CLOCK)
+
+    def _draw_clock(self, canvas: ForogCanvas, side: Side, top: int) -> None:
+        reading = self.reading(side)
+        canvas.write_spans(1, top + 1, [self.badge(side)])
+        rows = large(reading.face, self.theme.ascii)
+        if len(rows[0]) > canvas.width - 5:  # The badge, the warning and the margins.
+            rows = ["", reading.face, ""]
+        for y, row in enumerate(rows, top):
+            canvas.write(canvas.width - len(row) - 2, y, row + reading.warning, reading.ink)
 
 
 class ScoreRow(Clocks):
     def draw(self, canvas: ForogCanvas) -> None:
-        score = self.view.score
+        score = self.scene.score
         canvas.write((canvas.width - len(score)) // 2, 0, score, self.theme.accent)
-        for side in SIDES if self.view.record.clock else ():
-            face, warning, ink = self.reading(side)
-            x = 1 if side == "A" else canvas.width - len(face) - 6
-            canvas.write_spans(x, 0, [self.badge(side), (f" {face} {warning}", ink)], "p")
+        if not self.scene.shows_clocks:
+            return
+        for side in SIDES:
+            reading = self.reading(side)
+            spans = [self.badge(side), (f" {reading.face} {reading.warning}", reading.ink)]
+            x = 1 if side == "A" else canvas.width - len(reading.face) - 6
+            canvas.write_spans(x, 0, spans, _PAUSE_KEY)

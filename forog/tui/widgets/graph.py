@@ -1,40 +1,54 @@
-"""The review's graph, under the board. A click goes to that move."""
+"""The graph of who stood better, under the board. A click goes to that move."""
 
 from bisect import bisect_left, bisect_right
 
 from textual.geometry import Region
 
-from forog.flow.actions import GoTo
-from forog.text import graph
+from forog.engine.position import Side
+from forog.flow.core.actions import GoTo
+from forog.flow.core.scene import Graph
+from forog.text import graph as graph_text
 from forog.tui.art.theme import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
 _LEFT = 3
 
 
-class Graph(BoardWidget):
+class GraphPanel(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
-        theme, view, middle = self.theme, self.view, canvas.height // 2
-        report = view.reviewed and view.reviewed.report
-        prospects, marks = (report.prospects, dict(report.marks)) if report else ((), {})
-        plies = graph.plies_across(len(view.record.game.moves), canvas.width - _LEFT - 1)
-        canvas.fill(canvas.size.region, theme.panel)
-        canvas.write(1, 0, "A", theme.text)
-        canvas.write(1, 2 * middle, "B", theme.text)
-        for y, row in enumerate(graph.bars(prospects, plies, middle)):
-            colour = theme.sides["A" if y < middle else "B"].paper or theme.text.colour
-            canvas.write(_LEFT, y + (y >= middle), row, theme.text._replace(colour=colour))
-
-        def column(ply: int) -> int:
-            return min((bisect_left(plies, ply) + bisect_right(plies, ply)) // 2, len(plies) - 1)
-
-        ply = view.history.ply
-        here = view.slides[0].ply if view.slides else ply + (ply + 1 in marks)
-        signs = {column(ply): ("?", theme.alarm) for ply in marks}
-        signs[column(here) if here else -1] = "▲", theme.chosen
-        canvas.write(_LEFT, middle, graph.axis(plies, signs), theme.faint)
-        for x, sign in signs.items():
-            canvas.write(_LEFT + x, middle, *sign)
+        graph = self.scene.graph
+        if not graph:
+            return
+        moves = len(self.scene.record.game.moves)
+        plies = graph_text.plies_across(moves, canvas.width - _LEFT - 1)  # One for each column.
+        canvas.fill(canvas.size.region, self.theme.panel)
+        self._draw_bars(canvas, graph, plies)
+        self._draw_axis(canvas, graph, plies)
         for x, ply in enumerate(plies, _LEFT):
             # A mistake is shown from the position before it, where it can be tried.
-            canvas.hotspots.append((Region(x, 0, 1, canvas.height), GoTo(ply - (ply in marks), ())))
+            target = GoTo(ply - 1 if ply in graph.marks else ply, ())
+            canvas.hotspots.append((Region(x, 0, 1, canvas.height), target))
+
+    def _draw_bars(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
+        theme, axis = self.theme, canvas.height // 2
+        canvas.write(1, 0, "A", theme.text)
+        canvas.write(1, 2 * axis, "B", theme.text)
+        for number, row in enumerate(graph_text.bars(graph.prospects, plies, axis)):
+            side: Side = "A" if number < axis else "B"
+            y = number if side == "A" else number + 1
+            colour = theme.sides[side].paper or theme.text.colour
+            canvas.write(_LEFT, y, row, theme.text._replace(colour=colour))
+
+    def _draw_axis(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
+        theme, y = self.theme, canvas.height // 2
+        signs = {_column_of(ply, plies): ("?", theme.alarm) for ply in graph.marks}
+        pointer = _column_of(graph.ply, plies) if graph.ply else -1
+        signs[pointer] = ("▲", theme.chosen)
+        canvas.write(_LEFT, y, graph_text.axis(plies, signs), theme.faint)
+        for column, (sign, ink) in signs.items():
+            canvas.write(_LEFT + column, y, sign, ink)
+
+
+def _column_of(ply: int, plies: list[int]) -> int:
+    """Find the middle one of the columns that show a move, or else the nearest."""
+    return min((bisect_left(plies, ply) + bisect_right(plies, ply)) // 2, len(plies) - 1)

@@ -1,4 +1,4 @@
-"""The row over a lesson's board, and what stands in for a board that has no room."""
+"""The row over a board that has a heading, and what stands in for a board that has no room."""
 
 from forog.text import labels
 from forog.tui.art.theme import ForogCanvas, ForogTheme
@@ -13,9 +13,12 @@ LEAST_WIDTH, LEAST_HEIGHT = 50, 16
 class Heading(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.theme.panel)
-        end = canvas.write(1, 0, self.controls.controller.heading, self.theme.accent)
-        x, label = canvas.width - COLOURS_WIDTH - 1, labels.YOUR_COLOURS()
-        draw_colours(canvas, x, self.view.game.start.turn)
+        end = canvas.write(1, 0, self.scene.heading, self.theme.accent)
+        if self.scene.is_covered:
+            return
+        x = canvas.width - COLOURS_WIDTH - 1
+        label = labels.YOUR_COLOURS()
+        draw_colours(canvas, x, self.scene.game.start.turn)
         if end + len(label) + 2 < x:
             canvas.write(x - len(label) - 1, 0, label, self.theme.text)
 

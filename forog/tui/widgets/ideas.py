@@ -1,54 +1,78 @@
 """The computer's best few ideas: beside the board or, where that has no room, in one row."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from textual.geometry import Region
 
-from forog.flow.actions import Follow
+from forog.flow.core.actions import Follow
+from forog.flow.core.jobs import Ideas
 from forog.text import coach
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.theme import ForogCanvas, ForogTheme
 from forog.tui.kit.canvas import Span, shorten, width_of, wrap
 from forog.tui.widgets.base import BoardWidget
 
-_KEYS = "f56"
+if TYPE_CHECKING:
+    from forog.computer import Idea
+
+_KEYS = "f56"  # Of the first idea, the second and the third.
+_INDENT = 2
+
+
+def _verdict(idea: Idea, theme: ForogTheme) -> Span:
+    return coach.short_verdict(idea), theme.accent if idea.exact else theme.gentle
 
 
 class IdeaList(BoardWidget):
+    """The ideas, or else the hint that is laid out."""
+
     def draw(self, canvas: ForogCanvas) -> None:
-        theme, view = self.theme, self.view
-        hint = view.hand and view.hand.hint
-        ideas = (hint,) if hint else view.ideas.best if view.ideas else ()
-        is_settled = hint or view.game.outcome or (view.ideas and view.ideas.settled)
+        theme, hand = self.theme, self.scene.hand
+        hint = hand.hint if hand else None
+        ideas = Ideas((hint,)) if hint else self.scene.ideas or Ideas()
         canvas.fill(canvas.size.region, theme.panel)
-        title = coach.IDEAS() if is_settled else coach.IDEAS_SO_FAR()
+        title = coach.IDEAS() if ideas.is_settled else coach.IDEAS_SO_FAR()
         canvas.write(0, 0, f"─ {title} ".ljust(canvas.width, "─"), theme.faint)
-        rows = (canvas.height - 1) // max(len(ideas), 1)
-        for n, idea in enumerate(ideas):
-            top, target = 1 + n * rows, None if hint else Follow(n)
-            verdict = coach.short_verdict(idea)
-            move = str(idea.move)
-            then = " ".join(map(str, idea.continuation))
-            canvas.write(0, top, "" if hint else _KEYS[n], theme.chosen)
-            ink = theme.accent if idea.exact else theme.gentle
-            is_beside = len(move) + len(verdict) + 3 <= canvas.width
-            lines = wrap(then if is_beside else f"{verdict} {then}", canvas.width - 2)
-            canvas.write(2, top, move, theme.strong)
-            for y, line in enumerate(lines[: rows - 1], top + 1):
-                is_cut = y == top + rows - 1 and len(lines) >= rows
-                canvas.write(2, y, shorten(line + "…" * is_cut, canvas.width - 2), theme.faint)
-            x, y = (canvas.width - len(verdict), top) if is_beside else (2, top + 1)
-            canvas.write(x, y, verdict, ink)
-            canvas.hotspots.append((Region(0, top, canvas.width, rows), target))
+        height = (canvas.height - 1) // max(len(ideas.best), 1)
+        for number, idea in enumerate(ideas.best):
+            area = Region(0, 1 + number * height, canvas.width, height)
+            self._draw_idea(canvas, area, idea)
+            if not hint:
+                canvas.write(0, area.y, _KEYS[number], theme.chosen)
+                canvas.hotspots.append((area, Follow(number)))
+
+    def _draw_idea(self, canvas: ForogCanvas, area: Region, idea: Idea) -> None:
+        """Draw the move with its verdict beside it, or else under it, and then the line."""
+        theme, width = self.theme, area.width - _INDENT
+        move, (verdict, verdicts_ink) = str(idea.move), _verdict(idea, theme)
+        is_beside = len(move) + 1 + len(verdict) <= width
+        continuation = " ".join(map(str, idea.continuation))
+        lines = wrap(continuation if is_beside else f"{verdict} {continuation}", width)
+        room = area.height - 1
+        if 0 < room < len(lines):
+            lines[room - 1] = shorten(lines[room - 1] + "…", width)
+
+        canvas.write(_INDENT, area.y, move, theme.strong)
+        for y, line in enumerate(lines[:room], area.y + 1):
+            canvas.write(_INDENT, y, line, theme.faint)
+        if is_beside:
+            canvas.write(area.width - len(verdict), area.y, verdict, verdicts_ink)
+        else:
+            canvas.write(_INDENT, area.y + 1, verdict, verdicts_ink)
 
 
 class IdeaRow(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         theme, x = self.theme, 0
-        for n, idea in enumerate(self.view.ideas.best if self.view.ideas else ()):
-            spans: list[Span] = [
-                (" " * (1 + bool(n)), theme.text),
-                (_KEYS[n], theme.chosen),
+        ideas = self.scene.ideas or Ideas()
+        for number, idea in enumerate(ideas.best):
+            spans = [
+                (" " if number == 0 else "  ", theme.text),
+                (_KEYS[number], theme.chosen),
                 (f" {idea.move} ", theme.strong),
-                (coach.short_verdict(idea), theme.accent if idea.exact else theme.gentle),
+                _verdict(idea, theme),
             ]
             if x + width_of(spans) > canvas.width:
                 return
-            x = canvas.write_spans(x, 0, spans, Follow(n))
+            x = canvas.write_spans(x, 0, spans, Follow(number))

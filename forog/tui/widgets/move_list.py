@@ -2,92 +2,137 @@
 
 from collections.abc import Iterator
 
-from forog.flow.actions import GoTo
-from forog.flow.view import View
+from forog.flow.core.actions import GoTo
+from forog.flow.core.scene import Scene
 from forog.records import Record, lines
-from forog.records.lines import Place
+from forog.records.lines import Place, Route
 from forog.records.record import main_line, move_number, numbered
 from forog.text import labels, narration
 from forog.text.safety import harmless
 from forog.tui.art.theme import ForogCanvas
+from forog.tui.controls import Controls
 from forog.tui.kit.canvas import Span, shorten, wrap
+from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
 
 _NUMBER_WIDTH = 4
 _DEEPEST_INDENT = 2
+_MOST_OF_A_COMMENT = 200  # No row is wider, so no more of a long one is looked at.
+_MOVES_A_SCROLL = 2
 
 
-def _setup(view: View) -> list[str]:
-    only = [labels.ONLY(name=view.names[view.only])] if view.only else []
-    return only or narration.setup(view.record)
+def _captions(scene: Scene) -> list[str]:
+    return [scene.caption] if scene.caption else narration.setup(scene.record)
 
 
 class MoveList(BoardWidget):
-    _record: Record | None = None
-    _here: object = None
-    _last = 0  # How many moves there are, up to the last one in view.
+    def __init__(self, controls: Controls) -> None:
+        super().__init__(controls)
+        # A long record is slow to walk, so its places are kept until it changes.
+        self._record: Record | None = None
+        self._places: list[Place] = []
+        self._count_up_to: dict[tuple[Route, int], int] = {}
+        self._here: tuple[Route, int] | None = None  # The move on show when it was last drawn.
+        self._end = 0  # How many places there are, up to the last one in view.
 
     def scroll_by(self, step: int) -> None:
-        self._last += 2 * step
+        self._end += _MOVES_A_SCROLL * step
         self.redraw()
 
     def draw(self, canvas: ForogCanvas) -> None:
-        theme = self.theme
-        canvas.fill(canvas.size.region, theme.panel)
-        canvas.write(1, 0, "F O R O G", theme.accent)
-        terms = [term.replace(" ", "\xa0") for term in _setup(self.view)]
-        setup = wrap(", ".join(terms), canvas.width - 1) or [""]
-        for y, line in enumerate(setup, 1):
-            canvas.write(1, y, line, theme.text)
-        top = len(setup) + 2
-        canvas.write(1, top - 1, labels.MOVES(), theme.faint)
+        canvas.fill(canvas.size.region, self.theme.panel)
+        top = self._draw_heading(canvas)
         rows = self._rows_in_view(canvas.width, canvas.height - top)
         if not rows:
-            canvas.write(1, top, labels.NO_MOVES(), theme.faint)
+            canvas.write(1, top, labels.NO_MOVES(), self.theme.faint)
         for y, (place, spans) in enumerate(rows, top):
             canvas.write_spans(0, y, spans, GoTo(place.ply, place.route))
 
+    def _draw_heading(self, canvas: ForogCanvas) -> int:
+        """Draw the title and the game's terms, and give the first row that is left."""
+        theme = self.theme
+        canvas.write(1, 0, "F O R O G", theme.accent)
+        unbroken = [caption.replace(" ", "\xa0") for caption in _captions(self.scene)]
+        caption_lines = wrap(", ".join(unbroken), canvas.width - 1) or [""]
+        for y, line in enumerate(caption_lines, 1):
+            canvas.write(1, y, line, theme.text)
+        canvas.write(1, len(caption_lines) + 1, labels.MOVES(), theme.faint)
+        return len(caption_lines) + 2
+
     def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
-        history = self.view.history
-        if self._record is not history.record:
-            self._record, self._places = history.record, [*lines.places(main_line(history.record))]
-            self._counts = {place[:2]: n for n, place in enumerate(self._places, 1)}
-        here = history.path, history.ply
-        if self._here != here:
-            self._here, self._last = here, self._counts.get(here, 0) + room // 4
-        self._last = min(max(self._last, room), len(self._places))
-        shown = self._places[max(self._last - room, 0) : self._last]
-        rows = [(place, spans) for place in shown for spans in self._rows_of(place, width)]
-        # Long moves and comments take more rows, which must not push the current move out of view.
-        current = next((n for n, (place, _) in enumerate(rows) if place[:2] == here), len(rows))
-        first = min(max(len(rows) - room, 0), current if history.ply else 0)
+        self._follow_the_scene(room)
+        places = self._places[max(self._end - room, 0) : self._end]
+        rows = [(place, spans) for place in places for spans in self._rows_of(place, width)]
+        first = max(len(rows) - room, 0) if self.scene.ply else 0
+        # Long moves and comments take more rows, which must not push the move on show out of view.
+        for number, (place, _) in enumerate(rows[:first]):
+            if (place.route, place.ply) == self._here:
+                first = number
+                break
         return rows[first : first + room]
 
+    def _follow_the_scene(self, room: int) -> None:
+        """Take in a changed record, and scroll to the move on show if that has changed."""
+        scene = self.scene
+        if self._record is not scene.record:
+            self._record = scene.record
+            self._places = list(lines.places(main_line(scene.record)))
+            self._count_up_to = {
+                (place.route, place.ply): count for count, place in enumerate(self._places, 1)
+            }
+        here = (scene.route, scene.ply)
+        if self._here != here:
+            self._here = here
+            self._end = self._count_up_to.get(here, 0) + room // 4
+        self._end = min(max(self._end, room), len(self._places))
+
     def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
-        (path, ply, line), theme, history = place, self.theme, self.view.history
-        is_here = (path, ply) == (history.path, history.ply)
-        is_played = history.path[: len(path)] == path and ply <= history.ply
-        if is_played and path != history.path:  # The line on show leaves this one somewhere.
-            is_played = ply < line.side_lines[history.path[len(path)]].ply
-        ink = theme.accent if is_here else theme.text if is_played else theme.faint
-        bar = " " * bool(path) + "│" * min(len(path), _DEEPEST_INDENT)
-        number = f"{move_number(ply)}." if ply % 2 else f"{move_number(ply)}…" * (ply == line.ply)
+        """Give a move's rows, and one for its comments."""
+        theme, line, ply = self.theme, place.line, place.ply
+        bar = " " + "│" * min(len(place.route), _DEEPEST_INDENT) if place.route else ""
         room = width - len(bar) - _NUMBER_WIDTH
+        blank_margin = (bar + " " * _NUMBER_WIDTH, theme.faint)
+
         move = f"{line.moves[ply - line.ply]}{line.marks.get(ply, '')}"
-        for n, text in enumerate(wrap(move, room)):
-            mark = "▶" if is_here and not n else ""
-            margin = f"{'' if n else number:>3} "[: _NUMBER_WIDTH - len(mark)]
-            yield [(bar + margin, theme.faint), (mark + text, ink)]
-        if comment := harmless(" ".join(" ".join(line.comments.get(ply, ()))[:200].split())):
-            yield [(bar + " " * _NUMBER_WIDTH, theme.faint), (shorten(comment, room), theme.gentle)]
+        first, *rest = wrap(move, room)
+        ink, margin = self._ink_of(place), f"{bar}{_number_of(place):>3}"[: len(bar) + 3]
+        if (place.route, ply) == self._here:
+            yield [(margin, theme.faint), (f"▶{first}", ink)]
+        else:
+            yield [(f"{margin} ", theme.faint), (first, ink)]
+        for text in rest:
+            yield [blank_margin, (text, ink)]
+
+        comments = " ".join(line.comments.get(ply, ()))[:_MOST_OF_A_COMMENT]
+        if comments.strip():
+            one_line = harmless(" ".join(comments.split()))
+            yield [blank_margin, (shorten(one_line, room), theme.gentle)]
+
+    def _ink_of(self, place: Place) -> Ink:
+        """Choose a move's ink: it is the one on show, or it leads there, or it does not."""
+        route, ply = self.scene.route, self.scene.ply
+        if (place.route, place.ply) == (route, ply):
+            return self.theme.accent
+        depth = len(place.route)
+        if route[:depth] != place.route:
+            return self.theme.faint
+        if depth < len(route):  # The line on show branches from this one.
+            ply = place.line.side_lines[route[depth]].ply - 1
+        return self.theme.text if place.ply <= ply else self.theme.faint
+
+
+def _number_of(place: Place) -> str:
+    """Number the first move of a pair, and the second only where it begins a side line."""
+    if place.ply % 2:
+        return f"{move_number(place.ply)}."
+    return f"{move_number(place.ply)}…" if place.ply == place.line.ply else ""
 
 
 class LastMove(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
-        history, setup = self.view.history, ", ".join(_setup(self.view))
-        x = 0
-        if ply := history.ply:
-            move = numbered(ply, history.game.moves[-1]) + history.line.marks.get(ply, "")
+        scene, x = self.scene, 0
+        if scene.ply:
+            move = numbered(scene.ply, scene.game.moves[-1]) + scene.line.marks.get(scene.ply, "")
             x = canvas.write(1, 0, labels.LAST_MOVE(move=move), self.theme.text)
-        setup = shorten(setup, canvas.width - x - 3)
-        canvas.write(canvas.width - len(setup) - 1, 0, setup, self.theme.faint)
+        caption = shorten(", ".join(_captions(scene)), canvas.width - x - 3)
+        canvas.write(canvas.width - len(caption) - 1, 0, caption, self.theme.faint)

@@ -1,8 +1,10 @@
 """The lines that speak to the players, and the keys beneath them."""
 
-from forog.flow.commentary import Sentence, Tone
+from forog.flow import offers
+from forog.flow.core.scene import Sentence, Tone
+from forog.flow.shared.commentary import said
 from forog.text import labels
-from forog.tui import commands
+from forog.tui import key_names
 from forog.tui.art.theme import ForogCanvas
 from forog.tui.kit.canvas import Span, width_of, wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
@@ -15,12 +17,35 @@ class Prompt(BoardWidget):
 
     cut_short = ""  # All that it had to say, if it had no room. The help shows that.
 
-    def _sentences(self) -> list[Span]:
-        theme, sentences = self.theme, self.controls.controller.sentences()
-        if (refusal := self.controls.refusal()) not in ("", sentences[0].text):
-            sentences = [
-                Sentence(refusal, Tone.ALARM) if s.tone is Tone.NOTE else s for s in sentences
-            ]
+    def draw(self, canvas: ForogCanvas) -> None:
+        sentences = [(text, self._ink_of(tone)) for text, tone in self._sentences() if text]
+        width = canvas.width - 2
+        lines = [[(line, ink)] for text, ink in sentences for line in wrap(text, width)]
+        if len(lines) >= canvas.height:
+            lines = min(lines, _run_on(sentences, width), key=len)
+        for y, line in enumerate(lines[: canvas.height]):
+            _draw_line(canvas, y, line)
+
+        self.cut_short = ""
+        if len(lines) < canvas.height:
+            draw_key_bar(canvas, self._key_hints())
+        elif len(lines) > canvas.height:
+            self.cut_short = " ".join(text for text, _ in sentences)
+            more = [(f"… {labels.MORE()} ", self.theme.accent)]
+            canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
+
+    def _sentences(self) -> list[Sentence]:
+        """Give the scene's sentences, with any trouble, and any refusal in the note's place."""
+        scene, refusal = self.scene, said(self.controls.refusal)
+        first, *rest = scene.sentences
+        sentences = [first, Sentence(scene.trouble, Tone.ALARM), *rest]
+        if refusal in ("", first.text):
+            return sentences
+        alarm = Sentence(refusal, Tone.ALARM)
+        return [alarm if sentence.tone is Tone.NOTE else sentence for sentence in sentences]
+
+    def _ink_of(self, tone: Tone) -> Ink:
+        theme = self.theme
         inks = {
             Tone.QUESTION: theme.strong,
             Tone.RESULT: theme.chosen,
@@ -28,44 +53,44 @@ class Prompt(BoardWidget):
             Tone.NOTE: theme.gentle,
             Tone.ALARM: theme.alarm,
         }
-        return [(text, inks[tone]) for text, tone in sentences]
-
-    def draw(self, canvas: ForogCanvas) -> None:
-        sentences, width = self._sentences(), canvas.width - 2
-        lines = [[(line, ink)] for text, ink in sentences for line in wrap(text, width)]
-        if len(lines) >= canvas.height:
-            lines = min(lines, _run_on(sentences, width), key=len)
-        for y, line in enumerate(lines[: canvas.height]):
-            ink = line[0][1]
-            if _is_banner(ink):
-                canvas.write(0, y, " " * canvas.width, ink)
-            x = (canvas.width - width_of(line)) // 2 if _is_banner(ink) else 1
-            canvas.write_spans(x, y, line)
-        if len(lines) < canvas.height:
-            draw_key_bar(canvas, self._key_hints())
-        self.cut_short = " ".join(text for text, _ in sentences) * (len(lines) > canvas.height)
-        if self.cut_short:
-            more = [(f"… {labels.MORE()} ", self.theme.accent)]
-            canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
+        return inks[tone]
 
     def _key_hints(self) -> list[KeyHint]:
-        return [
-            KeyHint(" ".join(map(commands.key_name, keys)), label(), None if keys[1:] else keys[0])
-            for keys, label in commands.footer(self.controls.controller)
-        ]
+        hints = []
+        for row, keys in offers.footer(self.controls.controller):
+            shown = " ".join(map(key_names.shown, keys))
+            clicked_key = keys[0] if len(keys) == 1 else None
+            hints.append(KeyHint(shown, said(row.label), clicked_key))
+        return hints
 
 
 def _is_banner(ink: Ink) -> bool:
+    """Say whether an ink has a background, which then fills its whole line."""
     return bool(ink.paper or ink.reverse)
 
 
+def _draw_line(canvas: ForogCanvas, y: int, line: list[Span]) -> None:
+    _, ink = line[0]
+    if _is_banner(ink):
+        canvas.write(0, y, " " * canvas.width, ink)
+        canvas.write_spans((canvas.width - width_of(line)) // 2, y, line)
+    else:
+        canvas.write_spans(1, y, line)
+
+
 def _run_on(sentences: list[Span], width: int) -> list[list[Span]]:
+    """Fill each line with words, without beginning a new one for each sentence."""
     lines: list[list[Span]] = []
     for text, ink in sentences:
-        for word in (part for whole in text.split(" ") for part in wrap(whole, width)):
-            fits = lines and width_of([*lines[-1], (f" {word}", ink)]) <= width
-            if fits and _is_banner(lines[-1][0][1]) == _is_banner(ink):
+        words = (part for whole in text.split(" ") for part in wrap(whole, width))
+        for word in words:
+            if lines and _can_join(lines[-1], (f" {word}", ink), width):
                 lines[-1].append((f" {word}", ink))
             else:
                 lines.append([(word, ink)])
     return lines
+
+
+def _can_join(line: list[Span], span: Span, width: int) -> bool:
+    (_, lines_ink), (_, ink) = line[0], span
+    return width_of([*line, span]) <= width and _is_banner(lines_ink) == _is_banner(ink)

@@ -1,74 +1,90 @@
 """The row under the board: the marbles in hand, and a button for each thing that can be done."""
 
+from collections.abc import Iterator
 from itertools import groupby
 
 from textual.geometry import Offset, Region
 
 from forog.engine.position import POT_NAMES, POTS
 from forog.engine.turn import Turn
-from forog.flow.actions import Action, Drop, Lift, Score, TakeBack
+from forog.flow.core.actions import Action, Drop, Lift, PickUp, Score
+from forog.flow.shared.commentary import said
 from forog.text import labels
 from forog.tui.art.marbles import CHIP, LETTERS, MarbleSize, Slot, draw_marble, sizes_for
 from forog.tui.art.theme import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
+_LARGEST_BALL = 4  # Its diameter.
+
 
 class Tray(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         """Try ever smaller marbles, and at last fewer words, until the row fits."""
-        sizes = [g for g in sizes_for(self.theme) if g.rows <= canvas.height and g.diameter <= 4]
-        for size, terse in [*((g, False) for g in sizes), (CHIP, True), (LETTERS[-1], True)]:
+        for size, is_terse in self._ways_to_draw(canvas.height):
             canvas.fill(canvas.size.region, self.theme.page)
             canvas.hotspots.clear()
-            if size != LETTERS[0] and self._draw_row(canvas, size, terse) <= canvas.width:
+            if self._draw_row(canvas, size, is_terse) <= canvas.width:
                 return
 
-    def _draw_row(self, canvas: ForogCanvas, size: MarbleSize, terse: bool) -> int:
-        turn, x, y = self.view.turn, 0, canvas.height // 2
-        if turn:
-            x = (
-                0
-                if terse or not turn.hand
-                else canvas.write(1, y, labels.IN_HAND() + " ", self.theme.faint)
-            )
-            for marble, run in groupby(turn.hand):
-                x = self._draw_marbles(canvas, x, size, Drop(marble), "".join(run))
-            if turn.scorable:
-                label = "+" if terse else f"  {labels.SCORE()}"
-                x = canvas.write(x + 1, y, label, self.theme.accent, Score())
-            for marble in turn.scorable:
-                x = self._draw_marbles(canvas, x, size, Score(marble), marble)
-            x += not terse
+    def _ways_to_draw(self, height: int) -> Iterator[tuple[MarbleSize, bool]]:
+        spaced_letters, bare_letters = LETTERS
+        for size in sizes_for(self.theme):
+            if size.rows <= height and size.diameter <= _LARGEST_BALL and size != spaced_letters:
+                yield size, False
+        yield CHIP, True
+        yield bare_letters, True
+
+    def _draw_row(self, canvas: ForogCanvas, size: MarbleSize, is_terse: bool) -> int:
+        """Draw the row, and give the width that it takes."""
+        turn = self.scene.turn
+        x = self._draw_hand(canvas, turn, size, is_terse) if turn else 0
         for action in self.controls.cursor.choices:
-            if label := self._label(action, terse):
+            label = self._label(action, is_terse)
+            if label:
                 x = self._draw_button(canvas, x, action, label)
         return x + 1
 
-    def _label(self, action: Action, terse: bool) -> str:
-        position = self.view.game.position
+    def _draw_hand(self, canvas: ForogCanvas, turn: Turn, size: MarbleSize, is_terse: bool) -> int:
+        """Draw the marbles to drop and those that can be scored, and give the next free column."""
+        x, y = 0, canvas.height // 2
+        if turn.hand and not is_terse:
+            x = canvas.write(1, y, labels.IN_HAND() + " ", self.theme.faint)
+        for marble, alike in groupby(turn.hand):
+            x = self._draw_marbles(canvas, x, size, Drop(marble), "".join(alike))
+        if turn.scorable:
+            label = "+" if is_terse else f"  {labels.SCORE()}"
+            x = canvas.write(x + 1, y, label, self.theme.accent, Score())
+        for marble in turn.scorable:
+            x = self._draw_marbles(canvas, x, size, Score(marble), marble)
+        return x if is_terse else x + 1
+
+    def _label(self, action: Action, is_terse: bool) -> str:
+        """Give a button's label. A marble has none, as it is drawn instead."""
         if isinstance(action, Lift):
-            pot = action.pot
-            reach = "" if terse else f"→{POT_NAMES[Turn(position, pot).targets[-1]]}"
-            return f"{POTS[position.turn].index(pot) + 1}: {POT_NAMES[pot]}{reach}"
-        command = self.controls.cursor.buttons.get(action)
-        if terse and action == TakeBack():
+            position = self.scene.game.position
+            key = POTS[position.turn].index(action.pot) + 1
+            last_pot = Turn(position, action.pot).targets[-1]
+            reach = "" if is_terse else f"→{POT_NAMES[last_pot]}"
+            return f"{key}: {POT_NAMES[action.pot]}{reach}"
+        if is_terse and action == PickUp():
             return "←"
-        return command.label() if command and command.label else ""
+        command = self.controls.cursor.buttons.get(action)
+        return said(command.label) if command else ""
 
     def _draw_button(self, canvas: ForogCanvas, x: int, action: Action, label: str) -> int:
-        chosen = action == self.controls.cursor.choice
-        text, ink = (
-            (f"▶{label}◀", self.theme.chosen) if chosen else (f" {label} ", self.theme.button)
-        )
-        return canvas.write(x + 1, canvas.height // 2, text, ink, action)
+        y = canvas.height // 2
+        if action == self.controls.cursor.choice:
+            return canvas.write(x + 1, y, f"▶{label}◀", self.theme.chosen, action)
+        return canvas.write(x + 1, y, f" {label} ", self.theme.button, action)
 
     def _draw_marbles(
         self, canvas: ForogCanvas, x: int, size: MarbleSize, action: Action, marbles: str
     ) -> int:
         """Draw like marbles as one button. The columns on both sides are for the cursor."""
-        y, width = canvas.height // 2, (len(marbles) - 1) * size.step + size.columns
-        for n, marble in enumerate(marbles):
-            at = Offset(x + 1 + size.columns // 2 + n * size.step, y)
+        y = canvas.height // 2
+        width = (len(marbles) - 1) * size.step + size.columns
+        for number, marble in enumerate(marbles):
+            at = Offset(x + 1 + size.columns // 2 + number * size.step, y)
             draw_marble(canvas, at, size, Slot(marble))
         canvas.hotspots.append((Region(x + 1, 0, width, canvas.height), action))
         if action == self.controls.cursor.choice:

@@ -1,0 +1,1 @@
+"""What the controller, the modes and the front ends say to each other. Start at `state.py`."""

@@ -1,0 +1,94 @@
+"""What a mode gives the front ends to show. They draw it, and never ask which mode made it."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from enum import Enum, auto
+from typing import NamedTuple
+
+from forog.engine.game import Game
+from forog.engine.position import Side
+from forog.engine.turn import Turn
+from forog.flow.core.hand import Hand
+from forog.flow.core.jobs import Ideas
+from forog.records import Line, Record
+from forog.records.lines import Route, along
+from forog.records.record import main_line
+from forog.text.message import Notice
+from forog.text.narration import Names, names_of
+from forog.text.safety import harmless
+
+
+class Tone(Enum):
+    QUESTION = auto()
+    RESULT = auto()
+    PRAISE = auto()
+    NOTE = auto()  # A refusal takes its place.
+    ALARM = auto()
+
+
+class Sentence(NamedTuple):
+    text: str
+    tone: Tone
+
+
+class Graph(NamedTuple):
+    """Who stood better after each move of a game."""
+
+    prospects: Sequence[float]  # A's, from -1 to 1.
+    marks: Mapping[int, str]  # By ply.
+    ply: int  # The move that is pointed at, or 0 for none.
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A position, and all that stands round it. Only the first three fields must be given."""
+
+    record: Record  # It has the names, and the list of moves.
+    game: Game  # It ends in the position on show.
+    sentences: Sequence[Sentence]  # What is said under the board, the main thing first.
+
+    route: Route = ()  # The side line that `game` follows, if any.
+    hand: Hand | None = None
+    remark: str = ""  # The answer to the last action. It is among the `sentences` too.
+    news: Sequence[Notice] = ()  # So is this, which line mode says only once.
+    trouble: str = ""  # Why something is not being saved. The controller fills it in.
+    # What line mode says under the position, if the `sentences` will not do.
+    spoken: Callable[[], Sequence[str]] | None = None
+
+    heading: str = ""  # A row over the board. The list of moves then gives way to the board.
+    badge: str = ""  # A word between the names. The board then turns to slate.
+    caption: str = ""  # Over the list of moves, in the place of the game's terms.
+    ideas: Ideas | None = None
+    graph: Graph | None = None
+    score: str = ""  # The match's, if the game is in one.
+    champion: Side | None = None  # The winner of the match.
+
+    shows_clocks: bool = False
+    runs_the_clock: bool = False  # As far as the mode goes: a pause or a dialog still stops it.
+    is_covered: bool = False  # No marble may be seen.
+    is_waiting: bool = False  # For a job. Keys are kept until its answer has come.
+    awaits_key: bool = False  # Any key restarts the clock.
+
+    @property
+    def ply(self) -> int:
+        """How many moves lead to the position on show."""
+        return len(self.game.moves)
+
+    @property
+    def turn(self) -> Turn | None:
+        return self.hand.turn if self.hand else None
+
+    @property
+    def names(self) -> Names:
+        return names_of(self.record)
+
+    @property
+    def line(self) -> Line:
+        """The line of the record that is on show, with its notes."""
+        return along(main_line(self.record), self.route)[-1]
+
+    @property
+    def comments(self) -> list[str]:
+        """The comments on the move on show, each on one line."""
+        texts = (" ".join(harmless(text).split()) for text in self.line.comments.get(self.ply, ()))
+        return [text for text in texts if text]

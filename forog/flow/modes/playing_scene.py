@@ -1,0 +1,174 @@
+"""What the game shows and says. `playing.py` decides what may be done, and this file words it."""
+
+from dataclasses import replace
+from functools import partial
+from typing import NamedTuple
+
+from forog.engine.game import Game
+from forog.flow.core.hand import Hand
+from forog.flow.core.jobs import Ideas
+from forog.flow.core.scene import Scene, Sentence, Tone
+from forog.flow.core.state import State, Stop
+from forog.flow.referee import clock, fair_play
+from forog.flow.shared.commentary import advice_on_hand, joined, news_and_comments, next_step, said
+from forog.records import Record, match
+from forog.records.record import move_number, numbered
+from forog.text import line_mode, narration
+from forog.text.message import Notice
+
+
+class Situation(NamedTuple):
+    """What the mode knows about the position on show."""
+
+    game: Game
+    hand: Hand | None
+    remark: Notice | None
+    ideas: Ideas | None
+    is_waiting: bool  # For a hint, or the answer to a draw offer.
+    is_computers_turn: bool
+    holds_computer: bool
+    may_move: bool  # False in the past, where the aids allow no take-back.
+
+
+def scene_of(state: State, situation: Situation) -> Scene:
+    record, game = state.record, situation.game
+    scene = Scene(
+        record,
+        game,
+        sentences=(),
+        hand=situation.hand,
+        remark=said(situation.remark),
+        news=state.news,
+        ideas=situation.ideas,
+        score=_match_score(record),
+        champion=match.match_winner(record) if game.outcome else None,
+        shows_clocks=bool(record.clock),
+        runs_the_clock=_runs_the_clock(record, situation),
+        is_waiting=situation.is_waiting,
+        awaits_key=Stop.JUST_OPENED in state.clock.stops,
+    )
+    first = _first_sentence(state, scene, situation)
+    if fair_play.must_cover_the_marbles(state):
+        covered = Sentence(narration.COVERED(), Tone.NOTE)
+        return replace(
+            scene,
+            sentences=(first, covered),
+            hand=None,
+            is_covered=True,
+            spoken=_spoken_when_covered,
+        )
+    if situation.hand:
+        note = advice_on_hand(situation.hand, game, scene.names)
+    else:
+        note = joined(news_and_comments(scene), scene.remark or _advice(scene, situation))
+    sentences = (first, Sentence(note, Tone.NOTE))
+    return replace(scene, sentences=sentences, spoken=partial(_spoken, scene, situation))
+
+
+def _match_score(record: Record) -> str:
+    """Give the score of the match, or nothing for a game on its own."""
+    return narration.score(match.points(record).values()) if match.is_in_a_match(record) else ""
+
+
+def _is_looking_back(record: Record, game: Game) -> bool:
+    return game != record.game
+
+
+def _runs_the_clock(record: Record, situation: Situation) -> bool:
+    """A running clock belongs to the player who is being asked to move.
+
+    In the past, that would be the wrong player, so the clock stops. But where nobody may move,
+    nobody is asked to, and it runs on: looking back must not win a player time.
+    """
+    if _is_looking_back(record, situation.game):
+        return not situation.may_move
+    return not (situation.is_computers_turn and situation.holds_computer)
+
+
+def _first_sentence(state: State, scene: Scene, situation: Situation) -> Sentence:
+    """Give the result, or else what is asked for."""
+    outcome = scene.game.outcome
+    if scene.champion:
+        return Sentence(f"★★★ {narration.match_result(scene.record)} ★★★", Tone.RESULT)
+    if outcome:
+        ending = narration.ending(outcome, scene.names)
+        return Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
+    return Sentence(_question(state, scene, situation), Tone.QUESTION)
+
+
+def _question(state: State, scene: Scene, situation: Situation) -> str:
+    if scene.awaits_key:
+        return narration.AWAITS_KEY()
+    if clock.is_paused(state):
+        return narration.PAUSED()
+    if not situation.may_move:
+        return _nobody_is_asked(scene)
+    if situation.is_computers_turn and situation.holds_computer:
+        return narration.ITS_TURN()
+    if situation.is_computers_turn or situation.is_waiting:
+        return narration.THINKING()
+    if situation.hand:
+        return next_step(situation.hand, scene.names)
+    return narration.LIFT(name=scene.names[scene.game.position.turn])
+
+
+def _nobody_is_asked(scene: Scene) -> str:
+    record = scene.record
+    if fair_play.is_on_the_clock(record):
+        return narration.TIME_IS_RUNNING(name=scene.names[record.game.position.turn])
+    return narration.ONLY_LOOKING()
+
+
+def _advice(scene: Scene, situation: Situation) -> str:
+    """Say the most useful thing about the position on show, between two turns."""
+    record, game = scene.record, scene.game
+    is_looking_back = _is_looking_back(record, game)
+    if not situation.may_move:
+        return narration.STEP_FORWARD()
+    if is_looking_back and _has_side_line(scene):
+        return narration.HAS_SIDE_LINE()
+    if game.outcome and scene.champion:
+        return narration.ending(game.outcome, scene.names)
+    if game.outcome:
+        length = narration.GAME_LENGTH(number=max(move_number(scene.ply), 1))
+        return joined(length, narration.match_result(record))
+    if is_looking_back and not situation.is_computers_turn:
+        if not game.moves:
+            return narration.AT_THE_START()
+        return narration.LOOKING_BACK(move=numbered(scene.ply, game.moves[-1]))
+    # The computer replies too soon for a person to have read what their own move did.
+    events = narration.events(game, scene.names, moves=2 if record.computer else 1)
+    return joined(*events, _advice_to_the_mover(scene, situation))
+
+
+def _advice_to_the_mover(scene: Scene, situation: Situation) -> str:
+    if scene.game.outcome or situation.is_computers_turn:
+        return ""
+    return narration.advice(scene.game, scene.names)
+
+
+def _has_side_line(scene: Scene) -> bool:
+    return any(line.ply == scene.ply for line in scene.record.side_lines)
+
+
+def _spoken(scene: Scene, situation: Situation) -> list[str]:
+    """Say the same in line mode, which has words in the place of keys, and no colours."""
+    record, game = scene.record, scene.game
+    lines = list(narration.events(game, scene.names))
+    if _has_side_line(scene):
+        lines.append(line_mode.HAS_SIDE_LINE())
+    lines.append(scene.remark)
+    if scene.score and not game.outcome:
+        lines.append(narration.match_result(record))
+    if situation.may_move:
+        status = line_mode.status(game, scene.names)
+        lines.append(joined(status, _advice_to_the_mover(scene, situation)))
+    else:
+        lines.append(joined(_nobody_is_asked(scene), line_mode.STEP_FORWARD()))
+    if scene.score and game.outcome:
+        lines += [narration.match_result(record), line_mode.NEXT_GAME()]
+    return lines
+
+
+def _spoken_when_covered() -> list[str]:
+    return [narration.COVERED()]

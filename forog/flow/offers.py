@@ -1,0 +1,83 @@
+"""Reading the table of the mode on show: what a key or a word means, and what to offer."""
+
+from collections.abc import Iterable, Iterator
+
+from forog.flow.controller import Controller
+from forog.flow.core.actions import Action, ignored
+from forog.flow.core.commands import Command, When
+from forog.text.words import Word
+
+
+def action_of_key(controller: Controller, key: str) -> Action | None:
+    """Find what a key on the board means now. The action may still be refused, with a reason."""
+    rows = (row for row in controller.commands if key in row.keys and not row.only_in_menu)
+    return _first_with_a_meaning(controller, (row.keys[key] for row in rows))
+
+
+def action_of_word(controller: Controller, word: Word, text: str = "") -> Action | None:
+    """Find what a word of line mode means now, with the text that was typed after it."""
+    actions = []
+    for row in controller.commands:
+        meaning = row.words.get(word)
+        action = meaning(text) if callable(meaning) else meaning
+        if action:
+            actions.append(action)
+    return _first_with_a_meaning(controller, actions)
+
+
+def _first_with_a_meaning(controller: Controller, actions: Iterable[Action]) -> Action | None:
+    for action in actions:
+        if controller.why_not(action) is not ignored:
+            return action
+    return None
+
+
+def _moment(controller: Controller) -> When:
+    scene = controller.scene
+    if scene.hand:
+        return When.IN_TURN
+    return When.OVER if scene.game.outcome else When.BETWEEN_TURNS
+
+
+def footer(controller: Controller) -> Iterator[tuple[Command, list[str]]]:
+    """List the footer's commands, each with those of its keys that work now."""
+    moment = _moment(controller)
+    for row in controller.commands:
+        if moment in row.footer:
+            keys = _working_keys(controller, row)
+            if keys:
+                yield row, keys
+
+
+def _working_keys(controller: Controller, row: Command) -> list[str]:
+    """Give one key for each of a row's actions that is allowed, unless an earlier row takes it."""
+    first_keys: dict[Action, str] = {}
+    for key, action in row.keys.items():
+        first_keys.setdefault(action, key)
+    return [
+        key
+        for action, key in first_keys.items()
+        if not controller.why_not(action) and action_of_key(controller, key) == action
+    ]
+
+
+def buttons(controller: Controller) -> list[Command]:
+    moment = _moment(controller)
+    rows = (row for row in controller.commands if moment in row.button)
+    return [row for row in rows if not controller.why_not(row.action)]
+
+
+def menu(controller: Controller) -> list[Command]:
+    rows = (row for row in controller.commands if row.menu)
+    return [row for row in rows if not controller.why_not(row.action)]
+
+
+def words(controller: Controller) -> list[Word]:
+    """List every word of the mode on show, whether or not it would be obeyed now."""
+    return list(dict.fromkeys(word for row in controller.commands for word in row.words))
+
+
+def words_to_offer(controller: Controller) -> list[Word]:
+    """List line mode's footer: the first word of each command that the board's footer has."""
+    first_words = (next(iter(row.words)) for row, _ in footer(controller) if row.words)
+    return list(dict.fromkeys(first_words))

@@ -1,0 +1,1 @@
+"""What a referee would see to: fair play, and the clocks."""

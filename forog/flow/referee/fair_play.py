@@ -1,0 +1,114 @@
+"""Who may have help, who may take a move back, and which results stand. It is all decided here.
+
+The controller shows every change of the game to `check_change`, whichever action made it. Hints,
+study and the review change no game, so the modes ask `check_help` before they give them.
+"""
+
+from functools import partial
+
+from forog.engine.game import Ending, Game, Outcome
+from forog.engine.position import OPPONENT, SIDES, Side
+from forog.flow.core.actions import RefusedError
+from forog.flow.core.state import State
+from forog.records import Record
+from forog.text import labels
+from forog.text.message import Message, Notice
+from forog.text.narration import names_of
+
+
+def is_on_the_clock(record: Record) -> bool:
+    """Say whether the player to move is playing against time: from the second move to the end."""
+    return bool(record.clock and record.game.moves and not record.game.outcome)
+
+
+def person_for(record: Record, side: Side) -> Side:
+    """Name the person who acts for a side. Against the computer, there is only one."""
+    return OPPONENT[record.computer] if record.computer else side
+
+
+def has_aids(record: Record, side: Side) -> bool:
+    return record.aids in ("both", person_for(record, side))
+
+
+def _refusal(message: Message, record: Record, side: Side) -> Notice:
+    return partial(message, name=names_of(record)[person_for(record, side)])
+
+
+def may_have_help(record: Record) -> bool:
+    """Say whether hints, ideas, study and the review are open.
+
+    That depends on the player to move in the game itself, whatever position is on show. Once the
+    game is over, they are open to all.
+    """
+    game = record.game
+    return bool(game.outcome) or has_aids(record, game.position.turn)
+
+
+def why_no_help(record: Record, refusal: Message) -> Notice | None:
+    """Give `refusal`, with the player's name in it, unless they may have help."""
+    if may_have_help(record):
+        return None
+    return _refusal(refusal, record, record.game.position.turn)
+
+
+def check_help(record: Record, refusal: Message) -> None:
+    if why := why_no_help(record, refusal):
+        raise RefusedError(why)
+
+
+def why_no_take_back(record: Record, moves_kept: int) -> Notice | None:
+    """Say why the moves after the first `moves_kept` may not be replaced, if they may not.
+
+    That needs the aids of the player who made the earliest of them.
+    """
+    if moves_kept >= len(record.game.moves):
+        return None
+    side = record.game.positions[moves_kept].turn
+    return None if has_aids(record, side) else _refusal(labels.NO_TAKE_BACK, record, side)
+
+
+def why_result_stands(record: Record, outcome: Outcome | None) -> Notice | None:
+    """Say why the outcome of a record's game may not be changed, if it may not.
+
+    To change it is a take-back by its loser, or by either player after a draw.
+    """
+    if not outcome:
+        return None
+    if outcome.ending is Ending.TIME:
+        return labels.TIME_STANDS
+    if record.followed:
+        return labels.RESULT_COUNTED
+    if outcome.winner:
+        loser = OPPONENT[outcome.winner]
+        return None if has_aids(record, loser) else _refusal(labels.NO_TAKE_BACK, record, loser)
+    return None if any(has_aids(record, side) for side in SIDES) else labels.DRAW_STANDS
+
+
+def moves_in_common(one: Game, other: Game) -> int:
+    """Count the moves that two games from one start share, however each is spelt."""
+    pairs = zip(one.positions[1:], other.positions[1:], strict=False)
+    for count, (position, other_position) in enumerate(pairs):
+        if position != other_position:
+            return count
+    return min(len(one.moves), len(other.moves))
+
+
+def why_no_change(record: Record, new: Game) -> Notice | None:
+    """Say why a record's game may not become `new`, if it may not."""
+    old = record.game
+    if new == old:
+        return None
+    stands = why_result_stands(record, old.outcome)
+    return stands or why_no_take_back(record, moves_in_common(old, new))
+
+
+def check_change(record: Record, new: Game) -> None:
+    """Raise a refusal unless a record's game may become `new`."""
+    if why := why_no_change(record, new):
+        raise RefusedError(why)
+
+
+def must_cover_the_marbles(state: State) -> bool:
+    """Say whether a player without aids would otherwise get time to think for nothing."""
+    is_stopped = bool(state.clock.stops or state.page)
+    return is_on_the_clock(state.record) and is_stopped and not may_have_help(state.record)

@@ -1,0 +1,49 @@
+"""The sentences that any mode may need about the move in progress."""
+
+from forog.engine.game import Game
+from forog.engine.position import POT_NAMES
+from forog.flow.core.hand import Hand
+from forog.flow.core.scene import Scene
+from forog.text import coach, narration
+from forog.text.message import Notice
+from forog.text.narration import Names
+
+
+def said(notice: Notice | None) -> str:
+    """Put a notice into words, if there is one."""
+    return notice() if notice else ""
+
+
+def joined(*sentences: str) -> str:
+    """Run sentences on, leaving out those that are empty."""
+    return " ".join(sentence for sentence in sentences if sentence)
+
+
+def next_step(hand: Hand, names: Names) -> str:
+    """Ask the player for the next part of the move in hand."""
+    turn = hand.turn
+    name = names[turn.position.turn]
+    if hand.is_scoring:
+        return narration.WHICH_SCORE(name=name)
+    if turn.decided:
+        return narration.CONFIRM(name=name, move=turn.finish())
+    return narration.WHICH_MARBLE(name=name, pot=POT_NAMES[turn.targets[0]])
+
+
+def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
+    """Say what the player should know about the move in hand. It may be empty."""
+    turn = hand.turn
+    if hand.hint:
+        return coach.hint(hand.hint, game, names)
+    if turn.scorable and not hand.is_scoring:
+        return narration.MAY_SCORE_FIRST()
+    if hand.has_placed and 0 < len(turn.targets) < len(turn.hand):
+        return narration.STAY(count=len(turn.hand) - len(turn.targets), pot=POT_NAMES[turn.pot])
+    return narration.repetition_warning(game)
+
+
+def news_and_comments(scene: Scene) -> str:
+    """Give a scene's news, and the comments on its move."""
+    news = [notice() for notice in scene.news]
+    comments = [narration.COMMENT(text=text) for text in scene.comments]
+    return joined(*news, *comments)

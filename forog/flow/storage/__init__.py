@@ -1,0 +1,1 @@
+"""Writing to the disk in the background."""

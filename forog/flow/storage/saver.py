@@ -1,0 +1,234 @@
+"""Keeping games and progress on the disk, in the background, and never giving up on them."""
+
+import math
+from collections import deque
+from collections.abc import Callable
+from concurrent import futures
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from threading import Lock
+from time import monotonic
+from typing import NamedTuple
+
+from forog.records import Record, RecordError, disk, folder, identity, read_record, write_record
+from forog.records.decoding import decode
+from forog.records.progress import save_result
+from forog.text import exercises, storage
+from forog.text.message import Message, Notice
+
+QUICK_WRITE = 0.05  # Seconds. A write that has taken longer than this is no longer waited for.
+SLOW_WRITE = 0.3  # And after this, the players are told.
+
+
+@dataclass(eq=False)
+class GameFile:
+    """Where one game is kept. The saver's thread keeps it up to date."""
+
+    path: Path | None = None  # None until it has a file in the data folder.
+    content: bytes | None = None  # What we last read there, or wrote.
+    is_opened: bool = False  # The game was read from it, and not begun here.
+    is_guessed: bool = False  # The encoding of `content`, which is therefore to be kept.
+    is_deleted: bool = False  # Nothing is written to it again.
+
+
+class _Unsaved(NamedTuple):
+    record: Record
+    is_played: bool  # It has been played in, so it becomes the game that `forog` opens.
+
+
+class _Failure(NamedTuple):
+    message: Message
+    error: OSError | RecordError
+
+
+class Saver:
+    """Writes on a thread of its own, so that a slow disk does not hold up the board.
+
+    On a quick disk each save waits for the one before, so a crash can lose only the last move.
+    """
+
+    def __init__(self) -> None:
+        self.on_change: Callable[[], object] | None = None  # Called on the saving thread.
+        self._unsaved: dict[GameFile, _Unsaved] = {}
+        self._unsaved_results: deque[tuple[str, bool]] = deque()
+        self._failure: _Failure | None = None
+        self._news: deque[Notice] = deque()
+        self._lock = Lock()
+        self._thread = futures.ThreadPoolExecutor(1, "forog-saver")
+        self._latest_write: futures.Future[None] | None = None
+        self._busy_since = math.inf
+
+    # How saving stands
+
+    @property
+    def is_busy(self) -> bool:
+        return bool(self._latest_write and not self._latest_write.done())
+
+    @property
+    def has_failed(self) -> bool:
+        return bool(self._failure)
+
+    @property
+    def trouble(self) -> Notice | None:
+        """Why something is not on the disk yet."""
+        failure = self._failure
+        if failure:
+            return lambda: failure.message(cause=storage.cause(failure.error))
+        is_slow = self._unsaved and monotonic() - self._busy_since > SLOW_WRITE
+        return storage.SAVING if is_slow else None
+
+    def take_news(self) -> list[Notice]:
+        return [self._news.popleft() for _ in range(len(self._news))]
+
+    def unsaved_records(self) -> list[Record]:
+        return [unsaved.record for unsaved in self._unsaved.copy().values()]
+
+    # What it is asked to do
+
+    def open(self, path: Path) -> tuple[GameFile, Record]:
+        """Read a game, with any moves that its file has yet to take.
+
+        Raises `OSError` or `RecordError`.
+        """
+        for file, unsaved in self._unsaved.copy().items():
+            if file.path and file.path.absolute() == path.absolute():
+                file.is_opened = True
+                return file, unsaved.record
+        content = disk.read(path)
+        record = read_record(content)
+        file = GameFile(path, content, is_opened=True, is_guessed=decode(content).is_guessed)
+        return file, replace(record, identity=identity.identity_of(record, path))
+
+    def save(self, file: GameFile, record: Record, is_played: bool = False) -> None:
+        """Save a game soon. Notes or study must not take the place of the game last played."""
+        if file.is_deleted:
+            return
+        self.wait_a_moment()
+        with self._lock:
+            waiting = self._unsaved.get(file)
+            self._unsaved[file] = _Unsaved(record, is_played or bool(waiting and waiting.is_played))
+        self.later(self._write_all)
+
+    def save_puzzle_result(self, puzzle: str, is_solved: bool) -> None:
+        self._unsaved_results.append((puzzle, is_solved))
+        self.later(self._write_all)
+
+    def remember(self, path: Path) -> None:
+        """Make a file the game that `forog` opens."""
+        self.later(partial(folder.remember, path))
+
+    def delete(self, path: Path, in_play: GameFile) -> None:
+        """Delete a game, with any moves that it has yet to take.
+
+        Call it only while not `is_busy`. Raises `OSError`.
+        """
+        files = [file for file in (in_play, *self._unsaved) if folder.leads_to(file.path, path)]
+        folder.delete_game(path)
+        for file in files:
+            file.is_deleted = True
+            self._unsaved.pop(file, None)
+        if not self._unsaved and not self._unsaved_results:
+            self._failure = None
+        self._say_it_has_changed()
+
+    def retry(self) -> None:
+        if self._failure and not self.is_busy:
+            self.later(self._write_all)
+
+    def later(self, write: Callable[[], None]) -> futures.Future[None]:
+        """Have any other writing take its turn on the same thread."""
+        if not self.is_busy:
+            self._busy_since = monotonic()
+        self._latest_write = self._thread.submit(write)
+        return self._latest_write
+
+    def wait_a_moment(self) -> None:
+        """Wait for a write under way, unless the disk has shown itself to be slow."""
+        if self.is_busy:
+            self.wait(max(self._busy_since + QUICK_WRITE - monotonic(), 0))
+
+    def wait(self, seconds: float | None = None) -> None:
+        if self._latest_write:
+            futures.wait([self._latest_write], seconds)
+
+    def close(self) -> list[Record]:
+        """Wait, try once more, and give the games that still are not saved."""
+        self.on_change = None
+        self.wait()
+        self._write_all()
+        return self.unsaved_records()
+
+    # On the saving thread
+
+    def _say_it_has_changed(self) -> None:
+        on_change = self.on_change
+        if on_change:
+            on_change()
+
+    def _write_all(self) -> None:
+        self._say_it_has_changed()
+        game_failure = self._write_games()
+        progress_failure = self._write_puzzle_results()
+        had_failed = self._failure and self._failure.message is storage.NOT_SAVED
+        if had_failed and not game_failure:
+            self._news.append(storage.SAVED_AGAIN)
+        self._failure = game_failure or progress_failure
+        self._say_it_has_changed()
+
+    def _write_games(self) -> _Failure | None:
+        failure = None
+        for file, unsaved in self._unsaved.copy().items():
+            try:
+                self._write_game(file, unsaved)
+            except (OSError, RecordError) as error:
+                failure = _Failure(storage.NOT_SAVED, error)
+                continue
+            with self._lock:
+                if self._unsaved[file] is unsaved:  # Otherwise a newer move has come meanwhile.
+                    del self._unsaved[file]
+        return failure
+
+    def _write_puzzle_results(self) -> _Failure | None:
+        while self._unsaved_results:
+            try:
+                save_result(*self._unsaved_results[0])
+            except (OSError, RecordError) as error:
+                return _Failure(exercises.PROGRESS_NOT_SAVED, error)
+            self._unsaved_results.popleft()
+        return None
+
+    def _write_game(self, file: GameFile, unsaved: _Unsaved) -> None:
+        old_path = file.path
+        path = self._write(file, write_record(unsaved.record).encode())
+        has_last_game_moved = old_path and path != old_path and folder.is_last_game(old_path)
+        if unsaved.is_played or has_last_game_moved:
+            folder.remember(path)
+
+    def _write(self, file: GameFile, data: bytes) -> Path:
+        """Write to a game's own file or, if that fails, to a new one in the data folder."""
+        why_moved: Callable[..., str] | None = None
+        if file.path:
+            try:
+                self._write_in_place(file, file.path, data)
+            except disk.ChangedError:
+                why_moved = storage.CHANGED_ELSEWHERE
+            except OSError as error:
+                why_moved = partial(storage.moved, error)
+            else:
+                return file.path
+        file.path = folder.add_game(data)
+        file.content = data
+        file.is_guessed = False
+        if why_moved:
+            self._news.append(partial(why_moved, path=storage.shown(file.path)))
+        return file.path
+
+    def _write_in_place(self, file: GameFile, path: Path, data: bytes) -> None:
+        if file.is_guessed and file.content:
+            kept = folder.keep_original(file.content)
+            self._news.append(partial(storage.ORIGINAL_KEPT, path=storage.shown(kept)))
+            file.is_guessed = False
+        path.parent.mkdir(parents=True, exist_ok=True)
+        disk.write(path, data, expecting=file.content)
+        file.content = data
