@@ -23,4 +23,4 @@ jobs:
         with:
           python-version: ${{ matrix.python }}
       - run: python -m pip install --editable ".[test]"
-      - run: python -m pytest
+      - run: python -m pytest -m "slow or not slow"

@@ -70,6 +70,7 @@ def test_a_hint_says_why(position, reason):
     assert reason in coach.hint(hint(game), game, NAMES)
 
 
+@pytest.mark.slow
 def test_ideas_differ_and_are_exact_only_where_there_are_tables(late_tables):
     assert not any(idea.exact for idea in analyse(forog.START, seconds=0))
     for position in sample(12):

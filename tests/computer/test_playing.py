@@ -41,12 +41,14 @@ def quick_move(game, level, seed=0, steps=150):
 
 
 @each_set_of_rules
+@pytest.mark.slow
 def test_a_short_search_keeps_the_value_in_a_part_of_the_suite(variants):
     kept = [s.is_kept_by(quick_move(s.position, 5, steps=8)) for s in exact.suite(variants)[:20]]
     assert sum(kept) >= 18
 
 
 @with_wood_as_slow
+@pytest.mark.slow
 def test_a_proof_is_never_claimed_in_a_draw_nor_for_a_move_that_does_not_win(variants):
     near = [s for s in exact.suite(variants) if len(s.position.centre) >= 10][:25]
     proofs = [(grown_search(forog.Game(s.position), 1000).best, s) for s in near]
@@ -99,6 +101,7 @@ def test_a_pot_of_millions_of_moves_is_only_sampled(position):
     assert not search.best.wins_in
 
 
+@pytest.mark.slow
 def test_nothing_is_proven_against_defences_that_were_only_sampled():
     # After A3:M, every sampled sowing of B1 loses. A rare one might not.
     search = grown_search(record_at(SAMPLED_DEFENCE).game, 20_000)
@@ -146,6 +149,7 @@ def test_level_1_often_overlooks_a_score_that_level_2_takes():
     assert 10 <= first <= 28 < second
 
 
+@pytest.mark.slow
 def test_a_seed_repeats_a_game_and_another_seed_changes_it():
     def opening(seed):
         game, rng = forog.Game(), random.Random(seed)

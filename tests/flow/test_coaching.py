@@ -72,6 +72,7 @@ def test_a_review_lets_the_player_try_and_then_shows_the_punishment(run, game_fi
     assert "Léa lost the game at move 1." in run("review", game_file)[1]
 
 
+@pytest.mark.slow
 def test_a_review_accepts_every_move_that_holds_and_no_other(run, game_file, late_tables):
     def holds(option):
         return exact_value(option[1]) == "draw"
@@ -103,6 +104,7 @@ def solve(controller, choose):
         controller.saver.wait()
 
 
+@pytest.mark.slow
 def test_every_puzzle_is_solved_by_any_of_its_right_moves_within_its_goal():
     controller = at_a_puzzle()
     for puzzle in puzzles():

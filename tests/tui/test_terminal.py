@@ -40,6 +40,7 @@ def test_a_key_on_the_heels_of_escape_is_obeyed():
         terminal.wait_for("lift one of your pots.")
 
 
+@pytest.mark.slow
 def test_a_killed_game_is_resumed_with_every_move_that_was_shown_but_at_most_one():
     game = short_win()
     with Terminal(FOROG) as terminal:
@@ -66,6 +67,7 @@ def test_a_dumb_terminal_gets_line_mode_which_asks_again_after_a_refusal():
     ("keys", "signal_number"),
     [("1Q", None), ("nZoé\x03", None), ("l?\x11", None), ("", signal.SIGTERM)],
 )
+@pytest.mark.slow
 def test_every_way_out_restores_the_terminal(keys, signal_number):
     with Terminal(FOROG) as terminal:
         terminal.wait_for("New to Forog?")
@@ -79,6 +81,7 @@ def test_every_way_out_restores_the_terminal(keys, signal_number):
 
 
 @pytest.mark.parametrize("controlling", [True, False], ids=["with SIGHUP", "without"])
+@pytest.mark.slow
 def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
     with Terminal(FOROG, controlling=controlling) as terminal:
         terminal.wait_for("lift one of your pots.")
@@ -99,6 +102,7 @@ def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
     ],
     ids=str,
 )
+@pytest.mark.slow
 def test_a_terminal_that_lacks_our_glyphs_gets_ascii(environment):
     with Terminal([*FOROG, "learn"], COLORTERM="", **environment) as terminal:
         terminal.wait_for("Lesson 1 of 11")
@@ -130,11 +134,13 @@ os._exit(main([]))
 """
 
 
+@pytest.mark.slow
 def test_a_terminal_that_refuses_output_in_mid_paint_does_not_hold_the_program():
     with Terminal([sys.executable, "-c", REFUSED_OUTPUT]) as terminal:
         assert terminal.wait_for_exit() == 0
 
 
+@pytest.mark.slow
 def test_a_name_takes_any_script_at_a_caret_where_the_terminals_cursor_is():
     with Terminal(FOROG) as terminal:
         terminal.wait_for("New to Forog?")
@@ -152,6 +158,7 @@ def test_a_name_takes_any_script_at_a_caret_where_the_terminals_cursor_is():
     assert read_record(saved_games()[0].read_bytes()).names["A"] == "さe\u0301く\u200cb"
 
 
+@pytest.mark.slow
 def test_the_terminal_is_not_asked_to_report_every_key():
     with Terminal(FOROG) as terminal:
         terminal.wait_for("New to Forog?")
@@ -186,6 +193,7 @@ def test_ctrl_z_gives_the_terminal_back_and_fg_repaints():
 
 
 @pytest.mark.parametrize("ending", ["SIGTERM", "hang-up", "hang-up without SIGHUP"])
+@pytest.mark.slow
 def test_line_mode_ends_as_cleanly_as_the_board(ending):
     with Terminal([*FOROG, "--plain"], controlling="without" not in ending) as terminal:
         terminal.type("A1\n")
@@ -195,6 +203,7 @@ def test_line_mode_ends_as_cleanly_as_the_board(ending):
     assert len(read_record(saved_games()[0].read_bytes()).game.moves) == 1
 
 
+@pytest.mark.slow
 def test_an_empty_no_color_leaves_the_colours():
     with Terminal(FOROG, NO_COLOR="") as terminal:
         terminal.wait_for("New to Forog?")
@@ -209,6 +218,7 @@ def test_line_mode_says_that_time_has_run_out_without_waiting_for_a_line():
 
 @pytest.mark.parametrize("mode", [[], ["--plain"]])
 @pytest.mark.parametrize("number", ["SIGTERM", "SIGTSTP"])
+@pytest.mark.slow
 def test_a_signal_stops_the_clock_and_keeps_the_time_spent(mode, number):
     with Terminal([*FOROG, *mode, "--clock", "5"]) as terminal:
         terminal.wait_for("Player A")
