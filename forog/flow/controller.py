@@ -28,7 +28,7 @@ from forog.flow.shared.commentary import said
 from forog.flow.storage.saver import GameFile, Saver
 from forog.records import Record, identity
 from forog.records.record import time_left
-from forog.text import language, storage
+from forog.text import language, narration, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain
 
@@ -75,6 +75,8 @@ class Controller:
             if its_state is state and its_language == spoken:
                 return scene
         scene = replace(state.mode.scene(state), trouble=said(state.trouble))
+        if fair_play.must_cover_the_marbles(state, scene):
+            scene = scene.covered(narration.COVERED())
         self._last_scene = state, spoken, scene
         return scene
 
@@ -97,6 +99,10 @@ class Controller:
 
     def seconds_left(self, side: Side) -> float:
         return clock.seconds_left(self.state, side, self.now())
+
+    def is_out_of_time(self) -> bool:
+        """Say whether the next `tick` will end the game."""
+        return bool(clock.side_out_of_time(self.state, self.now()))
 
     def seconds_on_show(self, side: Side) -> float:
         """Give what a clock's face shows. In a finished game, it follows the move on show."""

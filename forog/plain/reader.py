@@ -117,7 +117,7 @@ class LineMode:
             case words.QUIT:
                 self.has_quit = True
             case words.OK if not scene.hand:
-                raise LineRefusedError(line_mode.NO_HINT())
+                raise LineRefusedError(line_mode.NOTHING_SUGGESTED())
             case words.OK:
                 self._do(act.EndTurn())
             case words.BOARD:
@@ -185,15 +185,15 @@ class LineMode:
         while (job := controller.job) and not job.is_background:
             if job.makes_a_move and not controller.scene.is_waiting:
                 self._teller.say_what_has_changed()  # The player's move comes before the reply.
-            controller.answer(job, _answer_of(job))
+            controller.answer(job, self._answer_of(job))
         self._teller.say_what_has_changed()
 
-
-def _answer_of(job: Job) -> object:
-    try:
-        return job.run(cancelled=lambda: False, so_far=lambda _: None)
-    except OSError as error:
-        return error
+    def _answer_of(self, job: Job) -> object:
+        """Run a job. It is cut short if a clock runs out meanwhile, and its answer is then late."""
+        try:
+            return job.run(cancelled=self._controller.is_out_of_time, so_far=lambda _: None)
+        except OSError as error:
+            return error
 
 
 def _lines(typed: TextIO) -> Iterator[str]:

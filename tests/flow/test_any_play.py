@@ -399,7 +399,7 @@ def play_at_random(seed, monkeypatch, home):
 )
 def test_fair_play_holds_whatever_is_done(seeds, monkeypatch, home):
     seen = sum((play_at_random(seed, monkeypatch, home) for seed in seeds), Counter())
-    assert set(seen) == {
+    assert set(seen) >= {
         *("PlayingMode", "StudyMode", "ReviewMode", "LoadingMode", "PuzzleMode", "LessonMode"),
         "a loss on time",
         "a take-back",

@@ -2,10 +2,12 @@
 
 import os
 import shutil
+from dataclasses import replace
 
 import pytest
 
 from forog.flow.core import actions as act
+from forog.flow.modes.lesson import LessonMode
 from forog.records import folder, read_record
 from tests.flow.evening import Evening
 from tests.games import MIDGAME, WIN_IN_ONE
@@ -95,6 +97,18 @@ def test_a_game_that_is_opened_is_covered_until_its_clock_runs():
     assert evening.scene.is_covered
     evening.play("resume")
     assert not evening.scene.is_covered
+
+
+def test_any_other_mode_that_shows_the_game_is_covered_too():
+    class Peeking(LessonMode):
+        def scene(self, state):
+            return replace(super().scene(state), game=state.record.game)
+
+    evening = Evening('[Clock "5"] [Aids "none"]')
+    evening.play("A1:RRR lessons")
+    assert not evening.scene.is_covered
+    evening.controller.state = evening.state.with_mode(Peeking())
+    assert evening.scene.is_covered
 
 
 def test_line_mode_says_nothing_of_the_marbles_under_a_pause(run):

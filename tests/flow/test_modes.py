@@ -1,25 +1,24 @@
 """Going from one mode to another, and what each keeps."""
 
+from importlib import import_module
+from pkgutil import iter_modules
+
 import pytest
 
 from forog.computer.puzzles import puzzles
-from forog.flow import offers
+from forog.flow import modes, offers
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import FindHint
-from forog.flow.modes import lesson, playing, puzzle, review, study
+from forog.flow.modes import study
 from forog.flow.modes.review import NextSlide
 from forog.records import folder, read_record
 from forog.records.progress import load_progress, progress_file
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, MIDGAME, record_at, wrong_move
 
-TABLES = {
-    "playing": playing.COMMANDS,
-    "study": study._commands(way_back=None),
-    "review": review.COMMANDS,
-    "puzzle": puzzle.COMMANDS,
-    "lesson": lesson.COMMANDS,
-}
+MODES = [import_module(it.name) for it in iter_modules(modes.__path__, "forog.flow.modes.")]
+TABLES = {mode.__name__: mode.COMMANDS for mode in MODES if hasattr(mode, "COMMANDS")}
+TABLES["study"] = study._commands(way_back=None)
 
 
 @pytest.mark.parametrize("name", TABLES)

@@ -19,7 +19,11 @@ def ignored() -> str:
 
 
 class RefusedError(Exception):
-    """An action cannot be obeyed. `notice` tells the player why."""
+    """An action cannot be obeyed. `notice` tells the player why.
+
+    Without a notice, it means "this action has no meaning here". The player is then told nothing,
+    and the next row of the table that has the same key is tried.
+    """
 
     def __init__(self, notice: Notice = ignored) -> None:
         self.notice = notice
@@ -124,6 +128,17 @@ class Hint(Action):
 
 class Analyse(Action):
     """Ask for the best few moves, and wait for them."""
+
+
+# The clock
+
+
+class Pause(Action):
+    """Stop the clock."""
+
+
+class Resume(Action):
+    """Take back a pause."""
 
 
 # Ending a game
@@ -272,14 +287,6 @@ class DeleteGame(Action):
     """Delete a saved game, and clear it off the board if it is there."""
 
     path: Path
-
-
-class Pause(Action):
-    """Stop the clock."""
-
-
-class Resume(Action):
-    """Take back a pause."""
 
 
 class Suspend(Action):

@@ -1,7 +1,7 @@
 """What a mode gives the front ends to show. They draw it, and never ask which mode made it."""
 
 from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import Enum, auto
 from typing import NamedTuple
 
@@ -19,7 +19,7 @@ from forog.text.safety import harmless
 
 
 class Tone(Enum):
-    QUESTION = auto()
+    PROMPT = auto()  # What the player is asked for.
     RESULT = auto()
     PRAISE = auto()
     NOTE = auto()  # A refusal takes its place.
@@ -68,6 +68,11 @@ class Scene:
     is_covered: bool = False  # No marble may be seen.
     is_waiting: bool = False  # For a job. Keys are kept until its answer has come.
     awaits_key: bool = False  # Any key restarts the clock.
+
+    def covered(self, why: str) -> "Scene":
+        """Take away all that shows or tells where the marbles are."""
+        sentences = (self.sentences[0], Sentence(why, Tone.NOTE))
+        return replace(self, sentences=sentences, hand=None, is_covered=True, spoken=lambda: [why])
 
     @property
     def ply(self) -> int:

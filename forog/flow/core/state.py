@@ -96,7 +96,7 @@ class State:
     record: Record  # The game.
     file: GameFile  # A new object for each game that comes on the board, even one with no file yet.
     modes: tuple[Mode, ...]  # The first is always the game's, and the last is on show.
-    modes_left: tuple[Mode, ...] = ()  # The last of each kind, for a player who comes back to it.
+    set_aside: tuple[Mode, ...] = ()  # The last of each kind that was left, to come back to.
     page: Page | Question | None = None  # What covers the board.
     clock: Clock = Clock()
     loose_position: LoosePosition | None = None
@@ -121,8 +121,8 @@ class State:
 
     def leaving(self) -> State:
         """Go back to the mode beneath the one on show."""
-        others = (mode for mode in self.modes_left if type(mode) is not type(self.mode))
-        return replace(self, modes=self.modes[:-1], modes_left=(*others, self.mode))
+        others = (mode for mode in self.set_aside if type(mode) is not type(self.mode))
+        return replace(self, modes=self.modes[:-1], set_aside=(*others, self.mode))
 
     def back_in_the_game(self) -> State:
         """Leave every mode but the game's, and begin that afresh, as the game has changed."""
@@ -131,7 +131,7 @@ class State:
 
     def last_left(self, kind: type[SomeMode]) -> SomeMode | None:
         """Find a kind of mode as it was when the player last left it."""
-        for mode in self.modes_left:
+        for mode in self.set_aside:
             if isinstance(mode, kind):
                 return mode
         return None

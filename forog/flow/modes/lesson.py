@@ -1,7 +1,4 @@
-"""The tutorial: lessons of one move, each with a goal. Nothing of them is saved.
-
-This is the smallest mode, and so the one to copy.
-"""
+"""The tutorial: lessons of one move, each with a goal. Nothing of them is saved."""
 
 from __future__ import annotations
 
@@ -56,7 +53,7 @@ def opened(state: State) -> State:
 class LessonMode:
     index: int = 0
     hand: Hand | None = None
-    tried: Move | None = None
+    tried: Game | None = None  # The lesson's position, and the move that the player has made.
 
     about = labels.ABOUT_LESSONS
     commands = COMMANDS
@@ -111,23 +108,21 @@ class LessonMode:
 
     @property
     def _game(self) -> Game:
-        game = Game(self.lesson.position)
-        return game.play(self.tried) if self.tried else game
+        return self.tried or Game(self.lesson.position)
 
     def _after_turn_action(self, action: act.TurnAction) -> LessonMode:
         result = hand_after(self.hand, action, self._game, narration.names_of(Record()))
         if isinstance(result, Move):
-            self._game.play(result)  # The engine refuses an illegal move.
-            return LessonMode(self.index, tried=result)
+            return LessonMode(self.index, tried=self._game.play(result))
         return LessonMode(self.index, hand=result)
 
     def _sentences(self) -> tuple[Sentence, Sentence]:
         if objection := self.objection:
-            return Sentence(objection, Tone.ALARM), Sentence(labels.TRY_AGAIN(), Tone.QUESTION)
+            return Sentence(objection, Tone.ALARM), Sentence(labels.TRY_AGAIN(), Tone.PROMPT)
         if self.tried:
             praise = Sentence(f"★ {self.lesson.praise()}", Tone.PRAISE)
-            return praise, Sentence(labels.GO_ON(), Tone.QUESTION)
-        return Sentence(self.lesson.task(), Tone.NOTE), Sentence(self._prompt(), Tone.QUESTION)
+            return praise, Sentence(labels.GO_ON(), Tone.PROMPT)
+        return Sentence(self.lesson.task(), Tone.NOTE), Sentence(self._prompt(), Tone.PROMPT)
 
     def _prompt(self) -> str:
         hand = self.hand

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from functools import partial
 
-from forog.engine.game import Game, played_only, reopened
+from forog.engine.game import Game, played_only, refuse_if_over, reopened
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import actions as act
 from forog.flow.core import jobs
@@ -179,16 +179,19 @@ class PlayingMode:
     def _after_turn_action(self, state: State, action: act.TurnAction) -> State:
         game = self._on_show(state)
         if _is_computers_turn(state.record, game):
-            if not isinstance(action, act.BEGINS_A_MOVE):
-                raise RefusedError
-            raise RefusedError(narration.ITS_TURN if self.holds_computer else narration.THINKING)
+            begins_a_move = isinstance(action, act.BEGINS_A_MOVE)
+            raise RefusedError(self._it_is_the_computers_turn if begins_a_move else act.ignored)
         result = hand_after(self.hand, action, game, names_of(state.record))
         if isinstance(result, Move):
             return self._played(state, result)
         if isinstance(action, act.Step):  # Beginning a move restarts the clock.
             self._check_a_move_may_be_made(state)
             state = clock.unpaused(state)
-        return state.with_mode(replace(self, hand=result, asked=None))
+        return state.with_mode(replace(self, hand=result, asked=None, remark=None))
+
+    @property
+    def _it_is_the_computers_turn(self) -> Notice:
+        return narration.ITS_TURN if self.holds_computer else narration.THINKING
 
     def _played(self, state: State, move: Move) -> State:
         """Play a move from the position on show, which may be in the past."""
@@ -235,12 +238,14 @@ class PlayingMode:
 
     def _asking_for_a_hint(self, state: State) -> State:
         game = self._on_show(state)
-        # A hint is a move that is laid out, so it is refused wherever beginning one would be.
-        self._after_turn_action(state, act.NameSide(game.position.turn))
+        refuse_if_over(game.outcome)
+        if _is_computers_turn(state.record, game):
+            raise RefusedError(self._it_is_the_computers_turn)
         fair_play.check_help(state.record, labels.NO_HINT)
+        self._check_a_move_may_be_made(state)  # A hint is a move that is laid out.
         if self.hand and self.hand.hint:
             return state
-        return state.with_mode(replace(self, hand=None, asked=jobs.FindHint(game)))
+        return state.with_mode(replace(self, hand=None, asked=jobs.FindHint(game), remark=None))
 
     # Looking back
 
@@ -279,6 +284,7 @@ class PlayingMode:
         record, ply = state.record, len(self._on_show(state).moves)
         # Study ends at the game as it stands. The others come back to the same position and hand.
         at_the_end = state.with_mode(PlayingMode())
+        as_it_is = state.with_mode(replace(self, remark=None))
         match action:
             case act.OpenStudy():
                 return study.opened(at_the_end, tree.bookmark_at(record, ply))
@@ -287,13 +293,13 @@ class PlayingMode:
             case act.NextSideLine():
                 return study.opened(at_the_end, tree.next_side_line(record, (), ply))
             case act.OpenReview() if record.game.moves:
-                return review.opened(state)
+                return review.opened(as_it_is)
             case act.OpenPuzzles(number):
-                return puzzle.opened(state, number)
+                return puzzle.opened(as_it_is, number)
             case act.OpenLessons():
                 from forog.flow.modes import lesson  # Reading the lessons would slow the start.
 
-                return lesson.opened(state)
+                return lesson.opened(as_it_is)
         raise RefusedError
 
 

@@ -48,17 +48,8 @@ def scene_of(state: State, situation: Situation) -> Scene:
         awaits_key=Stop.JUST_OPENED in state.clock.stops,
     )
     first = _first_sentence(state, scene, situation)
-    if fair_play.must_cover_the_marbles(state):
-        covered = Sentence(narration.COVERED(), Tone.NOTE)
-        return replace(
-            scene,
-            sentences=(first, covered),
-            hand=None,
-            is_covered=True,
-            spoken=_spoken_when_covered,
-        )
     if situation.hand:
-        note = advice_on_hand(situation.hand, game, scene.names)
+        note = scene.remark or advice_on_hand(situation.hand, game, scene.names)
     else:
         note = joined(news_and_comments(scene), scene.remark or _advice(scene, situation))
     sentences = (first, Sentence(note, Tone.NOTE))
@@ -93,7 +84,7 @@ def _first_sentence(state: State, scene: Scene, situation: Situation) -> Sentenc
     if outcome:
         ending = narration.ending(outcome, scene.names)
         return Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
-    return Sentence(_question(state, scene, situation), Tone.QUESTION)
+    return Sentence(_question(state, scene, situation), Tone.PROMPT)
 
 
 def _question(state: State, scene: Scene, situation: Situation) -> str:
@@ -168,7 +159,3 @@ def _spoken(scene: Scene, situation: Situation) -> list[str]:
     if scene.score and game.outcome:
         lines += [narration.match_result(record), line_mode.NEXT_GAME()]
     return lines
-
-
-def _spoken_when_covered() -> list[str]:
-    return [narration.COVERED()]

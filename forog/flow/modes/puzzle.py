@@ -103,7 +103,7 @@ class LoadingMode:
         return state.with_mode(_chosen(answer, self.number - 1))
 
     def scene(self, state: State) -> Scene:
-        sentences = (Sentence(labels.PUZZLES(), Tone.QUESTION),)
+        sentences = (Sentence(labels.PUZZLES(), Tone.PROMPT),)
         return Scene(
             Record(), Game(), sentences, heading=labels.PUZZLES(), is_covered=True, is_waiting=True
         )
@@ -269,13 +269,13 @@ class PuzzleMode:
 
     def _sentences(self) -> tuple[Sentence, Sentence]:
         if self._is_solved:
-            return Sentence(self._praise(), Tone.PRAISE), Sentence(labels.GO_ON(), Tone.QUESTION)
+            return Sentence(self._praise(), Tone.PRAISE), Sentence(labels.GO_ON(), Tone.PROMPT)
         if self._is_refuted:
-            try_again = Sentence(labels.TRY_AGAIN(), Tone.QUESTION)
+            try_again = Sentence(labels.TRY_AGAIN(), Tone.PROMPT)
             return Sentence(self._refutation(), Tone.ALARM), try_again
         if self._awaits_reply:
-            return Sentence(narration.THINKING(), Tone.QUESTION), Sentence("", Tone.NOTE)
-        return Sentence(self._task(), Tone.QUESTION), Sentence(self._note(), Tone.NOTE)
+            return Sentence(narration.THINKING(), Tone.PROMPT), Sentence("", Tone.NOTE)
+        return Sentence(self._task(), Tone.PROMPT), Sentence(self._note(), Tone.NOTE)
 
     @property
     def _moves_left(self) -> int:

@@ -200,7 +200,7 @@ class ReviewMode:
         return Scene(
             replace(record, marks=marks),
             bookmark.game,
-            sentences=(Sentence(title, Tone.QUESTION), Sentence(note, Tone.NOTE)),
+            sentences=(Sentence(title, Tone.PROMPT), Sentence(note, Tone.NOTE)),
             route=bookmark.route,
             hand=self.hand,
             remark=said(self.remark),

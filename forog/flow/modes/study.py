@@ -234,7 +234,7 @@ class StudyMode:
             is_waiting=bool(self.asked),
         )
         sentences = (
-            Sentence(self._question(scene), Tone.QUESTION),
+            Sentence(self._question(scene), Tone.PROMPT),
             Sentence(self._note(scene), Tone.NOTE),
         )
         return replace(scene, sentences=sentences, spoken=partial(_spoken, scene))
@@ -248,7 +248,7 @@ class StudyMode:
 
     def _note(self, scene: Scene) -> str:
         if self.hand:
-            return commentary.advice_on_hand(self.hand, scene.game, scene.names)
+            return scene.remark or commentary.advice_on_hand(self.hand, scene.game, scene.names)
         advice = narration.STUDYING()
         if self.ideas and self.ideas.best and not scene.comments:
             best = self.ideas.best[0]
@@ -267,12 +267,16 @@ class StudyMode:
         names = narration.names_of(_studied(state))
         result = hand_after(self.hand, action, self.bookmark.game, names)
         if not isinstance(result, Move):
-            return state.with_mode(replace(self, hand=result, asked=None, idea_to_follow=None))
+            return state.with_mode(
+                replace(self, hand=result, asked=None, idea_to_follow=None, remark=None)
+            )
         record, bookmark = tree.with_moves_tried(_studied(state), self.bookmark, [result])
         return self._at(replace(_with_studied(state, record), news=()), bookmark)
 
     def _asking(self, state: State, job: jobs.Job, idea_to_follow: int | None = None) -> State:
-        return state.with_mode(replace(self, hand=None, asked=job, idea_to_follow=idea_to_follow))
+        return state.with_mode(
+            replace(self, hand=None, asked=job, idea_to_follow=idea_to_follow, remark=None)
+        )
 
     def _following(self, state: State, number: int) -> State:
         """Write an idea's whole line into the record, and show its first move."""

@@ -1,7 +1,8 @@
 """Who may have help, who may take a move back, and which results stand. It is all decided here.
 
-The controller shows every change of the game to `check_change`, whichever action made it. Hints,
-study and the review change no game, so the modes ask `check_help` before they give them.
+The controller shows every change of the game to `check_change`, whichever action made it, and
+every scene to `must_cover_the_marbles`. Hints, study and the review change no game, so the modes
+ask `check_help` before they give them.
 """
 
 from functools import partial
@@ -9,6 +10,7 @@ from functools import partial
 from forog.engine.game import Ending, Game, Outcome
 from forog.engine.position import OPPONENT, SIDES, Side
 from forog.flow.core.actions import RefusedError
+from forog.flow.core.scene import Scene
 from forog.flow.core.state import State
 from forog.records import Record
 from forog.text import labels
@@ -108,7 +110,11 @@ def check_change(record: Record, new: Game) -> None:
         raise RefusedError(why)
 
 
-def must_cover_the_marbles(state: State) -> bool:
-    """Say whether a player without aids would otherwise get time to think for nothing."""
-    is_stopped = bool(state.clock.stops or state.page)
-    return is_on_the_clock(state.record) and is_stopped and not may_have_help(state.record)
+def must_cover_the_marbles(state: State, scene: Scene) -> bool:
+    """Say whether a scene would give a player without aids time to think for nothing."""
+    record = state.record
+    is_stopped = bool(state.clock.stops or state.page) or len(state.modes) > 1
+    shows_the_game = (
+        scene.record.identity == record.identity or scene.game.position == record.game.position
+    )
+    return is_on_the_clock(record) and is_stopped and shows_the_game and not may_have_help(record)

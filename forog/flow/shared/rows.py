@@ -6,6 +6,7 @@ from forog.flow.core.actions import Page
 from forog.flow.core.commands import Command, When
 from forog.text import labels, words
 
+# These take the keys 1 2 3, a b, r t m s e c w, +, Enter, Backspace and Escape.
 MAKING_A_MOVE = (
     Command(
         keys={"1": act.LiftOwn(0), "2": act.LiftOwn(1), "3": act.LiftOwn(2)},

@@ -113,6 +113,8 @@ class BoardScreen(KeyScreen):
         return any(key.lower() in ("n", "o") for key in self._typed_ahead)
 
     def click(self, target: object) -> None:
+        if self._check_the_clock():  # The click was aimed at a board that is no longer there.
+            return
         if isinstance(target, Action) and not self.controller.scene.is_waiting:
             self.do(target)
 
@@ -242,12 +244,15 @@ class BoardScreen(KeyScreen):
             clocks.redraw()
         self._plan_a_tick()
 
-    def _check_the_clock(self) -> None:
-        if self.controller.tick():
+    def _check_the_clock(self) -> bool:
+        """Show a loss on time, and say whether there has just been one."""
+        has_run_out = self.controller.tick()
+        if has_run_out:
             self.controls.interrupt(monotonic())
             self._typed_ahead.clear()
             self.app.bell()
             self.update()
+        return has_run_out
 
 
 def _run_only_if(condition: bool, timer: Timer) -> None:

@@ -47,7 +47,7 @@ class Prompt(BoardWidget):
     def _ink_of(self, tone: Tone) -> Ink:
         theme = self.theme
         inks = {
-            Tone.QUESTION: theme.strong,
+            Tone.PROMPT: theme.strong,
             Tone.RESULT: theme.chosen,
             Tone.PRAISE: theme.accent,
             Tone.NOTE: theme.gentle,
