@@ -1,6 +1,7 @@
 """Reading the table of the mode on show: what a key or a word means, and what to offer."""
 
 from collections.abc import Iterable, Iterator
+from itertools import takewhile
 
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Action, ignored
@@ -10,8 +11,14 @@ from forog.text.words import Word
 
 def action_of_key(controller: Controller, key: str) -> Action | None:
     """Find what a key on the board means now. The action may still be refused, with a reason."""
-    rows = (row for row in controller.commands if key in row.keys and not row.only_in_menu)
-    return _first_with_a_meaning(controller, (row.keys[key] for row in rows))
+    return _action_of_key_among(controller, controller.commands, key)
+
+
+def _action_of_key_among(
+    controller: Controller, rows: Iterable[Command], key: str
+) -> Action | None:
+    actions = (row.keys[key] for row in rows if key in row.keys and not row.only_in_menu)
+    return _first_with_a_meaning(controller, actions)
 
 
 def action_of_word(controller: Controller, word: Word, text: str = "") -> Action | None:
@@ -57,8 +64,15 @@ def _working_keys(controller: Controller, row: Command) -> list[str]:
     return [
         key
         for action, key in first_keys.items()
-        if not controller.why_not(action) and action_of_key(controller, key) == action
+        if not controller.why_not(action) and not _is_taken_before(controller, row, key)
     ]
+
+
+def _is_taken_before(controller: Controller, row: Command, key: str) -> bool:
+    """Say whether an earlier row gives a key another meaning now."""
+    earlier_rows = takewhile(lambda other: other is not row, controller.commands)
+    action = _action_of_key_among(controller, earlier_rows, key)
+    return action not in (None, row.keys[key])
 
 
 def buttons(controller: Controller) -> list[Command]:

@@ -5,6 +5,8 @@ Every repeat is possessive or bounded, so reading takes a time in step with the 
 
 import re
 
+from forog.records.patterns import lazy_pattern
+
 DASHES = "-‐‑–—−"
 
 _GAP = r"[^\S\n]*+"  # Spaces of any kind, within a line.
@@ -24,7 +26,7 @@ _QUOTED_VALUE = r"""
 """
 
 # The name of the outer group that matches is the token's kind.
-TOKEN = re.compile(
+TOKEN = lazy_pattern(
     rf"""
       (?P<space>[{_BULLETS}\s,;]++ | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))  # Bullets too.
     | (?P<comment>\{{[^}}]*+\}})
@@ -43,7 +45,7 @@ TOKEN = re.compile(
 )
 
 # Format 1 is fixed, and these two decide which of its first lines are titles.
-BEGINS_LIKE_A_GAME = re.compile(
+BEGINS_LIKE_A_GAME = lazy_pattern(
     r"""
       [\[{]  # A tag or a comment.
     | \d++\s*+[.)](?!\d)  # A move's number, but not a date.
@@ -51,13 +53,13 @@ BEGINS_LIKE_A_GAME = re.compile(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-ONE_TOKEN = re.compile(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
+ONE_TOKEN = lazy_pattern(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
 
 # A move, even with a slip in its pot or its colon.
-LIKE_A_MOVE = re.compile(
+LIKE_A_MOVE = lazy_pattern(
     r"(?i)\b(?:[ab][1-3]\W{0,3}+[rtmsecw]|\w\w?\s?:\s?[rtmsecw][rtmsecw+])[rtmsecw+]*+(?!\w)"
 )
 # The beginning of a tag, or of a move with any number before it.
-TAG_OR_MOVE = re.compile(
+TAG_OR_MOVE = lazy_pattern(
     rf"\[{_GAP}\w|(?<!\w)(?:{_WORD_BEFORE_NUMBER}?\d{{1,6}}\W{{1,6}})?[abAB][1-3]{_GAP}:"
 )

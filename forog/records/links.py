@@ -7,13 +7,14 @@ is therefore a link only if its value has the right form. Any other stays an unk
 import re
 from datetime import datetime
 
+from forog.records.patterns import lazy_pattern
 from forog.records.record import UNKNOWN_DATE, Record
 
 NAMES = ("GameId", "Follows", "Started", "Followed")
 
 _BY_LOWER_CASE = {name.lower(): name for name in NAMES}
-_IDENTITY = re.compile("[0-9a-f]{16}")
-_TIME_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d(:\d\d)?", re.ASCII)
+_IDENTITY = lazy_pattern("[0-9a-f]{16}")
+_TIME_WITH_OFFSET = lazy_pattern(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d(:\d\d)?", re.ASCII)
 
 
 def has_link_name(name: str) -> bool:

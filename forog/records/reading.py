@@ -13,15 +13,16 @@ from forog.records.errors import Fault, RecordError
 from forog.records.grammar import LIKE_A_MOVE
 from forog.records.header import Header
 from forog.records.lines import DEEPEST
+from forog.records.patterns import lazy_pattern
 from forog.records.record import RESULTS, UNFINISHED, Record, check_name, result_of
 from forog.records.replay import replay
 from forog.records.tokens import Token, tokenize
 
 _MOST_WARNINGS = 10
 _SHORTEST_WORD = 3  # A move or its number never begins with so many letters.
-_FORMAT_TAG = re.compile(r"\[\s*+forog", re.IGNORECASE)
-_TAG_NAME = re.compile(r"\[\s*+(\w++)")
-_COMMENT = re.compile(r"\{[^}]*+\}?")
+_FORMAT_TAG = lazy_pattern(r"\[\s*+forog", re.IGNORECASE)
+_TAG_NAME = lazy_pattern(r"\[\s*+(\w++)")
+_COMMENT = lazy_pattern(r"\{[^}]*+\}?")
 
 
 def read_record(data: bytes | bytearray | memoryview | str) -> Record:

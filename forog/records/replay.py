@@ -1,6 +1,5 @@
 """Playing through a record's moves, marks, comments and brackets, to make a checked tree."""
 
-import re
 from collections import Counter
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
@@ -12,13 +11,14 @@ from forog.engine.notation import parse_move
 from forog.engine.position import Move, Position
 from forog.records.errors import Fault
 from forog.records.lines import MARKS, Line
+from forog.records.patterns import lazy_pattern
 from forog.records.record import UNFINISHED, result_of
 from forog.records.tags import parse_result
 from forog.records.terms import parse_seconds
 from forog.records.tokens import Token
 
-_TIME = re.compile(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
-_ESCAPED_TIME = re.compile(r"\[%(%+clk)")
+_TIME = lazy_pattern(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
+_ESCAPED_TIME = lazy_pattern(r"\[%(%+clk)")
 
 
 class Replay(NamedTuple):

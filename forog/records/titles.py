@@ -1,10 +1,9 @@
 """Telling a title, which is free text, from the beginning of a game."""
 
-import re
-
 from forog.records.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, TOKEN
+from forog.records.patterns import lazy_pattern
 
-_DATE = re.compile(r"\d++(?:[-./ ]\d++)*+")
+_DATE = lazy_pattern(r"\d++(?:[-./ ]\d++)*+")
 
 
 def is_title(line: str) -> bool:

@@ -1,6 +1,5 @@
 """Writing a record in the one clean form, which is always the newest format."""
 
-import re
 from collections.abc import Iterator
 
 from forog.engine.position import SIDES, START
@@ -14,6 +13,7 @@ from forog.records.lines import (
     last_ply,
     side_lines_by_ply,
 )
+from forog.records.patterns import lazy_pattern
 from forog.records.reading import read_record
 from forog.records.record import (
     FORMAT,
@@ -28,10 +28,10 @@ from forog.records.record import (
 )
 from forog.records.titles import is_title
 
-_NOT_IN_A_LINE = re.compile("[\0\r\n\ud800-\udfff]")
-_NOT_IN_A_COMMENT = re.compile("[\0\r}\ud800-\udfff]")
-_TAG_NAME = re.compile(r"[\w\u0300-\u036f-]+")
-_LIKE_A_TIME = re.compile(r"\[(%+clk)")
+_NOT_IN_A_LINE = lazy_pattern("[\0\r\n\ud800-\udfff]")
+_NOT_IN_A_COMMENT = lazy_pattern("[\0\r}\ud800-\udfff]")
+_TAG_NAME = lazy_pattern(r"[\w\u0300-\u036f-]+")
+_LIKE_A_TIME = lazy_pattern(r"\[(%+clk)")
 
 
 def write_record(record: Record) -> str:

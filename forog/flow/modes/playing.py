@@ -14,7 +14,7 @@ from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene
 from forog.flow.core.state import LONGEST_TAKE_BACK, Question, State
-from forog.flow.modes import playing_scene, puzzle, review, study
+from forog.flow.modes import playing_scene
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared import rows, tree
 from forog.records import Record, match
@@ -204,7 +204,7 @@ class PlayingMode:
         if self._would_become_the_game(state):
             return replace(state, record=tree.with_game_rerouted(record, ply, new_game))
         record, bookmark = tree.with_moves_tried(record, tree.bookmark_at(record, ply), [move])
-        return study.opened(replace(state, record=record), bookmark)
+        return _studying(replace(state, record=record), bookmark)
 
     def _same_move_again(self, state: State) -> State:
         """Step forward, and change nothing."""
@@ -278,7 +278,7 @@ class PlayingMode:
         fair_play.check_change(record, drawn.record.game)  # Before the computer is troubled.
         return state.with_mode(replace(self, asked=jobs.ConsiderDraw(game, record.computer)))
 
-    # The other modes
+    # The other modes. Each is imported as it is entered, since loading them would slow the start.
 
     def _entering_a_mode(self, state: State, action: Action) -> State:
         record, ply = state.record, len(self._on_show(state).moves)
@@ -287,20 +287,30 @@ class PlayingMode:
         as_it_is = state.with_mode(replace(self, remark=None))
         match action:
             case act.OpenStudy():
-                return study.opened(at_the_end, tree.bookmark_at(record, ply))
+                return _studying(at_the_end, tree.bookmark_at(record, ply))
             case act.GoTo(there, tuple(route)):
-                return study.opened(at_the_end, tree.bookmark_at(record, there, route))
+                return _studying(at_the_end, tree.bookmark_at(record, there, route))
             case act.NextSideLine():
-                return study.opened(at_the_end, tree.next_side_line(record, (), ply))
+                return _studying(at_the_end, tree.next_side_line(record, (), ply))
             case act.OpenReview() if record.game.moves:
+                from forog.flow.modes import review
+
                 return review.opened(as_it_is)
             case act.OpenPuzzles(number):
+                from forog.flow.modes import puzzle
+
                 return puzzle.opened(as_it_is, number)
             case act.OpenLessons():
-                from forog.flow.modes import lesson  # Reading the lessons would slow the start.
+                from forog.flow.modes import lesson
 
                 return lesson.opened(as_it_is)
         raise RefusedError
+
+
+def _studying(state: State, bookmark: tree.Bookmark) -> State:
+    from forog.flow.modes import study
+
+    return study.opened(state, bookmark)
 
 
 def _is_computers_turn(record: Record, game: Game) -> bool:

@@ -9,6 +9,7 @@ from textual.geometry import Offset, Region
 
 from forog.engine.position import COLOURS, WOOD
 from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.kit.canvas import Cell
 from forog.tui.kit.shapes import rounded
 from forog.tui.kit.theme import Ink
 
@@ -123,8 +124,7 @@ def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -
     ink = _ink(canvas.theme, slot, size)
     if size.diameter and ink.paper:
         shaded = slot.solid and canvas.theme.shaded
-        for x, y, glyph, cell_ink in _ball_cells(size, ink.paper, shaded):
-            canvas.put(at.x + x, at.y + y, glyph, cell_ink)
+        canvas.put_all(at.x, at.y, _ball_cells(size, ink.paper, shaded))
     elif size.rows > 1 and slot.solid:
         _draw_outline(canvas, at, slot.label, ink)
     elif size.columns > 1 and slot.state != "socket":
@@ -142,11 +142,8 @@ def _ink(theme: ForogTheme, slot: Slot, size: MarbleSize) -> Ink:
 
 
 @cache
-def _ball_cells(size: MarbleSize, colour: str, shaded: bool) -> list[tuple[int, int, str, Ink]]:
-    """List a ball's cells as x, y, glyph and ink, counted from its middle.
-
-    They are plain tuples because every frame unpacks them all.
-    """
+def _ball_cells(size: MarbleSize, colour: str, shaded: bool) -> list[Cell]:
+    """List a ball's cells, counted from its middle."""
     diameter = size.diameter
     shape = rounded(size.columns, size.rows, diameter, diameter, diameter / 2)
     middle = Offset(size.columns // 2, size.rows // 2)

@@ -17,6 +17,7 @@ from forog.tui.kit.shapes import Shape
 from forog.tui.kit.theme import Ink, ThemeT
 
 Span = tuple[str, Ink]  # A piece of text, all in one ink.
+Cell = tuple[int, int, str, Ink]  # Its x, y, glyph and ink. A plain tuple is the fastest to unpack.
 
 _THIN_FRAME = ("╭", "╮", "╰", "╯", "─", "│")
 _HEAVY_FRAME = ("┏", "┓", "┗", "┛", "━", "┃")
@@ -46,6 +47,17 @@ class Canvas(Generic[ThemeT]):
             self.glyphs[y][x] = glyph
             self.inks[y][x] = ink if ink.paper else _on_paper(ink, self.inks[y][x].paper)
 
+    def put_all(self, left: int, top: int, cells: Iterable[Cell]) -> None:
+        """Set many cells, whose places are counted from a corner."""
+        # This repeats `put`, as calling that for each cell would take twice as long.
+        width, height = self.size
+        for across, down, glyph, ink in cells:
+            x, y = left + across, top + down
+            if 0 <= x < width and 0 <= y < height:
+                self.glyphs[y][x] = glyph
+                inks = self.inks[y]
+                inks[x] = ink if ink.paper else _on_paper(ink, inks[x].paper)
+
     def write(self, x: int, y: int, text: str, ink: Ink, target: object = None) -> int:
         """Write a line of text, and return the column after it. A target makes it a hotspot."""
         start = x
@@ -66,26 +78,24 @@ class Canvas(Generic[ThemeT]):
 
     def fill(self, area: Region, paper: str) -> None:
         """Blank an area, in a colour."""
-        # Clipped by hand, as `Region`'s methods are slow and each row of each shape comes here.
-        left = max(area.x, 0)
-        right = min(area.x + area.width, self.width)
-        if left >= right:
-            return
-        blanks = [" "] * (right - left)
-        inks = [Ink(paper=paper)] * (right - left)
-        for y in range(max(area.y, 0), min(area.y + area.height, self.height)):
-            self.glyphs[y][left:right] = blanks
-            self.inks[y][left:right] = inks
+        ink = Ink(paper=paper)
+        for y in area.line_range:
+            self._blank(area.x, y, area.width, ink)
 
     def stamp(self, left: int, top: int, shape: Shape, colour: str) -> None:
         """Paint a shape, with what is already there showing round its edges."""
+        solid_ink = Ink(paper=colour)
         for run in shape.runs:
-            self.fill(Region(left + run.x, top + run.y, run.length, 1), colour)
-        plain_ink = Ink(colour)
-        reverse_ink = Ink(colour, reverse=True)
-        for edge in shape.edges:
-            ink = reverse_ink if edge.reverse else plain_ink
-            self.put(left + edge.x, top + edge.y, edge.glyph, ink)
+            self._blank(left + run.x, top + run.y, run.length, solid_ink)
+        self.put_all(left, top, _edge_cells(shape, colour))
+
+    def _blank(self, x: int, y: int, length: int, ink: Ink) -> None:
+        """Blank a part of one row."""
+        left = max(x, 0)
+        right = min(x + length, self.width)
+        if left < right and 0 <= y < self.height:
+            self.glyphs[y][left:right] = [" "] * (right - left)
+            self.inks[y][left:right] = [ink] * (right - left)
 
     def frame(self, area: Region, ink: Ink, heavy: bool = False) -> None:
         """Draw a line round the outermost cells of an area."""
@@ -107,13 +117,16 @@ class Canvas(Generic[ThemeT]):
 
     def strip(self, y: int) -> Strip:
         """Turn a row into what Textual paints: a segment for each run of one ink."""
+        glyphs = self.glyphs[y]
         segments = []
         x = 0
         for ink, run in groupby(self.inks[y]):
-            length = len(list(run))
-            segments.append(Segment("".join(self.glyphs[y][x : x + length]), _style(ink)))
-            x += length
-        return Strip(segments).adjust_cell_length(self.width)
+            end = x + len(list(run))
+            segments.append(Segment("".join(glyphs[x:end]), _style(ink)))
+            x = end
+        # Measuring the row whole is faster than leaving Textual to measure each segment.
+        strip = Strip(segments, cell_len("".join(glyphs)))
+        return strip.adjust_cell_length(self.width)  # A wide glyph may have been cut in half.
 
 
 def width_of(spans: Iterable[Span]) -> int:
@@ -165,6 +178,12 @@ def _cells(text: str) -> list[str]:
         elif cells and unicodedata.category(glyph).startswith("M") and glyph != _AS_EMOJI:
             cells[-1] += glyph
     return cells
+
+
+@lru_cache(maxsize=64)
+def _edge_cells(shape: Shape, colour: str) -> list[Cell]:
+    """List the cells round the edge of a shape, in a colour."""
+    return [(edge.x, edge.y, edge.glyph, Ink(colour, reverse=edge.reverse)) for edge in shape.edges]
 
 
 @cache

@@ -41,19 +41,37 @@ class CanvasWidget(Widget, Generic[ThemeT]):
             self.refresh()
             return
         new = self._draw_new_canvas()
+        changed_rows = []
         for y in range(new.height):
             if new.glyphs[y] != old.glyphs[y] or new.inks[y] != old.inks[y]:
                 self._strips.pop(y, None)
-                self.refresh(Region(0, y, new.width, 1))
+                changed_rows.append(Region(0, y, new.width, 1))
+        if changed_rows:
+            self.refresh(*changed_rows)
 
-    def render_line(self, y: int) -> Strip:
-        """Give Textual a row to paint, drawing first if there is no canvas of the right size."""
-        canvas = self.canvas
-        if not canvas or canvas.size != self.size:
-            canvas = self._draw_new_canvas()
-            self._strips.clear()
+    def render_lines(self, crop: Region) -> list[Strip]:
+        """Give Textual the part that it is to paint.
+
+        This skips its slow work on borders, padding and tints, so CSS cannot give a canvas those.
+        """
+        canvas = self._current_canvas()
+        strips = [self._strip(canvas, y) for y in crop.line_range]
+        return [strip.crop(crop.x, crop.right) for strip in strips]
+
+    def _current_canvas(self) -> Canvas[ThemeT]:
+        """Give the canvas, drawing first if there is none of the right size."""
+        if self.canvas and self.canvas.size == self.size:
+            return self.canvas
+        self._strips.clear()
+        return self._draw_new_canvas()
+
+    def _strip(self, canvas: Canvas[ThemeT], y: int) -> Strip:
+        """Give a row as it is painted, after the app's filters, such as that for NO_COLOR."""
         if y not in self._strips:
-            self._strips[y] = canvas.strip(y)
+            strip = canvas.strip(y)
+            for line_filter in self.get_line_filters():
+                strip = strip.apply_filter(line_filter, self.styles.background)
+            self._strips[y] = strip
         return self._strips[y]
 
     def _draw_new_canvas(self) -> Canvas[ThemeT]:

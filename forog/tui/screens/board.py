@@ -15,8 +15,6 @@ from forog.flow.core.scene import Scene
 from forog.flow.core.state import Question
 from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
-from forog.tui.dialogs.help import HelpDialog
-from forog.tui.dialogs.pages import dialog_for
 from forog.tui.host import host_of
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.screens.thinker import Answered, Thinker
@@ -201,6 +199,10 @@ class BoardScreen(KeyScreen):
             self.app.push_screen(self._screen_for(page))
 
     def _screen_for(self, page: Page | Question) -> KeyScreen:
+        # Imported here, as the first frame needs no dialog.
+        from forog.tui.dialogs.help import HelpDialog
+        from forog.tui.dialogs.pages import dialog_for
+
         if page is Page.HELP:
             return HelpDialog(self.controller, self.do, preface=self.prompt.cut_short)
         if page is Page.EDITOR:
