@@ -1,6 +1,7 @@
 """What is said about a game: its players, its marbles, its course and its end."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
+from functools import lru_cache
 from math import ceil
 
 from forog.engine import rules
@@ -19,6 +20,7 @@ from forog.records import Record
 from forog.records.match import match_winner, points
 from forog.records.record import level_of
 from forog.records.terms import spell_clock
+from forog.text import language
 from forog.text.message import COMPUTER, Message
 from forog.text.safety import harmless
 
@@ -127,14 +129,20 @@ def listing(items: Sequence[str], link: Message = BOTH) -> str:
 
 def names_of(record: Record) -> dict[Side, str]:
     """Return the name to show for each side, whether or not the record gives one."""
-    return {side: _name_of(record, side) for side in SIDES}
+    spoken = language.current()
+    return {
+        side: _name_of(side, record.names.get(side, ""), side == record.computer, spoken)
+        for side in SIDES
+    }
 
 
-def _name_of(record: Record, side: Side) -> str:
-    given = harmless(record.names.get(side, "")).strip()
+@lru_cache(maxsize=16)
+def _name_of(side: Side, given: str, is_computer: bool, spoken: str) -> str:
+    """Choose a side's name. Each paint asks dozens of times, so it is kept for each language."""
+    given = harmless(given).strip()
     if given:
         return given
-    if side == record.computer:
+    if is_computer:
         return COMPUTER()
     return PLAYER(side=side)
 

@@ -2,6 +2,7 @@
 
 from typing import Protocol, cast
 
+from textual.events import ScreenResume
 from textual.geometry import Offset
 from textual.screen import Screen
 
@@ -25,6 +26,15 @@ class KeyScreen(Screen[None]):
     """
 
     _is_stale = False  # Whether the widgets have yet to show the latest change.
+
+    def __init__(self) -> None:
+        super().__init__()
+        # Textual sets these only after the first frame, which would so be laid out and drawn twice.
+        width, height = self.app.size
+        self.add_class(
+            *self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or []),
+            *self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or []),
+        )
 
     @property
     def host(self) -> Host:
@@ -70,6 +80,7 @@ class KeyScreen(Screen[None]):
             else:
                 widget.canvas = None  # It is drawn afresh when it is next shown.
 
-    def on_screen_resume(self) -> None:
+    def on_screen_resume(self, event: ScreenResume) -> None:
+        event.refresh_styles = False  # No style depends on which screen is on top, and it is slow.
         self._is_stale = True
         self.draw_now()

@@ -56,6 +56,8 @@ class CanvasWidget(Widget, Generic[ThemeT]):
         """
         canvas = self._current_canvas()
         strips = [self._strip(canvas, y) for y in crop.line_range]
+        if crop.width == canvas.width:
+            return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
     def _current_canvas(self) -> Canvas[ThemeT]:

@@ -3,7 +3,6 @@
 from time import monotonic
 
 from textual.app import ComposeResult
-from textual.containers import Horizontal, Vertical
 from textual.message import Message
 from textual.timer import Timer
 from textual.worker import Worker
@@ -16,6 +15,7 @@ from forog.flow.core.state import Question
 from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
 from forog.tui.host import host_of
+from forog.tui.kit.containers import Horizontal, Vertical
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.screens.thinker import Answered, Thinker
 from forog.tui.widgets.clocks import Clocks, LargeClocks, ScoreRow
@@ -43,6 +43,7 @@ class SavingChanged(Message):
 class BoardScreen(KeyScreen):
     """Every widget is always there. Classes on the screen tell `forog.tcss` which to show."""
 
+    BLANK = True  # Its widgets cover it, so Textual need not work out its background.
     HORIZONTAL_BREAKPOINTS = [
         (0, "-cramped"),
         (LEAST_WIDTH, "-narrow"),
