@@ -76,6 +76,8 @@ class _RoundedRectangle(NamedTuple):
             return 0
         reach = self.half_width - self.radius + sqrt(self.radius**2 - into_corner**2)
         reach = min(reach, self.middle_x)  # No further than the block's sides.
+        if reach <= 0:
+            return 0
         first = ceil((self.middle_x - reach) * _SAMPLES - 0.5)
         last = floor((self.middle_x + reach) * _SAMPLES - 0.5)
         return (1 << (last + 1)) - (1 << first)
@@ -99,6 +101,8 @@ def rounded(columns: int, rows: int, width: float, height: float, radius: float)
     """Make a rectangle with round corners, centred in a block of cells. A circle is one of them."""
     outline = _RoundedRectangle(columns / 2, _CELL_HEIGHT * rows / 2, width / 2, height / 2, radius)
     shape = Shape()
+    if columns <= 0:  # As in a tiny window.
+        return shape
     for y in range(rows):
         masks = list(map(_nearest_mask, outline.masks(y, columns)))
         if _FULL in masks:
