@@ -167,6 +167,7 @@ class Controls:
         if refusal:
             self.refusal = self.refusal if refusal is act.ignored else refusal
             return None
+        self._cursor = self.cursor  # At once, as a burst of keys may come back to the same place.
         has_moved_on = self.scene.game != before.game or self.scene.badge != before.badge
         if has_moved_on and not isinstance(action, act.Step):
             self.refusal = None  # It was about another game, or another place in this one.

@@ -25,6 +25,12 @@ def moves(controls):
     return [str(move) for move in controls.scene.game.moves]
 
 
+def test_the_cursor_forgets_its_place_even_if_nothing_is_drawn_between_the_keys():
+    keys = [*"A2:T+TSRT\r", "left"]
+    assert typed(keys).cursor.moved
+    assert not typed([*keys, "u", "y"]).cursor.moved
+
+
 @pytest.mark.parametrize("gap", [FAST, SLOW])
 @pytest.mark.parametrize("variants", ["none", "limit,wood"])
 def test_a_whole_game_is_typed_as_it_is_printed(gap, variants):
