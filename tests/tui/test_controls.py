@@ -26,7 +26,7 @@ def moves(controls):
 
 
 def test_the_cursor_forgets_its_place_even_if_nothing_is_drawn_between_the_keys():
-    keys = [*"A2:T+TSRT\r", "left"]
+    keys = [*"2+trtm\r", "left"]
     assert typed(keys).cursor.moved
     assert not typed([*keys, "u", "y"]).cursor.moved
 
