@@ -3,11 +3,11 @@
 An action that only one mode's own table names is defined in that mode's file.
 """
 
-from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 from forog.engine.position import Move, Position, Side
+from forog.flow.core.value import Value
 from forog.records import Record
 from forog.records.lines import Route
 from forog.text.message import Notice
@@ -29,8 +29,7 @@ class RefusedError(Exception):
         self.notice = notice
 
 
-@dataclass(frozen=True)
-class Action:
+class Action(Value):
     """Something that a player asks for. Equal actions mean the same thing."""
 
 
@@ -45,29 +44,24 @@ class Step(TurnAction):
     """A part of a move, as it is typed or clicked."""
 
 
-@dataclass(frozen=True)
 class NameSide(Step):
     """Type the letter with which a printed move begins."""
 
     side: Side
 
 
-@dataclass(frozen=True)
 class Lift(Step):
     pot: int
 
 
-@dataclass(frozen=True)
 class LiftOwn(Step):
     number: int  # From 0, among the pots of the side to move.
 
 
-@dataclass(frozen=True)
 class Drop(Step):
     marble: str
 
 
-@dataclass(frozen=True)
 class Score(Step):
     marble: str = ""  # With none, the player is asked which.
 
@@ -84,7 +78,6 @@ class PutBack(TurnAction):
     """Put the whole hand back in its pot."""
 
 
-@dataclass(frozen=True)
 class Play(TurnAction):
     """Play a whole move at once."""
 
@@ -105,7 +98,6 @@ class Redo(Action):
     """Step a move forward."""
 
 
-@dataclass(frozen=True)
 class GoTo(Action):
     ply: int | None  # How many moves have been played there, or None for the end of the line.
     route: Route | None = None  # None to stay in the line on show.
@@ -152,14 +144,12 @@ class OfferDraw(Action):
     """Agree a draw, or offer the computer one."""
 
 
-@dataclass(frozen=True)
 class Confirm(Action):
     """Ask the player whether they mean an action, before it is done."""
 
     action: Action
 
 
-@dataclass(frozen=True)
 class Rematch(Action):
     evened: bool = False  # With the handicap moved toward the loser.
 
@@ -175,7 +165,6 @@ class OpenReview(Action):
     """Review the game."""
 
 
-@dataclass(frozen=True)
 class OpenPuzzles(Action):
     number: int | None = None  # From 1. Without one, the next that is due.
 
@@ -191,14 +180,12 @@ class Leave(Action):
 # In study
 
 
-@dataclass(frozen=True)
 class Follow(ShowMove):
     """Lay an idea's line out, or step on through the one that has been."""
 
     idea: int = 0  # From 0, the best first.
 
 
-@dataclass(frozen=True)
 class Comment(Action):
     text: str  # Empty to remove it.
 
@@ -207,7 +194,6 @@ class PlayOn(Action):
     """Make the moves on show the game."""
 
 
-@dataclass(frozen=True)
 class BeginHere(Action):
     """Begin a new game from the position on show."""
 
@@ -215,7 +201,6 @@ class BeginHere(Action):
     level: int | None = None  # None for the last game's.
 
 
-@dataclass(frozen=True)
 class SetUp(Action):
     """Study a position that is not the game's."""
 
@@ -258,7 +243,6 @@ class Page(Enum):
     PLAY_ON = auto()
 
 
-@dataclass(frozen=True)
 class Show(Action):
     page: Page
 
@@ -267,7 +251,6 @@ class Close(Action):
     """Close the page that covers the board, if there is one."""
 
 
-@dataclass(frozen=True)
 class Begin(Action):
     """Put a new game on the board."""
 
@@ -275,14 +258,12 @@ class Begin(Action):
     path: Path | None = None  # Without one, it gets a file at its first move.
 
 
-@dataclass(frozen=True)
 class Open(Action):
     """Put a saved game on the board."""
 
     path: Path
 
 
-@dataclass(frozen=True)
 class DeleteGame(Action):
     """Delete a saved game, and clear it off the board if it is there."""
 

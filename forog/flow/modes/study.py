@@ -30,7 +30,6 @@ from forog.text.safety import harmless
 _MARKS_IN_TURN = ("", *MARKS)
 
 
-@dataclass(frozen=True)
 class Mark(Action):
     mark: str | None = None  # Empty to remove it, or None for the next one.
 

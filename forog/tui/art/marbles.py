@@ -1,6 +1,6 @@
 """Marbles in every size from a letter to a ball, and how they lie in a pot."""
 
-from functools import cache
+from functools import cache, lru_cache
 from math import ceil
 from typing import Literal, NamedTuple
 
@@ -69,6 +69,7 @@ def sizes_for(theme: ForogTheme) -> list[MarbleSize]:
     return [*large, CHIP, *LETTERS]
 
 
+@lru_cache(maxsize=256)
 def arrange(count: int, area: Region, size: MarbleSize, bulge: int) -> list[Offset] | None:
     """Find where the letters of `count` marbles go, centred in an area. None if they do not fit.
 

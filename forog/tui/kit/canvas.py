@@ -122,7 +122,7 @@ class Canvas(Generic[ThemeT]):
         x = 0
         for ink, run in groupby(self.inks[y]):
             end = x + len(list(run))
-            segments.append(Segment("".join(glyphs[x:end]), _style(ink)))
+            segments.append(_segment("".join(glyphs[x:end]), ink))
             x = end
         # Measuring the row whole is faster than leaving Textual to measure each segment.
         strip = Strip(segments, cell_len("".join(glyphs)))
@@ -190,6 +190,12 @@ def _edge_cells(shape: Shape, colour: str) -> list[Cell]:
 def _on_paper(ink: Ink, paper: str) -> Ink:
     """Give an ink a paper. It is cached because nearly every cell that is written asks."""
     return ink._replace(paper=paper)
+
+
+@lru_cache(maxsize=2048)
+def _segment(text: str, ink: Ink) -> Segment:
+    """Make Rich's segment for text in one ink. Most are the same from one paint to the next."""
+    return Segment(text, _style(ink))
 
 
 @cache

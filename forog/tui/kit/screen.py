@@ -34,6 +34,7 @@ class KeyScreen(Screen[None]):
         self.add_class(
             *self._get_breakpoint_classes(width, self.HORIZONTAL_BREAKPOINTS or []),
             *self._get_breakpoint_classes(height, self.VERTICAL_BREAKPOINTS or []),
+            update=False,
         )
 
     @property

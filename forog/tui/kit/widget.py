@@ -2,7 +2,7 @@
 
 from typing import Generic
 
-from textual.geometry import Region
+from textual.geometry import Region, Size
 from textual.strip import Strip
 from textual.widget import Widget
 
@@ -36,11 +36,12 @@ class CanvasWidget(Widget, Generic[ThemeT]):
     def redraw(self) -> None:
         """Draw afresh, and have Textual repaint the rows that differ."""
         old = self.canvas
-        if not old or old.size != self.size:
+        size = self.size  # Textual works it out afresh each time that it is asked.
+        if not old or old.size != size:
             self.canvas = None
             self.refresh()
             return
-        new = self._draw_new_canvas()
+        new = self._draw_new_canvas(size)
         changed_rows = []
         for y in range(new.height):
             if new.glyphs[y] != old.glyphs[y] or new.inks[y] != old.inks[y]:
@@ -62,10 +63,11 @@ class CanvasWidget(Widget, Generic[ThemeT]):
 
     def _current_canvas(self) -> Canvas[ThemeT]:
         """Give the canvas, drawing first if there is none of the right size."""
-        if self.canvas and self.canvas.size == self.size:
+        size = self.size
+        if self.canvas and self.canvas.size == size:
             return self.canvas
         self._strips.clear()
-        return self._draw_new_canvas()
+        return self._draw_new_canvas(size)
 
     def _strip(self, canvas: Canvas[ThemeT], y: int) -> Strip:
         """Give a row as it is painted, after the app's filters, such as that for NO_COLOR."""
@@ -76,7 +78,7 @@ class CanvasWidget(Widget, Generic[ThemeT]):
             self._strips[y] = strip
         return self._strips[y]
 
-    def _draw_new_canvas(self) -> Canvas[ThemeT]:
-        self.canvas = Canvas(self.size, self.theme, self.theme.page)
+    def _draw_new_canvas(self, size: Size) -> Canvas[ThemeT]:
+        self.canvas = Canvas(size, self.theme, self.theme.page)
         self.draw(self.canvas)
         return self.canvas
