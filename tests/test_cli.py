@@ -42,7 +42,7 @@ def test_version(run):
         (["best", "--time", "nan"], 2, '"nan" is not a time'),
         (["best", "SEC/M/M/-/-/- RRRTTTMSSEECC B"], 1, "The game is over."),
         (["--computer", "C"], 2, "--computer"),
-        (["--plain", "learn"], 2, "--plain"),
+        (["--plain", "rules"], 2, "--plain"),
         (["dance"], 2, "dance"),
     ],
 )
@@ -118,11 +118,6 @@ def test_output_that_is_not_utf_8_gets_the_nearest_letters(monkeypatch):
     monkeypatch.setenv("PYTHONIOENCODING", "ascii")
     command = [sys.executable, "-m", "forog", "show", "--lang", "fr", FORMAT_1]
     assert b"Camp A : Lea" in subprocess.run(command, capture_output=True, check=True).stdout
-
-
-def test_the_tutorial_without_a_terminal_points_to_the_rules(run):
-    status, _, err = run("learn")
-    assert (status, "forog rules" in err) == (2, True)
 
 
 def test_best_prints_a_move_and_nothing_else(run):

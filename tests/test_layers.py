@@ -27,6 +27,7 @@ BOARD_LAYERS = [
     "art",
     "host",
     "key_names",
+    "mouse",
     "cursor",
     "controls",
     "widgets",

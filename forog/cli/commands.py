@@ -88,7 +88,7 @@ COMMANDS = [
         ],
         shows_notices=True,
     ),
-    Command("learn", usage.LEARN, playing.learn, shows_notices=True),
+    Command("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
     Command("rules", usage.RULES, printing.rules),
     Command("games", usage.GAMES, printing.games),
     Command("show", usage.SHOW, printing.show, arguments=[_FILE_TO_READ, _JSON]),

@@ -48,13 +48,12 @@ def play(options: Namespace) -> int:
 
 
 def learn(options: Namespace) -> int:
-    if not sitting.has_screen():
-        complain(usage.NEEDS_SCREEN())
-        return 2
-    controller = _controller(Record(), is_plain=False)
-    resume(controller)
+    is_plain = options.plain or not sitting.has_screen()
+    controller = _controller(Record(), is_plain)
+    if sitting.has_player():
+        resume(controller)
     controller.do(act.OpenLessons())
-    return sitting.run(controller, options, is_plain=False)
+    return sitting.run(controller, options, is_plain)
 
 
 def study(options: Namespace) -> int:

@@ -12,9 +12,8 @@ from typing import TextIO
 
 from forog.cli.common import drop_output
 from forog.flow.controller import Controller
-from forog.flow.core.actions import Quit
+from forog.flow.core.actions import Quit, UseSettings
 from forog.records import folder
-from forog.records.settings import Settings
 from forog.records.writing import unchecked_text
 from forog.text import labels, storage
 from forog.text.safety import harmless
@@ -39,6 +38,7 @@ def _is_in_a_browser() -> bool:
 
 def run(controller: Controller, options: Namespace, is_plain: bool) -> int:
     """Play until the players leave, and give the exit status."""
+    controller.do(UseSettings(options.settings))
     controller.tell(*options.notices)
     status = 0
     says_goodbye = sys.stdin.isatty()
@@ -47,7 +47,7 @@ def run(controller: Controller, options: Namespace, is_plain: bool) -> int:
             status, has_quit = _run_line_mode(controller)
             says_goodbye = says_goodbye or has_quit
         else:
-            status = _run_board(controller, options.settings)
+            status = _run_board(controller)
     except OSError as error:
         if error.errno != errno.EIO:  # That is a closed terminal.
             raise
@@ -59,7 +59,7 @@ def run(controller: Controller, options: Namespace, is_plain: bool) -> int:
     return status if is_saved else _NOT_SAVED
 
 
-def _run_board(controller: Controller, settings: Settings) -> int:
+def _run_board(controller: Controller) -> int:
     # Loading Textual makes many objects and no garbage, so collecting would only slow it.
     gc.disable()
     from forog.tui.app import ForogApp
@@ -70,7 +70,7 @@ def _run_board(controller: Controller, settings: Settings) -> int:
     is_untouched = not state.record.game.moves and not state.news and not controller.scene.badge
     if is_untouched and not folder.last_game():
         controller.tell(labels.FIRST_VISIT)
-    app = ForogApp(controller, settings)
+    app = ForogApp(controller)
     app.run()
     return app.return_code or 0
 

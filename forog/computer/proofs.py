@@ -10,7 +10,7 @@ from functools import cache
 from forog.engine import rules
 from forog.engine.game import REPETITIONS_TO_DRAW, Game
 from forog.engine.moves import successors
-from forog.engine.position import COLOURS, OPPONENT, TRIO, Move, Position, Side
+from forog.engine.position import OPPONENT, Move, Position
 from forog.solver.tables import Tables
 
 
@@ -45,7 +45,7 @@ class Prover:
 
     def _winning_move(self, position: Position, moves: int) -> Move | None:
         """Find a move by which the side to move wins within so many moves."""
-        if moves < marbles_to_win(position.centre, position.turn):
+        if moves < rules.marbles_to_go(position.centre, position.turn):
             return None
         if position in self._drawn_if_repeated:
             return None
@@ -63,7 +63,7 @@ class Prover:
         """Tell whether, whatever the side to move does, the other wins within so many moves."""
         if rules.winner(position):
             return True
-        needed = marbles_to_win(position.centre, OPPONENT[position.turn])
+        needed = rules.marbles_to_go(position.centre, OPPONENT[position.turn])
         if needed > moves or position in self._drawn_if_repeated or rules.can_win(position):
             return False
         if moves > 1 and self._tables_rule_out_a_loss(position, moves, needed):
@@ -101,10 +101,3 @@ class Prover:
             if not self.winning_move(after, moves - 1):
                 return [reply, *self.winning_line(after, moves)]
         raise AssertionError("The position is lost in fewer moves")
-
-
-@cache
-def marbles_to_win(centre: str, side: Side) -> int:
-    """Count the fewest marbles that a side has still to score."""
-    fullest = sorted(map(centre.count, COLOURS[side]))[-rules.TRIOS_TO_WIN :]
-    return sum(TRIO - count for count in fullest)

@@ -62,6 +62,23 @@ def can_win(position: Position) -> bool:
     )
 
 
+def winning_pots(position: Position, side: Side) -> list[int]:
+    """The pots from which a side could win at once, were it to move."""
+    colours = _winning_colours(position.centre, side)
+    return [pot for pot in POTS[side] if any(c in colours for c in scorable(position, pot))]
+
+
+@cache
+def marbles_to_go(centre: str, side: Side) -> int:
+    """How many marbles a side must still score to win, at the fewest.
+
+    >>> marbles_to_go("", "A"), marbles_to_go("RRTMSSS", "A"), marbles_to_go("RRTMSSS", "B")
+    (6, 3, 3)
+    """
+    fullest = sorted(map(centre.count, COLOURS[side]))[-TRIOS_TO_WIN:]
+    return sum(TRIO - count for count in fullest)
+
+
 def has_marbles(position: Position, side: Side) -> bool:
     pots = POTS[side]
     return any(position.pots[pots.start : pots.stop])

@@ -148,8 +148,9 @@ class Controller:
         self._become(after)
 
     def tick(self) -> bool:
-        """End the game if a player's time has run out, and say whether it has.
+        """End the game if a player's time has run out, and say whether this call has ended it.
 
+        `do` and `answer` call it too, so a front end that wants to know must call it before them.
         The game's mode then begins afresh. So any hand is put back, and a job such as a hint is no
         longer the one to do: if its answer still comes, `answer` drops it.
         """
@@ -159,6 +160,13 @@ class Controller:
             lost = replace(state.record, game=state.record.game.lose_on_time(side))
             self._become(replace(state, record=lost, news=()).back_in_the_game())
         return bool(side)
+
+    def take_time_warning(self) -> Side | None:
+        """Name a player who must now be told that their time is short. Each is named only once."""
+        side = clock.side_to_warn(self.state, self.now())
+        if side:
+            self.state = clock.warned(self.state, side)
+        return side
 
     def tell(self, *news: Notice) -> None:
         """Pass news on to the players, with any that the saver has."""
@@ -192,6 +200,8 @@ class Controller:
                 return clock.stopped(state, Stop.AWAY)
             case act.Wake():
                 return clock.without_stops(state, Stop.AWAY)
+            case act.UseSettings(settings):
+                return replace(state, settings=settings)
             case act.DeleteGame() if self.saver:
                 return state  # The rest is done on the disk.
 

@@ -22,7 +22,16 @@ from forog.text.words import Word
 
 _LONGEST_LINE = 1000
 _TICK = 0.1  # Seconds between two looks at the clock.
-_OWN_WORDS = (words.OK, words.BOARD, words.POSITION, words.RULES, words.HELP, words.QUIT)
+_OWN_WORDS = (
+    words.OK,
+    words.BOARD,
+    words.MOVES,
+    words.TIME,
+    words.POSITION,
+    words.RULES,
+    words.HELP,
+    words.QUIT,
+)
 
 
 class LineRefusedError(Exception):
@@ -67,7 +76,7 @@ class LineMode:
     # The clock
 
     def _watching_the_clock(self, lines: Iterator[str]) -> Iterator[str]:
-        """Pass the lines on. While one is awaited, a thread says a loss on time as it happens."""
+        """Pass the lines on. While one is awaited, a thread says when time is short or up."""
         while True:
             has_come = Event()
             watcher = Thread(target=self._watch_the_clock, args=[has_come], daemon=True)
@@ -90,6 +99,7 @@ class LineMode:
     def _check_the_clock(self) -> None:
         if self._controller.tick():
             self._teller.say_everything()
+        self._teller.warn_if_time_is_short()
 
     # One line
 
@@ -122,8 +132,14 @@ class LineMode:
                 self._do(act.EndTurn())
             case words.BOARD:
                 self._teller.say_everything()
-            case words.POSITION if scene.is_covered:
+            case words.TIME if not scene.shows_clocks:
+                say(line_mode.NO_CLOCK())
+            case words.TIME:
+                self._teller.say_clocks()
+            case words.POSITION | words.MOVES if scene.is_covered:
                 say(narration.COVERED())
+            case words.MOVES:
+                self._teller.say_moves()
             case words.POSITION:
                 say(line_mode.POSITION(position=scene.game.position))
             case words.RULES:
@@ -134,9 +150,9 @@ class LineMode:
                     say(line_mode.COMMAND(word=each.name(), meaning=each.meaning()))
 
     def _press_enter(self) -> None:
-        """Do what Enter does on the board between two turns. In a game, that is nothing."""
+        """Press the button that has the Enter key, if there is one. Otherwise do nothing."""
         for row in offers.buttons(self._controller):
-            if row.key == "enter" and row.words:
+            if "enter" in row.keys and not isinstance(row.action, act.TurnAction):
                 self._do(row.action)
                 return
 
@@ -174,6 +190,8 @@ class LineMode:
         refusal = self._controller.do(action) if action else act.ignored
         if refusal:
             raise LineRefusedError(refusal() or line_mode.NOT_NOW())
+        if self._controller.state.page:  # Line mode has no dialogs, so it goes back to the board.
+            self._controller.do(act.Close())
         if not self._controller.state.has_same_game(before):
             print()
             self._teller.say_players()

@@ -1,13 +1,19 @@
 """Saying a scene in plain lines. After an action, only what it has changed is said."""
 
+import sys
+
 from forog.engine.position import SIDES
 from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core.actions import LiftOwn
 from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene
+from forog.records import Record
+from forog.records.writing import move_rows
 from forog.text import coach, exercises, line_mode, narration
 from forog.text.message import Notice
+
+_BELL = "\a"
 
 
 def say(*lines: str) -> None:
@@ -62,6 +68,19 @@ class Teller:
             say(line_mode.times(map(controller.seconds_on_show, SIDES), controller.scene.names))
             say(line_mode.PAUSED() if controller.is_paused else "")
 
+    def say_moves(self) -> None:
+        """Say the moves that have led to the position on show, a pair to a line."""
+        game = self._controller.scene.game
+        say(*move_rows(Record(game)) if game.moves else [line_mode.NO_MOVES()])
+
+    def warn_if_time_is_short(self) -> None:
+        controller = self._controller
+        side = controller.take_time_warning()
+        if side:
+            time = narration.clock_face(controller.seconds_left(side))
+            bell = _BELL if controller.state.settings.bell and sys.stdout.isatty() else ""
+            say(narration.SHORT_OF_TIME(name=controller.scene.names[side], time=time) + bell)
+
     def _scene_with_the_savers_news(self) -> Scene:
         """Wait for the disk, so that what is said about saving is said with its move."""
         saver = self._controller.saver
@@ -88,6 +107,7 @@ class Teller:
         return [
             line_mode.status(scene.game, scene.names),
             *(sentence.text for sentence in scene.sentences),
+            line_mode.FOR_EXAMPLE(move=scene.example) if scene.example else "",
             line_mode.TYPE(choices=narration.listing(choices, narration.EITHER)),
         ]
 

@@ -17,6 +17,8 @@ class Settings:
     light: bool = False
     ascii: bool | None = None  # None to use it where the terminal needs it.
     animation: bool = True
+    threats: bool = True  # Whether a win that the opponent threatens is pointed out.
+    bell: bool = True
 
 
 def settings_file() -> Path:

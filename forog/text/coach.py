@@ -10,7 +10,7 @@ from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
 from forog.records.record import move_number, numbered
 from forog.text.message import Message
-from forog.text.narration import Names, listing
+from forog.text.narration import A_MARBLE, Names, listing
 
 if TYPE_CHECKING:
     from forog.computer import Idea, Mistake
@@ -86,16 +86,6 @@ DIFFERENCES = {
         "{better} keeps {best} marbles of {name}'s colours at home; {played} only {worse}."
     ),
 }
-A_MARBLE = {
-    "R": Message("a ruby"),
-    "T": Message("a topaz"),
-    "M": Message("a magenta"),
-    "S": Message("a sapphire"),
-    "E": Message("an emerald"),
-    "C": Message("a cyan"),
-}
-
-# The steps of a line.
 STEP_WINS = Message("{name} scores {marble}, and wins.")
 STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
 STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")

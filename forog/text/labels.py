@@ -3,8 +3,6 @@
 from forog.text.message import Message
 
 # The board
-MOVES = Message("Moves")
-NO_MOVES = Message("None yet")
 LAST_MOVE = Message("Last: {move}")
 CENTRE = Message("Central pot")
 IN_HAND = Message("In hand")
@@ -188,6 +186,8 @@ LIGHT = Message("light")
 ASCII = Message("ASCII drawing")
 AUTOMATIC = Message("automatic")
 ANIMATION = Message("Animation")
+THREATS = Message("Warn of threats")
+BELL = Message("Bell")
 OWN_COLOURS = Message("This terminal keeps its own background, whatever the theme.")
 
 # The lessons
@@ -205,9 +205,15 @@ TRY_AGAIN = Message("Press Enter to try again.")
 # Help
 TUTORIAL = Message("Tutorial")
 FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
+RULES = Message("Rules")
+LIFT_TO_SOW = Message(
+    "Lift {pot}, and sow its marble in {last}.",
+    "Lift {pot}, and sow its {count} marbles as far as {last}.",
+)
+LIFT_TO_SCORE = Message("Lift {pot}. With {count} marbles, you may first score one of yours.")
 ABOUT_THE_GAME = Message(
-    "Be the first to bring two trios to the central pot. A trio is all three marbles of "
-    "one of your colours."
+    "Be the first to bring two trios to the central pot. A trio is all three marbles of one of "
+    "your colours. You can score one from a pot of 5 marbles, or of 4 once you have a trio."
 )
 ABOUT_STUDY = Message(
     "In study you move for both sides, with the computer's best ideas beside you. The moves go "
@@ -258,6 +264,7 @@ COMMENT_HELP = Message("Write or change the comment on this move.")
 MARK_HELP = Message("Change this move's mark.")
 DELETE_LINE_HELP = Message("Delete the side line on show.")
 SET_UP_HELP = Message("Set up a position, or copy or paste one.")
+GO_ON_HELP = Message("Go on, once this one is done.")
 AGAIN_HELP = Message("After a wrong move, try again.")
 SKIP_HELP = Message("Go to the next one.")
 PREVIOUS_HELP = Message("Go to the one before.")
@@ -281,13 +288,10 @@ TUTORIAL_HELP = Message("Learn the game, in a few short lessons.")
 QUIT_HELP = Message("Quit. So does Ctrl+C. Ctrl+Z suspends.")
 SIGNS = Message("Signs on the board")
 SIGN_GUIDE = [
-    ("★", Message("This pot's owner can score from it.")),
-    ("↑", Message("The last move lifted this pot.")),
-    ("+1", Message("The last move dropped the underlined marble here.")),
+    ("★", Message("On a pot: its owner can score from it. In the central pot: a whole trio.")),
+    ("!", Message("On a pot: its owner threatens to win from it. By a clock: time is short.")),
+    ("↑", Message("The last move lifted this pot, and dropped the underlined marbles.")),
     ("? ·", Message("The next marble will fall here; a later one will.")),
-    ("r t", Message("Small letters are places still to fill, not marbles.")),
     ("│", Message("In the list of moves: a side line, which is not the game.")),
     ("~", Message("Before a verdict: it is an estimate. Without it, it is exact.")),
-    ("!", Message("Beside a clock: time is short.")),
-    ("5+", Message("On a small board: this player scores from 5 marbles.")),
 ]

@@ -51,6 +51,9 @@ NOT_NOW = Message("That cannot be done now.")
 TOO_LONG = Message("A line is at most {most} characters long.")
 HAS_SIDE_LINE = Message("There is a side line here: type side.")
 STEP_FORWARD = Message("Type redo to step forward.")
+NO_MOVES = Message("No move has been played.")
+NO_CLOCK = Message("This game has no clock.")
+FOR_EXAMPLE = Message("For example: {move}")
 A_MOVE = Message("a move")
 TYPE = Message("Type {choices}.")
 STOPPED = Message("Line {line}: {text}: {cause}")
@@ -61,7 +64,8 @@ def board(position: Position, names: narration.Names) -> Iterator[str]:
     yield from map(_pot, POT_NAMES, position.pots)
     yield _pot(labels.CENTRE(), position.centre)
     for side in SIDES:
-        yield STANDING(name=names[side], standing=narration.standing(position, side))
+        facts = (narration.to_go(position, side), narration.threshold(position, side))
+        yield STANDING(name=names[side], standing=", ".join(filter(None, facts)))
 
 
 def _pot(name: str, marbles: str) -> str:

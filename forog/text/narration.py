@@ -29,7 +29,7 @@ Names = Mapping[Side, str]
 # The players and the terms.
 PLAYER = Message("Player {side}")
 LEVEL = Message("level {level}")
-HANDICAP = Message("handicap {handicap}")
+HANDICAP = Message("{name} starts {count} ahead")
 FIRST_TO = Message("first to {count}", "first to {count}")
 CLOCK = Message("clock {clock}")
 AIDS_FOR = Message("aids for {side}")
@@ -49,11 +49,24 @@ COLOURS = {
 VARIANTS = {"limit": Message("limit"), "wood": Message("wood")}
 
 # How a side stands.
-NO_TRIO = Message("no trio")
-TRIOS = Message("{count} trio", "{count} trios")
-SCORES_FROM = Message("scores from {count}")
+TO_GO = Message("{count} to go", "{count} to go")
+TWO_TRIOS = Message("two trios")
+POT_TO_SCORE = Message("{count} in a pot to score")
 
-# What the player to move is asked.
+GOAL = Message("Goal: two of your trios in the central pot.")
+SOWED = Message("{name} sowed {pot}.")
+SOWED_AND_SCORED = Message("{name} sowed {pot}, and scored {marble}.")
+SCORED_TO_WIN = Message("{name} lifted {pot}, and scored {marble}.")
+THREATENS = Message("{name} threatens to win from {pots}.")
+A_MARBLE = {
+    "R": Message("a ruby"),
+    "T": Message("a topaz"),
+    "M": Message("a magenta"),
+    "S": Message("a sapphire"),
+    "E": Message("an emerald"),
+    "C": Message("a cyan"),
+}
+
 LIFT = Message("{name}, lift one of your pots.")
 TO_MOVE = Message("{name} to move.")
 WHICH_MARBLE = Message("{name}, which marble goes in {pot}?")
@@ -64,6 +77,8 @@ CONFIRM = Message("{name}, press Enter to play {move}.")
 CAN_SCORE = Message("You can score from {pots}.")
 CAN_WIN = Message("You can win from {pots}!")
 MAY_SCORE_FIRST = Message("You may score first: press + and a colour.")
+MAY_SCORE_INSTEAD = Message("Not scoring? + or the central pot scores that marble instead.")
+SCORE_GIVEN_UP = Message("This move gives up its score. Escape begins it again.")
 FEED = Message("{other} has no marbles: you must feed them.")
 WOULD_REPEAT = Message("{moves} would draw: the same position for the third time.")
 STAY = Message(
@@ -83,7 +98,7 @@ HAS_SIDE_LINE = Message("Press i for a side line.")
 
 # What a move has changed.
 TRIO = Message("{name} has a trio: {colour}!")
-LOWER_THRESHOLD = Message("A pot of {count} is now enough for that side to score.")
+LOWER_THRESHOLD = Message("Now {count} in a pot will do.")
 WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score from its pot.")
 
 # The computer.
@@ -113,6 +128,7 @@ HEAD_START = Message(
 NO_HANDICAP = Message("This game has no handicap.")
 PAUSED = Message("The clock is stopped. Press p to restart it.")
 COVERED = Message("As agreed for this game, the marbles are covered meanwhile.")
+SHORT_OF_TIME = Message("Time is short: {name} has {time} left.")
 AWAITS_KEY = Message("The clock is stopped. Any key restarts it.")
 
 
@@ -153,7 +169,9 @@ def setup(record: Record) -> list[str]:
     facts = []
     given_handicap = setup_of(start).handicap
     if given_handicap:
-        facts.append(HANDICAP(handicap=given_handicap))
+        facts.append(
+            HANDICAP(name=names_of(record)[given_handicap.side], count=given_handicap.marbles)
+        )
     if record.computer:
         facts.append(LEVEL(level=level_of(record)))
     if start.variants.names:
@@ -225,13 +243,40 @@ def variants(chosen: Variants) -> str:
     return ", ".join(VARIANTS[name]() for name in chosen.names)
 
 
-def standing(position: Position, side: Side) -> str:
-    """Say how many trios a side has and, unless it has won, how full a pot must be to score."""
-    count = rules.trios(position.centre, side)
-    trios = TRIOS(count=count) if count else NO_TRIO()
-    if count >= rules.TRIOS_TO_WIN:
-        return trios
-    return f"{trios}, {SCORES_FROM(count=rules.threshold(position, side))}"
+def to_go(position: Position, side: Side) -> str:
+    """Say how far a side is from winning."""
+    count = rules.marbles_to_go(position.centre, side)
+    return TO_GO(count=count) if count else TWO_TRIOS()
+
+
+def threshold(position: Position, side: Side) -> str:
+    """Say how full a pot must be for a side to score. Return "" once the game is won."""
+    return "" if rules.winner(position) else POT_TO_SCORE(count=rules.threshold(position, side))
+
+
+def last_move(game: Game, names: Names) -> str:
+    """Say who made the last move, from which pot, and what they scored. Return "" for no move."""
+    if not game.moves:
+        return ""
+    move = game.moves[-1]
+    name, pot = names[game.positions[-2].turn], POT_NAMES[move.pot]
+    if not move.scored:
+        return SOWED(name=name, pot=pot)
+    say = SOWED_AND_SCORED if move.sown else SCORED_TO_WIN
+    return say(name=name, pot=pot, marble=A_MARBLE[move.scored]())
+
+
+def goal(game: Game) -> str:
+    """State the goal, until a game's first marble is scored. Return "" from then on."""
+    has_scored = game.position.centre != game.start.centre
+    return "" if has_scored or game.outcome else GOAL()
+
+
+def threat(position: Position, pots: Sequence[int], names: Names) -> str:
+    """Warn the player to move of the pots from which the other could win. Return "" for none."""
+    if not pots:
+        return ""
+    return THREATENS(name=names[OPPONENT[position.turn]], pots=_choice_of_pots(set(pots)))
 
 
 def ending(outcome: Outcome, names: Names) -> str:
@@ -261,9 +306,8 @@ def events(game: Game, names: Names, moves: int = 1) -> Iterator[str]:
 def advice(game: Game, names: Names) -> str:
     """Say what the player to move should know before lifting a pot. Return "" if nothing."""
     position = game.position
-    scores = rules.scores(position)
-    scoring_pots = {pot for pot, _ in scores}
-    winning_pots = {pot for pot, colour in scores if rules.wins(position, colour)}
+    scoring_pots = {pot for pot, _ in rules.scores(position)}
+    winning_pots = set(rules.winning_pots(position, position.turn))
     sentences = []
     if winning_pots:
         sentences.append(CAN_WIN(pots=_choice_of_pots(winning_pots)))

@@ -69,7 +69,7 @@ BAD_TIME = Message('"{text}" is not a time: give a number of seconds above 0.')
 
 # What commands say as they run.
 PROGRESS = Message("Reviewing move {done} of {total}. Ctrl+C cancels.")
-NEEDS_SCREEN = Message("The tutorial needs a full-screen terminal. For the rules, run forog rules.")
+
 
 # What stands for a value in the usage line.
 FILE_VALUE = Message("FILE")

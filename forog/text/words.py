@@ -21,6 +21,8 @@ def _word(name: str, meaning: str, takes_text: bool = False) -> Word:
 # Line mode's own, which work in every mode
 BOARD = _word("board", "say the board again.")
 POSITION = _word("position", "say the position as a text to copy.")
+MOVES = _word("moves", "say the moves so far.")
+TIME = _word("time", "say the time left.")
 OK = _word("ok", "play the move that was suggested.")
 RULES = _word("rules", "say the rules.")
 HELP = _word("help", "say this again.")

@@ -6,6 +6,7 @@ from dataclasses import replace
 from typing import Any
 
 from forog.flow.controller import Controller
+from forog.flow.core.actions import UseSettings
 from forog.records.settings import Settings
 from forog.text import encoding, language
 from forog.tui.art.theme import ForogTheme, choose_theme
@@ -19,18 +20,21 @@ class ForogApp(KeyApp[ForogTheme]):
     CSS_PATH = "forog.tcss"
     TITLE = "Forog"
 
-    def __init__(self, controller: Controller, settings: Settings) -> None:
+    def __init__(self, controller: Controller) -> None:
         super().__init__()
         self.controller = controller
-        self.settings = settings
         self.palette = self._choose_theme()
+
+    @property
+    def settings(self) -> Settings:
+        return self.controller.state.settings
 
     def get_default_screen(self) -> BoardScreen:
         return BoardScreen(self.controller)
 
     def change_settings(self, **changes: Any) -> None:
         """Put changed settings into effect, without storing them."""
-        self.settings = replace(self.settings, **changes)
+        self.controller.do(UseSettings(replace(self.settings, **changes)))
         if "language" in changes:
             language.speak(self.settings.language)
         self.palette = self._choose_theme()

@@ -19,6 +19,7 @@ from forog.text.message import Notice
 from forog.text.safety import harmless
 from forog.tui import key_names
 from forog.tui.cursor import Cursor
+from forog.tui.mouse import Spot, action_of_click
 
 _TIME_TO_READ = 0.5  # A key that comes sooner than this after the last was typed without looking.
 _KEYS_OF_A_MOVE = ("enter", *MARBLES.lower())
@@ -66,26 +67,11 @@ class Controls:
         self.refusal = None
         return self._do(action)
 
-    def action_of_pot(self, pot: int) -> Action:
-        """Say what a click on a pot does. In mid-turn, the next one takes the chosen marble."""
-        hand = self.scene.hand
-        if not hand or hand.turn.targets[:1] != (pot,):
-            return act.Lift(pot)
-        return act.PickUp() if hand.is_scoring else act.Drop(self._chosen_marble(hand.turn))
-
-    def action_of_centre(self) -> Action:
-        """Say what a click on the central pot does: it scores the chosen marble, or asks which."""
-        hand = self.scene.hand
-        if not hand:
-            return act.Score()
-        marble = self._chosen_marble(hand.turn)
-        return act.Score(marble) if hand.has_placed or marble in hand.turn.scorable else act.Score()
-
-    def _chosen_marble(self, turn: Turn) -> str:
-        choice = self.cursor.choice
-        if isinstance(choice, act.Drop | act.Score):
-            return choice.marble
-        return (turn.hand + turn.sown + turn.scored)[0]
+    def action_of(self, target: object) -> Action | None:
+        """Say what a click on a hotspot would do."""
+        if isinstance(target, Spot):
+            return action_of_click(target, self.scene.hand, self.cursor.choice)
+        return target if isinstance(target, Action) else None
 
     # The keyboard
 

@@ -10,8 +10,10 @@ from forog.tui.kit.screen import KeyScreen
 class ForogHost(Protocol):
     """The `ForogApp` as its screens see it. They cannot import it, as it imports them."""
 
-    settings: Settings
     palette: ForogTheme
+
+    @property
+    def settings(self) -> Settings: ...
 
     def change_settings(self, **changes: Any) -> None:
         """Put changed settings into effect, without storing them."""

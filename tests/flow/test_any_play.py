@@ -108,7 +108,13 @@ class Table:
 
     def step(self, copy):
         rules = [self.command] * 6 + [self.favourite] * 12 + [self.move] * 10 + [self.answer] * 5
-        rules += [self.wait] * 3 + [self.begin, self.open, self.open, self.fill_or_free_the_disk]
+        rules += [self.wait] * 3 + [
+            self.begin,
+            self.open,
+            self.open,
+            self.race,
+            self.fill_or_free_the_disk,
+        ]
         self.chance.choice(rules)(copy)
         copy.controller.saver.wait()
         copy.controller.tell()
@@ -177,6 +183,16 @@ class Table:
         paths = [*list(self.paths)[-3:], *others * 3]
         if path := self.chance.choice(paths):
             self.do(copy, act.Open(path))
+
+    def race(self, copy):
+        """With one finished game in both copies, one begins the rematch and the other goes back."""
+        (other,) = (each for each in self.copies if each is not copy)
+        state = copy.controller.state
+        if state.record.game.outcome and state.file.path:
+            self.do(other, act.Open(state.file.path))
+            self.do(copy, act.Rematch())
+            for action in (act.OpenStudy(), act.Undo(), act.PlayOn()):
+                self.do(other, action)
 
     def fill_or_free_the_disk(self, copy):
         self.is_disk_full = not self.is_disk_full and self.chance.random() < 0.3

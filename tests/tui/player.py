@@ -6,6 +6,7 @@ from unittest import mock
 from textual import events
 
 from forog.flow.controller import Controller
+from forog.flow.core.actions import UseSettings
 from forog.flow.storage.saver import Saver
 from forog.records.settings import Settings
 from forog.tui.app import ForogApp
@@ -112,19 +113,24 @@ class Player:
         )
 
     async def click_spot(self, target):
-        """Click the middle of the last area that stands for `target`."""
+        await self.click(*self.middle_of(target))
+
+    def middle_of(self, target):
+        """Find the middle of the last area that stands for `target`."""
         for widget in reversed(self.app.screen.query(CanvasWidget)):
             for area, spot in widget.canvas.hotspots if widget.display and widget.canvas else []:
                 if spot == target:
                     x, y = map(int, area.center)
-                    return await self.click(widget.region.x + x, widget.region.y + y)
+                    return widget.region.x + x, widget.region.y + y
         raise AssertionError(f"Nothing stands for {target!r}. The screen:\n{self.screen}")
 
 
 @asynccontextmanager
 async def playing(record=None, size=(80, 24), colours="truecolor", **settings):
     with mock.patch("textual.constants.COLOR_SYSTEM", colours):  # Windows would ask its console.
-        app = ForogApp(Controller(record or record_at(), Saver()), Settings(**settings))
+        controller = Controller(record or record_at(), Saver())
+        controller.do(UseSettings(Settings(**settings)))
+        app = ForogApp(controller)
     async with app.run_test(size=size) as pilot:
         player = Player(pilot)
         await player.settle()

@@ -69,3 +69,15 @@ async def test_no_marble_is_drawn_while_a_player_without_aids_has_the_clock_stop
         assert "In hand" not in player.screen
         await player.press(key)
         await player.wait_for("which marble goes in B2?")
+
+
+@pytest.mark.parametrize(("bell", "rings"), [(True, 1), (False, 0)])
+async def test_a_clock_that_gets_low_rings_once_unless_the_bell_is_off(bell, rings):
+    async with playing(TIMED, (50, 16), animation=False, bell=bell) as player:
+        with mock.patch.object(player.app, "bell") as ring:
+            await player.press("1", "enter")
+            for seconds, face in ((40.9, "0:20 !"), (1, "0:19 !")):
+                player.now += seconds
+                player.app.screen._tick()
+                await player.wait_for(face)
+        assert ring.call_count == rings

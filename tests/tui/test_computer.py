@@ -7,7 +7,6 @@ import pytest
 
 from forog import parse_move
 from forog.computer import network
-from forog.flow.core.actions import Lift
 from forog.flow.core.jobs import ChooseMove, FindHint
 from forog.records import folder, read_record
 from tests.games import WIN_IN_ONE, record_at
@@ -60,7 +59,7 @@ async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
         await player.wait_until(lambda: slow_computer)
         assert "A1:RRR" in player.screen
         await player.press("2", "enter", "space", "space", "h", "enter")
-        await player.click_spot(Lift(4))
+        await player.click_pot(4)
         await player.wait_for("The computer is thinking…")
         assert (player.moves, player.scene.turn) == (["A1:RRR"], None)
 

@@ -5,7 +5,7 @@ import pytest
 from forog import Ending, Outcome
 from forog.records import read_record
 from forog.records.terms import parse_clock, spell_clock
-from tests.games import WIN_IN_ONE, record_at
+from tests.games import MIDGAME, WIN_IN_ONE, record_at
 from tests.tui.player import playing
 
 
@@ -128,12 +128,19 @@ async def test_a_rematch_lets_the_other_player_start_and_keeps_the_score():
         await player.wait_for("Score: Léa 1½ – ½ Sam.")
 
 
-async def test_help_gives_the_keys_and_scrolls_to_the_end_of_the_rules():
-    async with playing() as player:
+async def test_help_opens_on_the_goal_and_this_turns_choices_with_the_rest_a_key_away():
+    async with playing(record_at(MIDGAME), (50, 16)) as player:
         await player.press("?")
-        await player.wait_for("Take back one marble.")
-        await player.press("end")
+        await player.wait_for("two trios to the central pot")
+        assert "2 Lift A2. With 5 marbles, you may first score" in player.words
+        assert "3 Lift A3, and sow its 2 marbles as far as B2." in player.words
+        assert "Lift A1" not in player.words
+        await player.press("k")
+        await player.wait_for("Lift that pot of yours")
+        await player.press("r", "end")
         await player.wait_for("written A2:T+RTMS")
+        await player.press("escape", "2", "?")
+        await player.wait_for("Take back one marble.")
 
 
 @pytest.mark.parametrize(
@@ -150,7 +157,8 @@ async def test_help_tells_about_the_mode_on_show_and_goes_back_to_it(keys, about
     async with playing(size=(80, 50), animation=False) as player:
         await player.press(*keys.split(), "?")
         await player.wait_for(about)
+        await player.press("k")
         assert (a_key in player.words, "Stop or restart the clock" in player.words) == (True, False)
         mode = type(player.state.mode)
         await player.press("escape")
-        assert (about in player.words, type(player.state.mode)) == (False, mode)
+        assert (a_key in player.words, type(player.state.mode)) == (False, mode)

@@ -33,8 +33,16 @@ def contrast(first, second, system):
 )
 def test_letters_and_words_have_a_contrast_of_at_least_4_5(name, system, light):
     theme = choose_theme(name, light, ascii=False)
-    own = [*theme.marbles.values(), *theme.sides.values(), theme.chosen, theme.button, theme.socket]
+    own = [
+        *theme.marbles.values(),
+        *theme.sides.values(),
+        theme.chosen,
+        theme.button,
+        theme.threat,
+        theme.on_gold,
+    ]
     pairs = [(ink.colour, ink.paper) for ink in (*own, theme.hollow, theme.next_hollow)]
+    pairs += [(theme.socket_of(colour).colour, paper) for colour, paper in theme.grooves.items()]
     for ink in (theme.text, theme.faint, theme.accent, theme.alarm):
         pairs += [(ink.colour, theme.page), (ink.colour, theme.panel)]
     assert [pair for pair in pairs if contrast(*pair, system) < 4.5] == []
@@ -68,7 +76,7 @@ async def test_resizing_in_mid_turn_loses_nothing_and_the_last_move_stays_in_sig
 
 @pytest.mark.parametrize("ascii", [False, True])
 async def test_a_pot_of_eighteen_can_be_read_at_every_size(ascii):
-    async with playing(record_at(FULL_POT), ascii=ascii) as player:
+    async with playing(record_at(FULL_POT, names={}), ascii=ascii) as player:
         for size in SIZES:
             await player.resize(size)
             ring = "".join(map("".join, player.app.screen.query_one(Ring).canvas.glyphs))

@@ -11,7 +11,7 @@ from rich.cells import cell_len
 from forog.records import Record, read_record
 from forog.records.terms import parse_clock
 from forog.text import language
-from tests.games import BLUNDER, MIDGAME, WIN_IN_ONE, record_at, short_win
+from tests.games import BLUNDER, MIDGAME, THREATENED, WIN_IN_ONE, record_at, short_win
 from tests.saved import put_a_family
 from tests.tui.player import playing
 
@@ -61,6 +61,10 @@ SCENES = {
     "small-study": Scene(annotated(), "i", size=(50, 16), until="~"),
     "clocks": Scene(evening(13), "2"),
     "small-clocks": Scene(evening(13), "p", size=(50, 16)),
+    "threat": Scene(record_at(THREATENED)),
+    "small-threat": Scene(record_at(THREATENED), size=(50, 16)),
+    "help-keys": Scene(keys="? k"),
+    "editor-empty": Scene(keys="g z x r r t 4 s"),
     "covered": Scene(replace(evening(13), aids="none"), "p"),
     "ascii-clocks": Scene(evening(13), settings={"ascii": True}),
     "match-won": Scene(replace(evening(999), score=(2, 2))),

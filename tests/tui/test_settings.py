@@ -3,7 +3,7 @@ import json
 import pytest
 
 from forog.records.settings import Settings, load_settings, save_settings, settings_file
-from tests.games import FORMAT_1
+from tests.games import FORMAT_1, THREATENED, record_at
 from tests.tui.player import playing
 
 
@@ -38,3 +38,13 @@ async def test_damaged_settings_are_reported_and_left_as_they_are(run, damage):
         await player.press(*"gs", "down", "right")
         await player.wait_for("This change lasts only until you quit.")
     assert settings_file().read_bytes() == damage
+
+
+async def test_threats_are_marked_until_they_are_turned_off_and_then_stay_off():
+    async with playing(record_at(THREATENED)) as player:
+        await player.wait_for("Sam threatens to win from B2.")
+        assert "B2 4 !" in player.words
+        await player.press(*"gs", *["down"] * 4, "right", "escape")
+        assert "threatens" not in player.words
+        assert "B2 4 ★" in player.words
+    assert not load_settings().threats

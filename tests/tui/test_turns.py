@@ -121,13 +121,16 @@ async def test_undo_and_redo_go_all_the_way_and_mid_turn_only_put_the_hand_back(
 
 
 async def test_the_board_shows_where_marbles_will_fall_and_where_they_fell():
-    async with playing() as player:
-        assert "2: A2→B2" in player.screen
+    async with playing(animation=False) as player:
+        assert "2: A2" in player.screen
         await player.press("right")
         await player.wait_until(lambda: hollows(player) == 3)
         await player.press("space", "enter")
         await player.wait_for("A2 0 ↑")
-        assert all(f"{pot} 4 +1" in player.words for pot in ("A3", "B1", "B2"))
+        assert all(f"{pot} 4" in player.words for pot in ("A3", "B1", "B2"))
+        ring = player.app.screen.ring.canvas
+        cells = zip(chain(*ring.glyphs), chain(*ring.inks), strict=True)
+        assert [glyph for glyph, ink in cells if ink.underline] == ["T"] * 3
 
 
 def hollows(player):
@@ -179,7 +182,7 @@ async def test_a_click_on_the_centre_asks_which_if_the_chosen_marble_is_the_othe
 @pytest.mark.parametrize(
     ("position", "variants", "move", "sentence"),
     [
-        (MIDGAME, "none", "A2:R+TTMS", "Léa has a trio: ruby! A pot of 4 is now enough"),
+        (MIDGAME, "none", "A2:R+TTMS", "Léa has a trio: ruby! Now 4 in a pot will do"),
         ("RTMSE/RR/TT/MMSS/EE/CCC - A", "wood", "A1:R+TMSE", "The wooden marble arrives in A1"),
     ],
 )

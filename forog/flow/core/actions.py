@@ -10,6 +10,7 @@ from forog.engine.position import Move, Position, Side
 from forog.flow.core.value import Value
 from forog.records import Record
 from forog.records.lines import Route
+from forog.records.settings import Settings
 from forog.text.message import Notice
 
 
@@ -60,6 +61,7 @@ class LiftOwn(Step):
 
 class Drop(Step):
     marble: str
+    pot: int | None = None  # Where the player means it to fall, if they have shown that.
 
 
 class Score(Step):
@@ -268,6 +270,13 @@ class DeleteGame(Action):
     """Delete a saved game, and clear it off the board if it is there."""
 
     path: Path
+
+
+@dataclass(frozen=True)
+class UseSettings(Action):
+    """Put settings into effect, without storing them."""
+
+    settings: Settings
 
 
 class Suspend(Action):

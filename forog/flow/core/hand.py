@@ -78,6 +78,8 @@ def _with_a_pot_lifted(hand: Hand, action: act.TurnAction) -> Hand | Move | None
     match action:
         case act.EndTurn() if not hand.is_scoring:
             return turn.finish()
+        case act.Drop(_, int(pot)) if turn.targets and pot != turn.targets[0]:
+            raise RefusedError(partial(labels.NEXT_POT, pot=POT_NAMES[turn.targets[0]]))
         case act.Drop(marble) if not hand.is_scoring:
             return Hand(turn.drop(marble))
         case act.Score("") if len(turn.sown) == 1 and not turn.scored:

@@ -6,7 +6,7 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from forog.engine.game import Game
-from forog.engine.position import Side
+from forog.engine.position import Move, Side
 from forog.engine.turn import Turn
 from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
@@ -24,6 +24,8 @@ class Tone(Enum):
     PRAISE = auto()
     NOTE = auto()  # A refusal takes its place.
     ALARM = auto()
+    PAST = auto()  # What has just happened.
+    ASIDE = auto()  # It is left out where room is short.
 
 
 class Sentence(NamedTuple):
@@ -49,11 +51,14 @@ class Scene:
 
     route: Route = ()  # The side line that `game` follows, if any.
     hand: Hand | None = None
+    last_move: str = ""  # The move on show in a sentence, which comes before the others.
+    threats: Sequence[int] = ()  # The pots from which the player who has just moved could win.
     remark: str = ""  # The answer to the last action. It is among the `sentences` too.
     news: Sequence[Notice] = ()  # So is this, which line mode says only once.
     trouble: str = ""  # Why something is not being saved. The controller fills it in.
     # What line mode says under the position, if the `sentences` will not do.
     spoken: Callable[[], Sequence[str]] | None = None
+    example: Move | None = None  # A right move, for line mode to show how one is spelt.
 
     heading: str = ""  # A row over the board. The list of moves then gives way to the board.
     badge: str = ""  # A word between the names. The board then turns to slate.
@@ -72,7 +77,8 @@ class Scene:
     def covered(self, why: str) -> "Scene":
         """Take away all that shows or tells where the marbles are."""
         sentences = (self.sentences[0], Sentence(why, Tone.NOTE))
-        return replace(self, sentences=sentences, hand=None, is_covered=True, spoken=lambda: [why])
+        bare = replace(self, hand=None, last_move="", threats=(), is_covered=True)
+        return replace(bare, sentences=sentences, spoken=lambda: [why])
 
     @property
     def ply(self) -> int:

@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar
 
+from forog.engine.position import Side
 from forog.flow.core.actions import Action, Page
 from forog.flow.core.commands import Command
 from forog.flow.core.jobs import Job
 from forog.flow.core.scene import Scene
 from forog.flow.storage.saver import GameFile
 from forog.records import Record
+from forog.records.settings import Settings
 from forog.text.message import Message, Notice
 
 LONGEST_TAKE_BACK = 2  # On the board, so many of an unfinished game's last moves can be replaced.
@@ -66,6 +68,7 @@ class Clock:
 
     stops: frozenset[Stop] = frozenset()
     running_since: float | None = None  # The record has the time that was spent before then.
+    warned: frozenset[Side] = frozenset()  # Those who have been told that their time is short.
 
 
 @dataclass(frozen=True)
@@ -99,6 +102,7 @@ class State:
     set_aside: tuple[Mode, ...] = ()  # The last of each kind that was left, to come back to.
     page: Page | Question | None = None  # What covers the board.
     clock: Clock = Clock()
+    settings: Settings = field(default_factory=Settings)
     loose_position: LoosePosition | None = None
     puzzle_results: tuple[PuzzleResult, ...] = ()  # Since the program began. Each new one is saved.
     news: tuple[Notice, ...] = ()  # Shown until the next move.

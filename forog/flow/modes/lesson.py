@@ -91,7 +91,10 @@ class LessonMode:
             number=self.index + 1, total=len(LESSONS), title=self.lesson.title()
         )
         game = self._game
-        return Scene(Record(game), game, self._sentences(), hand=self.hand, heading=heading)
+        example = self.lesson.solution if self.objection else None
+        return Scene(
+            Record(game), game, self._sentences(), hand=self.hand, heading=heading, example=example
+        )
 
     @property
     def lesson(self) -> Lesson:

@@ -9,7 +9,7 @@ from forog.engine.game import Game, played_only, refuse_if_over, reopened
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import actions as act
 from forog.flow.core import jobs
-from forog.flow.core.actions import Action, RefusedError
+from forog.flow.core.actions import Action, Page, RefusedError
 from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene
@@ -64,6 +64,7 @@ COMMANDS = (
         menu=labels.AGREE_DRAW,
         only_in_menu=True,
     ),
+    Command(keys={"z": act.Show(Page.EDITOR)}, menu=labels.SET_UP, only_in_menu=True),
     *rows.OTHER_THINGS_TO_DO,
     *rows.HELP_AND_QUIT,
 )
@@ -283,27 +284,33 @@ class PlayingMode:
     def _entering_a_mode(self, state: State, action: Action) -> State:
         record, ply = state.record, len(self._on_show(state).moves)
         # Study ends at the game as it stands. The others come back to the same position and hand.
-        at_the_end = state.with_mode(PlayingMode())
-        as_it_is = state.with_mode(replace(self, remark=None))
+        state_under_study = state.with_mode(PlayingMode())
+        state_under_others = state.with_mode(replace(self, remark=None))
         match action:
             case act.OpenStudy():
-                return _studying(at_the_end, tree.bookmark_at(record, ply))
-            case act.GoTo(there, tuple(route)):
-                return _studying(at_the_end, tree.bookmark_at(record, there, route))
+                return _studying(state_under_study, tree.bookmark_at(record, ply))
+            case act.GoTo(there, route) if route:  # A click on a move in a side line.
+                return _studying(state_under_study, tree.bookmark_at(record, there, route))
             case act.NextSideLine():
-                return _studying(at_the_end, tree.next_side_line(record, (), ply))
+                return _studying(state_under_study, tree.next_side_line(record, (), ply))
+            case act.Show(Page.EDITOR):
+                fair_play.check_help(record, labels.NO_STUDY)
+                return replace(state, page=Page.EDITOR)
+            case act.SetUp():
+                studying = _studying(state_under_study, tree.bookmark_at(record, ply))
+                return studying.mode.after(studying, action)
             case act.OpenReview() if record.game.moves:
                 from forog.flow.modes import review
 
-                return review.opened(as_it_is)
+                return review.opened(state_under_others)
             case act.OpenPuzzles(number):
                 from forog.flow.modes import puzzle
 
-                return puzzle.opened(as_it_is, number)
+                return puzzle.opened(state_under_others, number)
             case act.OpenLessons():
                 from forog.flow.modes import lesson
 
-                return lesson.opened(as_it_is)
+                return lesson.opened(state_under_others)
         raise RefusedError
 
 

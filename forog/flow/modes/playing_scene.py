@@ -4,7 +4,9 @@ from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
-from forog.engine.game import Game
+from forog.engine import rules
+from forog.engine.game import Game, played_only
+from forog.engine.position import OPPONENT
 from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene, Sentence, Tone
@@ -37,6 +39,8 @@ def scene_of(state: State, situation: Situation) -> Scene:
         game,
         sentences=(),
         hand=situation.hand,
+        last_move=_last_move(record, situation),
+        threats=_threats(state, situation),
         remark=said(situation.remark),
         news=state.news,
         ideas=situation.ideas,
@@ -47,13 +51,35 @@ def scene_of(state: State, situation: Situation) -> Scene:
         is_waiting=situation.is_waiting,
         awaits_key=Stop.JUST_OPENED in state.clock.stops,
     )
-    first = _first_sentence(state, scene, situation)
     if situation.hand:
         note = scene.remark or advice_on_hand(situation.hand, game, scene.names)
     else:
         note = joined(news_and_comments(scene), scene.remark or _advice(scene, situation))
-    sentences = (first, Sentence(note, Tone.NOTE))
+    sentences = (
+        _first_sentence(state, scene, situation),
+        Sentence(narration.threat(game.position, scene.threats, scene.names), Tone.ALARM),
+        Sentence(note, Tone.NOTE),
+        Sentence(narration.goal(game) if game.moves or situation.hand else "", Tone.ASIDE),
+    )
     return replace(scene, sentences=sentences, spoken=partial(_spoken, scene, situation))
+
+
+def _last_move(record: Record, situation: Situation) -> str:
+    """Tell of the last move until the next is begun. Before the first, the goal has its place."""
+    game = situation.game
+    has_ended_since = played_only(game) is not game
+    if situation.hand or has_ended_since:
+        return ""
+    return narration.last_move(game, narration.names_of(record)) or narration.goal(game)
+
+
+def _threats(state: State, situation: Situation) -> list[int]:
+    """Find the pots from which the opponent could win. To be told is help, like a hint."""
+    game = situation.game
+    is_wanted = state.settings.threats and fair_play.may_have_help(state.record)
+    if not is_wanted or game.outcome or situation.is_computers_turn:
+        return []
+    return rules.winning_pots(game.position, OPPONENT[game.position.turn])
 
 
 def _match_score(record: Record) -> str:
@@ -145,7 +171,10 @@ def _has_side_line(scene: Scene) -> bool:
 def _spoken(scene: Scene, situation: Situation) -> list[str]:
     """Say the same in line mode, which has words in the place of keys, and no colours."""
     record, game = scene.record, scene.game
-    lines = list(narration.events(game, scene.names))
+    lines = [scene.last_move, *narration.events(game, scene.names)]
+    if game.moves:
+        lines.append(narration.goal(game))
+    lines.append(narration.threat(game.position, scene.threats, scene.names))
     if _has_side_line(scene):
         lines.append(line_mode.HAS_SIDE_LINE())
     lines.append(scene.remark)

@@ -219,13 +219,14 @@ class StudyMode:
         return state.with_mode(replace(done, ideas=jobs.Ideas(), remark=answer.notice))
 
     def scene(self, state: State) -> Scene:
-        game = self.bookmark.game
+        record, game = _studied(state), self.bookmark.game
         scene = Scene(
-            _studied(state),
+            record,
             game,
             sentences=(),
             route=self.bookmark.route,
             hand=self.hand,
+            last_move="" if self.hand else narration.last_move(game, narration.names_of(record)),
             remark=commentary.said(self.remark),
             news=state.news,
             badge=labels.STUDY(),
@@ -420,4 +421,10 @@ def _spoken(scene: Scene) -> list[str]:
     game, names = scene.game, scene.names
     advice = "" if game.outcome else narration.advice(game, names)
     status = commentary.joined(line_mode.status(game, names), advice)
-    return [*narration.events(game, names), narration.STUDYING(), scene.remark, status]
+    return [
+        scene.last_move,
+        *narration.events(game, names),
+        narration.STUDYING(),
+        scene.remark,
+        status,
+    ]

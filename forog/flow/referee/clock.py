@@ -8,7 +8,7 @@ from dataclasses import replace
 
 from forog.engine.game import Ending
 from forog.engine.position import Side
-from forog.flow.core.state import Clock, State, Stop
+from forog.flow.core.state import State, Stop
 from forog.flow.referee.fair_play import is_on_the_clock, moves_in_common
 from forog.records import Record
 from forog.records.record import time_left
@@ -39,6 +39,18 @@ def side_out_of_time(state: State, now: float) -> Side | None:
 
 def is_short_of_time(record: Record, side: Side, seconds: float) -> bool:
     return seconds <= min(_SHORT_OF_TIME, record.clock[side].minutes * 60 * _SHORT_SHARE)
+
+
+def side_to_warn(state: State, now: float) -> Side | None:
+    """Name a person whose time has become short, unless they have been told in this game."""
+    side = running(state)
+    if not side or side == state.record.computer or side in state.clock.warned:
+        return None
+    return side if is_short_of_time(state.record, side, seconds_left(state, side, now)) else None
+
+
+def warned(state: State, side: Side) -> State:
+    return replace(state, clock=replace(state.clock, warned=state.clock.warned | {side}))
 
 
 def is_paused(state: State) -> bool:
@@ -85,7 +97,7 @@ def brought_up_to_date(before: State, after: State, now: float) -> State:
         running_since = None
     elif running_since is None:
         running_since = now
-    return replace(after, record=record, clock=Clock(after.clock.stops, running_since))
+    return replace(after, record=record, clock=replace(after.clock, running_since=running_since))
 
 
 def _should_run(state: State) -> bool:

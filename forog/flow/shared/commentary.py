@@ -1,5 +1,6 @@
 """The sentences that any mode may need about the move in progress."""
 
+from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import POT_NAMES
 from forog.flow.core.hand import Hand
@@ -37,6 +38,10 @@ def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
         return coach.hint(hand.hint, game, names)
     if turn.scorable and not hand.is_scoring:
         return narration.MAY_SCORE_FIRST()
+    could_have_scored = rules.scorable(turn.position, turn.pot)
+    if could_have_scored and turn.sown and not turn.scored:
+        may_score_instead = len(turn.sown) == 1 and turn.sown in could_have_scored
+        return narration.MAY_SCORE_INSTEAD() if may_score_instead else narration.SCORE_GIVEN_UP()
     if hand.has_placed and 0 < len(turn.targets) < len(turn.hand):
         return narration.STAY(count=len(turn.hand) - len(turn.targets), pot=POT_NAMES[turn.pot])
     return narration.repetition_warning(game)

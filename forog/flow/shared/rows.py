@@ -171,6 +171,7 @@ GO_ON = Command(
     label=labels.NEXT,
     footer=When.IDLE,
     button=When.IDLE,
+    help=labels.GO_ON_HELP,
 )
 TRY_AGAIN = Command(
     keys=dict.fromkeys(("enter", "u", "backspace", "escape"), act.TryAgain()),

@@ -12,8 +12,8 @@ _THICK_RIM_HEIGHT = 8  # The sides of a pot this tall curve in by two columns.
 # on it is "grand": a third of the board wide, and a row taller at each end.
 _LEAST_ROOM_FOR_GRAND = 88
 _LEAST_POT_HEIGHT_FOR_GRAND = 9
-_LEAST_GRAND_WIDTH = 37
-_LEAST_CENTRE_WIDTH = 15
+_LEAST_GRAND_WIDTH = 43
+_LEAST_CENTRE_WIDTH = 17
 _WIDEST_PLAIN_CENTRE = 23
 
 
@@ -73,12 +73,6 @@ def inside(place: Region) -> Region:
     """Give the floor of a pot, clear of its rim."""
     side_rim = 2 if place.height >= _THICK_RIM_HEIGHT else 1
     return place.shrink((1, side_rim, 1, side_rim))
-
-
-def inside_centre(place: Region) -> Region:
-    """Give the floor of the central pot. If it is low, it has no rim above or below."""
-    top_rim = 1 if place.height >= _RIMMED_CENTRE_HEIGHT else 0
-    return place.shrink((top_rim, 1, top_rim, 1))
 
 
 def _margin(height: int) -> int:

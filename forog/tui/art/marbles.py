@@ -35,10 +35,10 @@ class MarbleSize(NamedTuple):
 
 
 class Slot(NamedTuple):
-    """A marble, fresh if it has just arrived; a hollow where one will fall; or an empty socket."""
+    """A marble, fresh if it has just arrived, or a hollow where one will fall."""
 
     label: str
-    state: Literal["resting", "fresh", "hollow", "next", "socket"] = "resting"
+    state: Literal["resting", "fresh", "hollow", "next"] = "resting"
 
     @property
     def solid(self) -> bool:
@@ -57,7 +57,6 @@ BALLS = [
 # The largest that can be drawn without blocks, or without colour.
 OUTLINE = MarbleSize(columns=5, rows=3, step=6)
 CHIP = MarbleSize(columns=3, rows=1, step=3)  # A letter between two half blocks or brackets.
-BEAD = MarbleSize(columns=3, rows=1, step=2)  # A chip that overlaps its neighbour.
 SPACED_LETTER = MarbleSize(columns=1, rows=1, step=2)
 TIGHT_LETTER = MarbleSize(columns=1, rows=1, step=1)
 LETTERS = [SPACED_LETTER, TIGHT_LETTER]
@@ -122,23 +121,21 @@ def _centred_columns(count: int, step: int, area: Region) -> range:
 
 def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -> None:
     """Draw a marble, or the place for one, with its letter at `at`."""
-    ink = _ink(canvas.theme, slot, size)
+    ink = _ink(canvas.theme, slot)
     if size.diameter and ink.paper:
         shaded = slot.solid and canvas.theme.shaded
         canvas.put_all(at.x, at.y, _ball_cells(size, ink.paper, shaded))
     elif size.rows > 1 and slot.solid:
         _draw_outline(canvas, at, slot.label, ink)
-    elif size.columns > 1 and slot.state != "socket":
+    elif size.columns > 1:
         _draw_chip(canvas, at, slot, ink)
     canvas.write(at.x, at.y, slot.label, ink)
 
 
-def _ink(theme: ForogTheme, slot: Slot, size: MarbleSize) -> Ink:
+def _ink(theme: ForogTheme, slot: Slot) -> Ink:
     """Choose the ink of a slot's letter. Its paper is the colour of the whole marble."""
     if slot.solid:
         return theme.marbles[slot.label]._replace(underline=slot.state == "fresh")
-    if slot.state == "socket":
-        return theme.socket if size.diameter else theme.socket._replace(paper="")
     return theme.next_hollow if slot.state == "next" else theme.hollow
 
 

@@ -15,7 +15,7 @@ class PotView:
 
     slots: list[Slot]
     count: int  # Of its marbles. Hollows do not count.
-    trace: str = ""  # What the last move did here: ↑ if it was lifted, and +1 for an arrival.
+    was_lifted: bool = False  # In the last move, or in this turn.
     can_score: bool = False
     lit: bool = False
 
@@ -47,7 +47,7 @@ def _after_sowing(pots: tuple[str, ...], source: int, sown: str) -> list[PotView
     for marble, pot in rules.drops(source, sown):
         arrivals[pot] += marble
     views = [_pot_view(marbles, new) for marbles, new in zip(pots, arrivals, strict=True)]
-    views[source].trace = "↑" + views[source].trace
+    views[source].was_lifted = True
     return views
 
 
@@ -55,8 +55,7 @@ def _pot_view(marbles: str, arrivals: str) -> PotView:
     """Describe a pot. Those of its marbles that have just arrived come last, and are fresh."""
     resting = [Slot(marble) for marble in heap(without(marbles, arrivals))]
     fresh = [Slot(marble, "fresh") for marble in arrivals]
-    trace = f"+{len(arrivals)}" if arrivals else ""
-    return PotView(resting + fresh, len(marbles), trace)
+    return PotView(resting + fresh, len(marbles))
 
 
 def _add_hollows(views: list[PotView], turn: Turn, lifted: bool) -> None:

@@ -1,7 +1,7 @@
 """Forog's colours, for each kind of terminal."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import partial
 
 from forog.engine.position import Side
@@ -26,13 +26,28 @@ class ForogTheme(Theme):
     lit_bowl: str = ""
     hollow: Ink = Ink()  # Where a marble in hand will fall.
     next_hollow: Ink = Ink(bold=True)  # Where the next one will.
-    socket: Ink = Ink()  # An empty place in the central pot.
+    threatening_bowl: str = ""
+    threat: Ink = Ink(bold=True, reverse=True)  # The sign on that pot.
+    grooves: Mapping[str, str] = field(default_factory=dict)  # In the central pot, by the colour.
+    on_gold: Ink = Ink()  # A whole trio's groove.
     on_wood: Ink = Ink()
     on_bowl: Ink = Ink()
     star: Ink = Ink(bold=True)
     coloured: bool = False
     shaded: bool = False  # Whether there are enough colours to light a ball from one side.
     ascii: bool = False
+
+    def floor(self, is_lit: bool, is_threat: bool = False) -> str:
+        """Give the colour of a pot that is hollowed in the wood."""
+        if is_threat:
+            return self.threatening_bowl
+        return self.lit_bowl if is_lit else self.bowl
+
+    def socket_of(self, colour: str) -> Ink:
+        """Give the ink of an empty place in the central pot, which is that of its marble."""
+        if self.wood:
+            return Ink(self.on_bowl.colour, bold=True)
+        return Ink(self.marbles[colour].paper or self.text.colour, bold=True)
 
 
 ForogCanvas = Canvas[ForogTheme]
@@ -58,6 +73,7 @@ ANSI = replace(
         "C": Ink("black", "bright_cyan"),
         "W": Ink("black", "white"),
     },
+    threat=Ink("bright_white", "red", bold=True),
     coloured=True,
 )
 
@@ -88,7 +104,17 @@ DARK = ForogTheme(
     lit_bowl="#402b16",
     hollow=Ink("#eee6d8", "#574532"),
     next_hollow=Ink(_BLACK, "#d7cbb4", bold=True),
-    socket=Ink("#a8957d", "#140c06"),
+    threatening_bowl="#5f0000",
+    threat=Ink(_WHITE, "#d70000", bold=True),
+    grooves={
+        "R": "#4d1612",
+        "T": "#4d4010",
+        "M": "#4d2340",
+        "S": "#14285c",
+        "E": "#0f3d24",
+        "C": "#254a4d",
+    },
+    on_gold=Ink(_BLACK, "#ffd787", bold=True),
     on_wood=Ink("#ffd7af", bold=True),
     on_bowl=Ink("#eee6d8"),
     star=Ink("#ffd700", bold=True),
@@ -111,7 +137,6 @@ LIGHT = replace(
     bowl="#3a2817",
     lit_bowl="#573d21",
     hollow=Ink("#eee6d8", "#6e5940"),
-    socket=Ink("#b8a58d", "#261a0e"),
     on_wood=Ink("#5f0000", bold=True),
 )
 
@@ -122,7 +147,14 @@ DARK_256 = replace(
     lit_bowl="#3a3a3a",
     hollow=Ink("#eeeeee", "#585858"),
     next_hollow=Ink(_BLACK, "#d0d0d0", bold=True),
-    socket=Ink("#9e9e9e", "#080808"),
+    grooves={
+        "R": "#5f0000",
+        "T": "#5f5f00",
+        "M": "#5f005f",
+        "S": "#00005f",
+        "E": "#005f00",
+        "C": "#005f5f",
+    },
     shaded=False,
     page="#121212",
     panel="#262626",
@@ -175,7 +207,6 @@ def _in_ascii(theme: ForogTheme) -> ForogTheme:
         star=theme.accent,
         hollow=theme.text,
         next_hollow=theme.accent,
-        socket=theme.faint,
     )
 
 

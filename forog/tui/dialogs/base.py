@@ -10,7 +10,7 @@ from forog.tui.kit.dialog import Dialog
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button
 
-GiveBack = Callable[[Action], None]
+GiveBack = Callable[[Action], object]
 
 
 class GameDialog(Dialog):

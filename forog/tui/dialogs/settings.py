@@ -29,6 +29,8 @@ class SettingsDialog(GameDialog):
                 labels.ASCII, (None, True, False), settings.ascii, _on_off_or_automatic
             ),
             "animation": Choice(labels.ANIMATION, (False, True), settings.animation, _on_or_off),
+            "threats": Choice(labels.THREATS, (False, True), settings.threats, _on_or_off),
+            "bell": Choice(labels.BELL, (False, True), settings.bell, _on_or_off),
         }
 
     def heading(self) -> str:

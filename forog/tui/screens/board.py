@@ -17,7 +17,9 @@ from forog.tui.controls import Controls
 from forog.tui.host import host_of
 from forog.tui.kit.containers import Horizontal, Vertical
 from forog.tui.kit.screen import KeyScreen
+from forog.tui.mouse import Drag, Spot, drag_begun_by
 from forog.tui.screens.thinker import Answered, Thinker
+from forog.tui.widgets.base import LEAST_WIDTH_FOR_A_PANEL
 from forog.tui.widgets.clocks import Clocks, LargeClocks, ScoreRow
 from forog.tui.widgets.graph import GraphPanel
 from forog.tui.widgets.heading import LEAST_HEIGHT, LEAST_WIDTH, Heading, TooSmall
@@ -47,7 +49,7 @@ class BoardScreen(KeyScreen):
     HORIZONTAL_BREAKPOINTS = [
         (0, "-cramped"),
         (LEAST_WIDTH, "-narrow"),
-        (76, "-wide"),
+        (LEAST_WIDTH_FOR_A_PANEL, "-wide"),
         (120, "-vast"),
     ]
     VERTICAL_BREAKPOINTS = [(0, "-flat"), (LEAST_HEIGHT, "-short"), (20, "-tall"), (34, "-lofty")]
@@ -61,6 +63,7 @@ class BoardScreen(KeyScreen):
         self.prompt = Prompt(self.controls)
         self._page: Page | Question | None = None  # The one that has a screen over this one.
         self._typed_ahead: list[str] = []
+        self._drag: Drag | None = None
         self._next_tick: Timer | None = None
         self._make_room()
 
@@ -97,6 +100,7 @@ class BoardScreen(KeyScreen):
     def press(self, key: str) -> None:
         """Obey a key. One that is typed while an answer is awaited is kept until that has come."""
         self.thinker.give_way()
+        self._drag = None
         self._check_the_clock()
         before = self.controller.scene
         if key == "escape":
@@ -114,23 +118,34 @@ class BoardScreen(KeyScreen):
     def click(self, target: object) -> None:
         if self._check_the_clock():  # The click was aimed at a board that is no longer there.
             return
-        if isinstance(target, Action) and not self.controller.scene.is_waiting:
-            self.do(target)
+        action = self.controls.action_of(target)
+        if action and not self.controller.scene.is_waiting:
+            done = self.do(action)
+            self._drag = drag_begun_by(target, done, self.controller.scene.turn)
+
+    def release(self, target: object) -> None:
+        """Put a marble that has been dragged where it is let go."""
+        drag, self._drag = self._drag, None
+        if drag and isinstance(target, Spot) and not self._check_the_clock():
+            for action in drag.actions_on_release(target):
+                self.do(action)
 
     def hover(self, target: object) -> None:
         cursor = self.controls.cursor
+        target = self.controls.action_of(target)
         # In mid-turn, the chosen marble must stay chosen on the way to its pot.
         if not self.controller.scene.hand or target in cursor.choices:
             cursor.point_at(target)
             self.redraw()
 
-    def do(self, action: Action) -> None:
-        """Obey a click, or a dialog's answer."""
+    def do(self, action: Action) -> Action | None:
+        """Obey a click, or a dialog's answer. Give the action back if it was done."""
         before = self.controller.scene
         done = self.controls.click(action)
         if not done:
             self.controller.do(act.Close())  # The refusal is shown on the board.
         self._show_what_was_done(done, before)
+        return done
 
     def _show_what_was_done(self, done: Action | None, before: Scene) -> None:
         match done:
@@ -243,6 +258,8 @@ class BoardScreen(KeyScreen):
 
     def _tick(self) -> None:
         self._check_the_clock()
+        if self.controller.take_time_warning():
+            self._ring_the_bell()
         for clocks in self.walk_children(Clocks):
             clocks.redraw()
         self._plan_a_tick()
@@ -253,9 +270,13 @@ class BoardScreen(KeyScreen):
         if has_run_out:
             self.controls.interrupt(monotonic())
             self._typed_ahead.clear()
-            self.app.bell()
+            self._ring_the_bell()
             self.update()
         return has_run_out
+
+    def _ring_the_bell(self) -> None:
+        if host_of(self).settings.bell:
+            self.app.bell()
 
 
 def _run_only_if(condition: bool, timer: Timer) -> None:

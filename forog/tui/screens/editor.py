@@ -14,6 +14,7 @@ from forog.engine.position import (
     OPPONENT,
     POT_NAMES,
     RULE_SETS,
+    SIDES,
     WOOD,
     start,
 )
@@ -23,7 +24,7 @@ from forog.text import labels, narration
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.tui import key_names
-from forog.tui.art import bowls
+from forog.tui.art import bowls, centre
 from forog.tui.art.layout import plan
 from forog.tui.art.marbles import CHIP, LETTERS, Slot, draw_marble
 from forog.tui.art.theme import ForogCanvas, ForogTheme
@@ -39,7 +40,6 @@ _PLACE_KEYS = "1234560"
 _FRENCH_PLACE_KEYS = "&é\"'(-à"
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 _ROWS_UNDER_THE_BOARD = 4
-_LOWEST_BOWL = 5  # A lower central pot has no rim.
 
 
 class EditorKey(NamedTuple):
@@ -73,7 +73,7 @@ class Marble(NamedTuple):
 
 
 class EditorScreen(KeyScreen):
-    def __init__(self, controller: Controller, give_back: Callable[[Action], None]) -> None:
+    def __init__(self, controller: Controller, give_back: Callable[[Action], object]) -> None:
         super().__init__()
         self._controller = controller
         self._give_back = give_back
@@ -220,26 +220,25 @@ class EditorBoard(CanvasWidget[ForogTheme]):
 
     def _draw_bowl(self, canvas: ForogCanvas, place: int, area: Region) -> None:
         theme, is_here = self.theme, place == self._editor.place
-        name = labels.CENTRE() if place == CENTRE else POT_NAMES[place]
-        if place != CENTRE or area.height >= _LOWEST_BOWL:
-            label = (f" {_PLACE_KEYS[place]}: {name} ", theme.chosen if is_here else theme.button)
+        ink = theme.chosen if is_here else theme.button
+        if place == CENTRE:
+            centre.draw_empty_centre(canvas, area, is_here)
+        else:
+            label = (f" {_PLACE_KEYS[place]}: {POT_NAMES[place]} ", ink)
             bowls.draw_bowl(canvas, area, is_here, [label])
-        elif theme.wood:
-            canvas.fill(area, theme.lit_bowl if is_here else theme.bowl)
         canvas.hotspots.append((area, place))
 
     def _draw_marbles(self, canvas: ForogCanvas, place: int, area: Region) -> None:
         marbles = draft.marbles_in(self._editor.position, place)
         if place == CENTRE:
-            lying = bowls.lay_out_centre(canvas, area, marbles, self._letter_held_in(place))
+            ink = self.theme.chosen if place == self._editor.place else self.theme.button
+            names = {side: (f"{_PLACE_KEYS[CENTRE]}: {side}", ink) for side in SIDES}
+            lying = centre.draw_centre(canvas, area, marbles, self._letter_held_in(place), names)
         else:
             lying = bowls.lay_out(canvas, area, self._slots(place))
-        for at, size, slot in lying:
-            draw_marble(canvas, at, size, slot)
-            if slot.solid:
-                left, top = at.x - size.columns // 2, at.y - size.rows // 2
-                spot = Region(left, top, size.columns, size.rows)
-                canvas.hotspots.append((spot, Marble(place, slot.label)))
+        for placed in lying:
+            draw_marble(canvas, placed.at, placed.size, placed.slot)
+            canvas.hotspots.append((placed.area, Marble(place, placed.slot.label)))
 
     def _letter_held_in(self, place: int) -> str:
         held = self._editor.held

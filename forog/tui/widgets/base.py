@@ -5,6 +5,8 @@ from forog.tui.art.theme import ForogTheme
 from forog.tui.controls import Controls
 from forog.tui.kit.widget import CanvasWidget
 
+LEAST_WIDTH_FOR_A_PANEL = 76
+
 
 class BoardWidget(CanvasWidget[ForogTheme]):
     """It draws its part of the scene, and keeps nothing of the game itself."""
@@ -16,3 +18,8 @@ class BoardWidget(CanvasWidget[ForogTheme]):
     @property
     def scene(self) -> Scene:
         return self.controls.scene
+
+    @property
+    def is_narrow(self) -> bool:
+        """Whether the screen has no room for anything beside the board."""
+        return self.app.size.width < LEAST_WIDTH_FOR_A_PANEL

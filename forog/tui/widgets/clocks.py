@@ -48,12 +48,12 @@ class LargeClocks(Clocks):
 
     def _draw_clock(self, canvas: ForogCanvas, side: Side, top: int) -> None:
         reading = self.reading(side)
-        canvas.write_spans(1, top + 1, [self.badge(side)])
+        canvas.write_spans(0, top + 1, [self.badge(side)])
         rows = large(reading.face, self.theme.ascii)
-        if len(rows[0]) > canvas.width - 5:  # The badge, the warning and the margins.
+        if len(rows[0]) > canvas.width - 4:  # The badge, a space and the warning.
             rows = ["", reading.face, ""]
         for y, row in enumerate(rows, top):
-            canvas.write(canvas.width - len(row) - 2, y, row + reading.warning, reading.ink)
+            canvas.write(canvas.width - len(row) - 1, y, row + reading.warning, reading.ink)
 
 
 class ScoreRow(Clocks):

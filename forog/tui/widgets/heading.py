@@ -1,5 +1,7 @@
 """The row over a board that has a heading, and what stands in for a board that has no room."""
 
+from textual.geometry import Offset
+
 from forog.text import labels
 from forog.tui.art.theme import ForogCanvas, ForogTheme
 from forog.tui.kit.canvas import wrap
@@ -18,7 +20,7 @@ class Heading(BoardWidget):
             return
         x = canvas.width - COLOURS_WIDTH - 1
         label = labels.YOUR_COLOURS()
-        draw_colours(canvas, x, self.scene.game.start.turn)
+        draw_colours(canvas, Offset(x, 0), self.scene.game.start.turn)
         if end + len(label) + 2 < x:
             canvas.write(x - len(label) - 1, 0, label, self.theme.text)
 

@@ -43,8 +43,6 @@ class MoveList(BoardWidget):
         canvas.fill(canvas.size.region, self.theme.panel)
         top = self._draw_heading(canvas)
         rows = self._rows_in_view(canvas.width, canvas.height - top)
-        if not rows:
-            canvas.write(1, top, labels.NO_MOVES(), self.theme.faint)
         for y, (place, spans) in enumerate(rows, top):
             canvas.write_spans(0, y, spans, GoTo(place.ply, place.route))
 
@@ -52,11 +50,11 @@ class MoveList(BoardWidget):
         """Draw the title and the game's terms, and give the first row that is left."""
         theme = self.theme
         canvas.write(1, 0, "F O R O G", theme.accent)
-        unbroken = [caption.replace(" ", "\xa0") for caption in _captions(self.scene)]
-        caption_lines = wrap(", ".join(unbroken), canvas.width - 1) or [""]
+        caption_lines = [
+            line for text in _captions(self.scene) for line in wrap(text, canvas.width - 1)
+        ]
         for y, line in enumerate(caption_lines, 1):
-            canvas.write(1, y, line, theme.text)
-        canvas.write(1, len(caption_lines) + 1, labels.MOVES(), theme.faint)
+            canvas.write(1, y, line, theme.faint)
         return len(caption_lines) + 2
 
     def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
@@ -129,10 +127,15 @@ def _number_of(place: Place) -> str:
 
 
 class LastMove(BoardWidget):
+    """The sentence about the last move or, while there is none, that move in notation."""
+
     def draw(self, canvas: ForogCanvas) -> None:
-        scene, x = self.scene, 0
-        if scene.ply:
+        scene = self.scene
+        text = scene.last_move
+        if not text and scene.ply and not scene.is_covered:
             move = numbered(scene.ply, scene.game.moves[-1]) + scene.line.marks.get(scene.ply, "")
-            x = canvas.write(1, 0, labels.LAST_MOVE(move=move), self.theme.text)
-        caption = shorten(", ".join(_captions(scene)), canvas.width - x - 3)
-        canvas.write(canvas.width - len(caption) - 1, 0, caption, self.theme.faint)
+            text = labels.LAST_MOVE(move=move)
+        x = canvas.write(1, 0, shorten(text, canvas.width - 1), self.theme.text)
+        caption = ", ".join(_captions(scene))
+        if x + len(caption) + 3 <= canvas.width:
+            canvas.write(canvas.width - len(caption) - 1, 0, caption, self.theme.faint)

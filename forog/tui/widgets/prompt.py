@@ -18,11 +18,11 @@ class Prompt(BoardWidget):
     cut_short = ""  # All that it had to say, if it had no room. The help shows that.
 
     def draw(self, canvas: ForogCanvas) -> None:
-        sentences = [(text, self._ink_of(tone)) for text, tone in self._sentences() if text]
-        width = canvas.width - 2
-        lines = [[(line, ink)] for text, ink in sentences for line in wrap(text, width)]
+        sentences = self._sentences()
+        lines = self._lines(sentences, canvas)
         if len(lines) >= canvas.height:
-            lines = min(lines, _run_on(sentences, width), key=len)
+            sentences = [sentence for sentence in sentences if sentence.tone is not Tone.ASIDE]
+            lines = self._lines(sentences, canvas)
         for y, line in enumerate(lines[: canvas.height]):
             _draw_line(canvas, y, line)
 
@@ -35,14 +35,27 @@ class Prompt(BoardWidget):
             canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
 
     def _sentences(self) -> list[Sentence]:
-        """Give the scene's sentences, with any trouble, and any refusal in the note's place."""
+        """Give all that is to be said. A refusal takes the place of the note."""
         scene, refusal = self.scene, said(self.controls.refusal)
         first, *rest = scene.sentences
-        sentences = [first, Sentence(scene.trouble, Tone.ALARM), *rest]
-        if refusal in ("", first.text):
-            return sentences
-        alarm = Sentence(refusal, Tone.ALARM)
-        return [alarm if sentence.tone is Tone.NOTE else sentence for sentence in sentences]
+        if refusal not in ("", first.text):
+            others = [sentence for sentence in rest if sentence.tone is not Tone.NOTE]
+            rest = [Sentence(refusal, Tone.ALARM), *others]
+        trouble = Sentence(scene.trouble, Tone.ALARM)
+        # On a narrow board, the last move has a row of its own.
+        last_move = Sentence("" if self.is_narrow else scene.last_move, Tone.PAST)
+        opening = [first, last_move] if first.tone is Tone.RESULT else [last_move, first]
+        return [sentence for sentence in (*opening, trouble, *rest) if sentence.text]
+
+    def _lines(self, sentences: list[Sentence], canvas: ForogCanvas) -> list[list[Span]]:
+        """Set the main thing on a line of its own, with the last move, unless that is too long."""
+        width = canvas.width - 2
+        spans = [(text, self._ink_of(tone)) for text, tone in sentences]
+        in_first_line = 2 if sentences[0].tone is Tone.PAST else 1
+        lines = _run_on(spans[:in_first_line], width) + _run_on(spans[in_first_line:], width)
+        if len(lines) >= canvas.height:
+            return min(lines, _run_on(spans, width), key=len)
+        return lines
 
     def _ink_of(self, tone: Tone) -> Ink:
         theme = self.theme
@@ -52,6 +65,8 @@ class Prompt(BoardWidget):
             Tone.PRAISE: theme.accent,
             Tone.NOTE: theme.gentle,
             Tone.ALARM: theme.alarm,
+            Tone.ASIDE: theme.faint,
+            Tone.PAST: theme.text,
         }
         return inks[tone]
 

@@ -6,10 +6,9 @@ from time import monotonic
 from textual.geometry import Region
 from textual.timer import Timer
 
-from forog.engine.position import CENTRE, POT_NAMES, RING, Move, owner
+from forog.engine.position import CENTRE, POT_NAMES, RING, SIDES, Move, Side, owner
 from forog.flow.core.scene import Scene
-from forog.text import labels
-from forog.tui.art import bowls
+from forog.tui.art import bowls, centre
 from forog.tui.art.bowls import Placed
 from forog.tui.art.flights import Flight, flights_of, take_off
 from forog.tui.art.layout import Layout, plan
@@ -18,10 +17,10 @@ from forog.tui.art.pots import PotView, pot_views
 from forog.tui.art.theme import ForogCanvas
 from forog.tui.kit.canvas import Span
 from forog.tui.kit.theme import Ink
+from forog.tui.mouse import Spot
 from forog.tui.widgets.base import BoardWidget
 
 _FRAME = 1 / 30  # Seconds.
-_LOWEST_BOWL = 5  # A lower central pot has no rim.
 
 
 class Ring(BoardWidget):
@@ -77,46 +76,57 @@ class Ring(BoardWidget):
     def _draw_covered(self, canvas: ForogCanvas, layout: Layout) -> None:
         for name, area in zip(POT_NAMES, layout.places, strict=False):
             bowls.draw_bowl(canvas, area, False, [(f" {name} ", self._on_rim(is_lit=False))])
-        self._draw_central_bowl(canvas, layout.places[CENTRE], is_lit=False)
+        centre.draw_empty_centre(canvas, layout.places[CENTRE], is_lit=False)
 
     def _draw_pot(self, canvas: ForogCanvas, area: Region, pot: int, view: PotView) -> list[Placed]:
         """Draw a pot, and say where its marbles lie. They are drawn last, over every rim."""
-        bowls.draw_bowl(canvas, area, view.lit, self._label(pot, view))
-        canvas.hotspots.append((area, self.controls.action_of_pot(pot)))
-        return bowls.lay_out(canvas, area, view.slots)
+        is_threat = pot in self.scene.threats and view.can_score
+        bowls.draw_bowl(canvas, area, view.lit, self._label(pot, view, is_threat), is_threat)
+        lying = bowls.lay_out(canvas, area, view.slots)
+        canvas.hotspots.append((area, Spot(pot)))
+        for placed in lying:
+            if placed.slot.solid:
+                canvas.hotspots.append((placed.area, Spot(pot, placed.slot.label)))
+        return lying
 
     def _draw_centre(self, canvas: ForogCanvas, area: Region) -> list[Placed]:
-        game, hand = self.scene.game, self.scene.hand
-        self._draw_central_bowl(canvas, area, is_lit=bool(hand and hand.is_scoring))
-        canvas.hotspots.append((area, self.controls.action_of_centre()))
+        scene, hand = self.scene, self.scene.hand
+        centre.draw_empty_centre(canvas, area, is_lit=bool(hand and hand.is_scoring))
+        canvas.hotspots.append((area, Spot(CENTRE)))
+        names = {side: (self._short_name(side), self._ink_of_owner(side)) for side in SIDES}
         if hand:
-            return bowls.lay_out_centre(canvas, area, hand.turn.board.centre, hand.turn.scored)
-        last_scored = game.moves[-1].scored if game.moves else ""
-        return bowls.lay_out_centre(canvas, area, game.position.centre, last_scored)
+            return centre.draw_centre(canvas, area, hand.turn.board.centre, hand.turn.scored, names)
+        last_scored = scene.game.moves[-1].scored if scene.game.moves else ""
+        return centre.draw_centre(canvas, area, scene.game.position.centre, last_scored, names)
 
-    def _draw_central_bowl(self, canvas: ForogCanvas, area: Region, is_lit: bool) -> None:
-        if area.height >= _LOWEST_BOWL:
-            bowls.draw_bowl(canvas, area, is_lit, [(f" {labels.CENTRE()} ", self._on_rim(is_lit))])
-        elif canvas.theme.wood:
-            canvas.fill(area, canvas.theme.bowl)
+    def _short_name(self, side: Side) -> str:
+        """Give a player's first name, or the letter of a side that has none."""
+        has_a_name = self.scene.record.names.get(side, "").strip()
+        return self.scene.names[side].split()[0] if has_a_name else side
 
-    def _on_rim(self, is_lit: bool) -> Ink:
+    def _ink_of_owner(self, side: Side) -> Ink:
         theme = self.theme
-        bowl = theme.lit_bowl if is_lit else theme.bowl
-        return theme.on_bowl._replace(paper=bowl if theme.wood else theme.page)
+        return Ink(theme.sides[side].paper, theme.bowl, bold=True) if theme.wood else theme.strong
 
-    def _label(self, pot: int, view: PotView) -> list[Span]:
+    def _on_rim(self, is_lit: bool, is_threat: bool = False) -> Ink:
+        theme = self.theme
+        paper = theme.floor(is_lit, is_threat) if theme.wood else theme.page
+        return theme.on_bowl._replace(paper=paper)
+
+    def _label(self, pot: int, view: PotView, is_threat: bool) -> list[Span]:
         """Give what stands on a pot's rim: its name, its count, and any signs."""
-        plain = self._on_rim(view.lit)
+        plain = self._on_rim(view.lit, is_threat)
         name = f"▶{POT_NAMES[pot]}◀" if view.lit else f" {POT_NAMES[pot]} "
         spans = [
             (name, self._ink_of_name(pot, plain)),
             (f" {view.count} ", plain._replace(bold=True)),
         ]
-        if view.can_score:
+        if is_threat:
+            spans.append((" ! ", self.theme.threat))
+        elif view.can_score:
             spans.append(("★ ", self.theme.star._replace(paper=plain.paper)))
-        if view.trace:
-            spans.append((f"{view.trace} ", plain))
+        if view.was_lifted:
+            spans.append(("↑ ", plain))
         return spans
 
     def _ink_of_name(self, pot: int, plain: Ink) -> Ink:

@@ -63,9 +63,7 @@ class Tray(BoardWidget):
         if isinstance(action, Lift):
             position = self.scene.game.position
             key = POTS[position.turn].index(action.pot) + 1
-            last_pot = Turn(position, action.pot).targets[-1]
-            reach = "" if is_terse else f"→{POT_NAMES[last_pot]}"
-            return f"{key}: {POT_NAMES[action.pot]}{reach}"
+            return f"{key}: {POT_NAMES[action.pot]}"
         if is_terse and action == PickUp():
             return "←"
         command = self.controls.cursor.buttons.get(action)

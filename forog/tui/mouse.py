@@ -1,0 +1,70 @@
+"""What the mouse does on the pots: a click, and a marble that is dragged."""
+
+from dataclasses import dataclass
+
+from forog.engine.position import CENTRE
+from forog.engine.turn import Turn
+from forog.flow.core import actions as act
+from forog.flow.core.actions import Action
+from forog.flow.core.hand import Hand
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A pot or the central pot on the canvas, or else one of the marbles that lie there."""
+
+    place: int
+    marble: str = ""
+
+
+def action_of_click(spot: Spot, hand: Hand | None, chosen: Action | None) -> Action:
+    """Say what a click on a pot does. `chosen` is the cursor's choice, which may be a marble."""
+    if not hand:
+        return act.Score() if spot.place == CENTRE else act.Lift(spot.place)
+    turn = hand.turn
+    marble = _chosen_marble(turn, chosen)
+    if spot.place == CENTRE:
+        # Without a marble, it asks which, or scores the one that has just been dropped, as + does.
+        return act.Score(marble) if marble in turn.scorable else act.Score()
+    if turn.targets[:1] != (spot.place,):
+        return act.Lift(spot.place)
+    return act.PickUp() if hand.is_scoring else act.Drop(marble)
+
+
+def _chosen_marble(turn: Turn, chosen: Action | None) -> str:
+    if isinstance(chosen, act.Drop | act.Score):
+        return chosen.marble
+    return (turn.hand + turn.sown + turn.scored)[0]
+
+
+@dataclass(frozen=True)
+class Drag:
+    """A marble on which the button has gone down. That was a click too, and has been obeyed."""
+
+    marble: str
+    lies_in: int | None  # Where the click has put it, or None if it is in the hand.
+    source: int  # The pot that is lifted.
+
+    def actions_on_release(self, spot: Spot) -> list[Action]:
+        """Say how to bring the marble to where it is let go. If it cannot, it stays in hand."""
+        if spot.place in (self.lies_in, self.source):
+            return []
+        if spot.place == CENTRE:
+            place_it: Action = act.Score(self.marble)
+        else:
+            place_it = act.Drop(self.marble, spot.place)
+        return [place_it] if self.lies_in is None else [act.PickUp(), place_it]
+
+
+def drag_begun_by(target: object, done: Action | None, turn: Turn | None) -> Drag | None:
+    """Say which marble, if any, a click has taken hold of. `turn` is as the click has left it."""
+    if not turn:
+        return None
+    match target, done:
+        case Spot(_, marble), act.Lift() if marble:
+            return Drag(marble, lies_in=None, source=turn.pot)
+        case act.Drop(marble), act.Drop():
+            return Drag(marble, lies_in=turn.take_back().targets[0], source=turn.pot)
+        case act.Score(marble), act.Score() if marble:
+            return Drag(marble, lies_in=CENTRE, source=turn.pot)
+    return None
