@@ -272,7 +272,6 @@ class DeleteGame(Action):
     path: Path
 
 
-@dataclass(frozen=True)
 class UseSettings(Action):
     """Put settings into effect, without storing them."""
 
