@@ -5,7 +5,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 import forog
-from forog.computer.proofs import marbles_to_win
+from forog.engine.rules import marbles_to_go
 from forog.solver.tables import VERDICTS
 
 _SIGNS = {verdict: sign for sign, verdict in VERDICTS.items()}
@@ -22,7 +22,7 @@ class Solved(NamedTuple):
 
     @property
     def marbles_to_win(self):
-        return marbles_to_win(self.position.centre, self.position.turn)
+        return marbles_to_go(self.position.centre, self.position.turn)
 
     def is_kept_by(self, move):
         return forog.play(self.position, move) in self.kept
