@@ -90,6 +90,7 @@ COMMANDS = [
     ),
     Command("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
     Command("rules", usage.RULES, printing.rules),
+    Command("strategy", usage.STRATEGY, printing.strategy),
     Command("games", usage.GAMES, printing.games),
     Command("show", usage.SHOW, printing.show, arguments=[_FILE_TO_READ, _JSON]),
     Command(

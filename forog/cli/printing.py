@@ -16,9 +16,20 @@ from forog.text import line_mode, rulebook
 
 def rules(options: Namespace) -> None:
     """Print the rules, wrapped to the terminal's width."""
+    _print_sections([(title(), text()) for title, text in rulebook.SECTIONS])
+
+
+def strategy(options: Namespace) -> None:
+    """Print the themes, each with its advice and its example."""
+    from forog.text import themes
+
+    _print_sections(themes.strategy())
+
+
+def _print_sections(sections: list[tuple[str, str]]) -> None:
+    """Print titles, each with its paragraph wrapped to the terminal's width."""
     width = line_width()
-    sections = [f"{title()}\n\n{textwrap.fill(text(), width)}" for title, text in rulebook.SECTIONS]
-    print(*sections, sep="\n\n")
+    print(*(f"{title}\n\n{textwrap.fill(text, width)}" for title, text in sections), sep="\n\n")
 
 
 def games(options: Namespace) -> None:

@@ -9,6 +9,7 @@ COMMANDS = Message("commands")
 PLAY = Message("play a game")
 LEARN = Message("learn the game, in a few short lessons")
 RULES = Message("print the rules")
+STRATEGY = Message("print advice on how to play well, with examples")
 SHOW = Message("check a record, and print its players, moves, board and result")
 GAMES = Message(
     "print the saved games, newest first, then each pair of players' wins, draws and losses"
