@@ -140,15 +140,3 @@ def _print_indented(paragraphs: Iterable[str]) -> None:
     for depth, text in enumerate(paragraphs, 1):
         indent = _INDENT * depth
         print(textwrap.indent(textwrap.fill(text, line_width() - len(indent)), indent))
-
-
-def list_puzzles() -> None:
-    """Print every puzzle with its solutions, as rows of tab-separated values."""
-    from forog.computer.puzzles import puzzles
-
-    print("number", "position", "variants", "goal", "solutions", sep="\t")
-    for number, puzzle in enumerate(puzzles(), 1):
-        position = puzzle.position
-        goal = f"win {puzzle.wins_in}" if puzzle.wins_in else "save"
-        solutions = " ".join(str(move) for move in puzzle.solutions(position))
-        print(number, position, position.variants, goal, solutions, sep="\t")

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from forog.cli import coaching, playing, printing, solving, values
+from forog.cli import coaching, playing, printing, puzzles, solving, values
 from forog.engine.position import SIDES
 from forog.records.terms import AIDS
 from forog.text import usage
@@ -122,7 +122,7 @@ COMMANDS = [
     Command(
         "puzzle",
         usage.PUZZLE,
-        playing.puzzle,
+        puzzles.puzzle,
         arguments=[
             Argument("number", usage.NUMBER, metavar="N", nargs="?", type=values.puzzle_number),
             Argument("--list", usage.LIST, action="store_true"),

@@ -1,12 +1,11 @@
 """The commands that play. Each puts a game on the board, and `sitting.py` then runs it."""
 
-import sys
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
 from time import monotonic
 
-from forog.cli import coaching, sitting
+from forog.cli import sitting
 from forog.cli.common import CommandError, complain, position_of
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Position, Side, setup_of, start
@@ -15,7 +14,7 @@ from forog.flow.core import actions as act
 from forog.flow.storage.saver import Saver
 from forog.records import Record, folder
 from forog.records.record import USUAL_LEVEL, move_number
-from forog.text import exercises, storage, usage
+from forog.text import storage, usage
 
 # Any of these starts a new game, rather than the last one.
 _OPTIONS_OF_A_NEW_GAME = (
@@ -36,7 +35,7 @@ def play(options: Namespace) -> int:
     is_new = any(getattr(options, name) is not None for name in _OPTIONS_OF_A_NEW_GAME)
     is_plain = options.plain or not sitting.has_screen()
     record = _new_record(options)
-    controller = _controller(record, is_plain)
+    controller = new_controller(record, is_plain)
     if options.file:
         _do_or_fail(controller, _open_or_begin(options.file, record, is_new))
     elif not is_new and sitting.has_player():
@@ -49,7 +48,7 @@ def play(options: Namespace) -> int:
 
 def learn(options: Namespace) -> int:
     is_plain = options.plain or not sitting.has_screen()
-    controller = _controller(Record(), is_plain)
+    controller = new_controller(Record(), is_plain)
     if sitting.has_player():
         resume(controller)
     controller.do(act.OpenLessons())
@@ -59,7 +58,7 @@ def learn(options: Namespace) -> int:
 def study(options: Namespace) -> int:
     is_plain = options.plain or not sitting.has_screen()
     is_set_up = options.position is not None or options.variant is not None
-    controller = _controller(Record(Game(position_of(options))), is_plain)
+    controller = new_controller(Record(Game(position_of(options))), is_plain)
     if options.file and is_set_up:
         raise CommandError(usage.FILE_AND_POSITION())
     if options.file:
@@ -67,23 +66,6 @@ def study(options: Namespace) -> int:
     elif not is_set_up:
         _open_the_last_game(controller)
     _do_or_fail(controller, act.OpenStudy())
-    return sitting.run(controller, options, is_plain)
-
-
-def puzzle(options: Namespace) -> int:
-    from forog.computer.puzzles import puzzles
-
-    if options.list:
-        coaching.list_puzzles()
-        return 0
-    total = len(puzzles())
-    if options.number is not None and not 1 <= options.number <= total:
-        raise CommandError(exercises.NO_SUCH_PUZZLE(number=options.number, total=total))
-    is_plain = options.plain or not sitting.has_screen()
-    controller = _controller(Record(), is_plain)
-    if sys.stdin.isatty():
-        resume(controller)
-    controller.do(act.OpenPuzzles(options.number))
     return sitting.run(controller, options, is_plain)
 
 
@@ -109,7 +91,7 @@ def _open_the_last_game(controller: Controller) -> bool:
     return not refusal
 
 
-def _controller(record: Record, is_plain: bool) -> Controller:
+def new_controller(record: Record, is_plain: bool) -> Controller:
     return Controller(record, Saver(), now=monotonic, takes_back_any_move=is_plain)
 
 

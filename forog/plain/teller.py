@@ -10,7 +10,7 @@ from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene
 from forog.records import Record
 from forog.records.writing import move_rows
-from forog.text import coach, exercises, line_mode, narration
+from forog.text import coach, line_mode, narration
 from forog.text.message import Notice
 
 _BELL = "\a"
@@ -130,6 +130,6 @@ def _suggestion(scene: Scene) -> list[str]:
     assert scene.hand
     hint = scene.hand.hint
     if not hint:
-        return [f"{exercises.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"]
+        return [f"{line_mode.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"]
     sentence = coach.hint(hint, scene.game, scene.names)
     return [*coach.described(hint, scene.game, sentence), line_mode.ACCEPT_HINT()]

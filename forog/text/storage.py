@@ -16,6 +16,7 @@ LAST_GAME_DAMAGED = Message("Your last game cannot be opened, and is left as it 
 SETTINGS_DAMAGED = Message("Your settings cannot be read, and are left as they are. {problem}")
 SETTINGS_NOT_SAVED = Message("This change lasts only until you quit. {cause}")
 NOT_SAVED = Message("This game is not being saved. {cause}")
+PROGRESS_NOT_SAVED = Message("Your progress is not being saved. {cause}")
 CARRY_ON = Message("The game is saved. To carry on with it, run forog.")
 PLAY_AGAIN = Message("The game is saved. To play again, run forog.")
 SAVED_AGAIN = Message("The game is saved again.")

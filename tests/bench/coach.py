@@ -21,7 +21,7 @@ from forog.engine.position import RULE_SETS, start
 from forog.records.record import LEVELS
 from forog.solver import tables
 from forog.solver.storage import tables_folder
-from forog.text.exercises import GRADES
+from forog.text.puzzles import GRADES
 from tests.computer.facts import is_true
 from tests.tools.careless import careless_game
 

@@ -20,7 +20,7 @@ from forog.engine.moves import successors
 from forog.engine.position import COLOURS, OPPONENT, POTS, start
 from forog.solver.numbering import place_of
 from forog.solver.tables import Tables
-from forog.text.exercises import GRADES
+from forog.text.puzzles import GRADES
 from tests.tools.careless import careless_game
 
 SAVE = 0  # The goal of saving the game. Any other is to win in so many moves.

@@ -22,7 +22,7 @@ from forog.flow.shared.commentary import joined, next_step, said
 from forog.records import Record, RecordError
 from forog.records.progress import Progress, load_progress, progress_file
 from forog.records.record import LEVELS
-from forog.text import exercises, labels, narration, storage
+from forog.text import labels, narration, puzzles, storage
 from forog.text.message import Notice
 
 if TYPE_CHECKING:
@@ -44,13 +44,13 @@ COMMANDS = (
 @dataclass(frozen=True)
 class LoadPuzzles(jobs.Job):
     def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Loaded:
-        from forog.computer.puzzles import puzzles
+        from forog.computer.puzzles import puzzles as read_puzzles
 
-        every_puzzle = puzzles()
+        every_puzzle = read_puzzles()
         try:
             return Loaded(every_puzzle, load_progress(), damage=None)
         except (OSError, RecordError) as error:
-            damage = storage.damaged(exercises.PROGRESS_DAMAGED, progress_file(), error)
+            damage = storage.damaged(puzzles.PROGRESS_DAMAGED, progress_file(), error)
             return Loaded(every_puzzle, Progress(), damage)
 
 
@@ -131,7 +131,7 @@ class PuzzleMode:
                 return state.with_mode(self._before_the_last_try())
 
             case act.Hint() if self._is_players_turn and not self.remark:
-                name_the_pot = partial(exercises.TRY_POT, pot=POT_NAMES[self._solution.pot])
+                name_the_pot = partial(puzzles.TRY_POT, pot=POT_NAMES[self._solution.pot])
                 return state.with_mode(replace(self, hand=None, remark=name_the_pot))
             case act.Hint() if self._is_players_turn:
                 return replace(self, hand=laid_out(self.game, self._solution))._missed(state)
@@ -166,10 +166,10 @@ class PuzzleMode:
         return state.with_mode(replace(self, game=self.game.play(answer)))
 
     def scene(self, state: State) -> Scene:
-        heading = exercises.PUZZLE(
+        heading = puzzles.PUZZLE(
             number=self.index + 1,
             total=len(self.loaded.puzzles),
-            grade=exercises.GRADES[self.puzzle.grade](),
+            grade=puzzles.GRADES[self.puzzle.grade](),
         )
         first, second = self._sentences()
         return Scene(
@@ -282,11 +282,11 @@ class PuzzleMode:
         return self.puzzle.wins_in - self._tries
 
     def _task(self) -> str:
-        task = exercises.WIN_IN(count=self._moves_left) if self.puzzle.wins_in else exercises.SAVE()
+        task = puzzles.WIN_IN(count=self._moves_left) if self.puzzle.wins_in else puzzles.SAVE()
         if self._tries:
-            return joined(exercises.RIGHT(), exercises.REPLY(move=self.game.moves[-1]), task)
+            return joined(puzzles.RIGHT(), puzzles.REPLY(move=self.game.moves[-1]), task)
         variants = narration.variants(self.game.start.variants)
-        return joined(task, exercises.WITH_VARIANTS(variants=variants) if variants else "")
+        return joined(task, puzzles.WITH_VARIANTS(variants=variants) if variants else "")
 
     def _note(self) -> str:
         if self.hand:
@@ -294,26 +294,26 @@ class PuzzleMode:
         position = self.game.position
         own = rules.threshold(position, position.turn)
         other = rules.threshold(position, OPPONENT[position.turn])
-        return said(self.remark) or exercises.THRESHOLDS(own=own, other=other)
+        return said(self.remark) or puzzles.THRESHOLDS(own=own, other=other)
 
     def _praise(self) -> str:
         if self.is_missed:
-            return exercises.SOLVED_WITH_HELP()
-        puzzles, solved = self.loaded.puzzles, self.loaded.progress.solved
-        count = sum(1 for puzzle in puzzles if puzzle.name in solved)
-        return exercises.SOLVED(count=count, total=len(puzzles))
+            return puzzles.SOLVED_WITH_HELP()
+        every, solved = self.loaded.puzzles, self.loaded.progress.solved
+        count = sum(1 for puzzle in every if puzzle.name in solved)
+        return puzzles.SOLVED(count=count, total=len(every))
 
     def _refutation(self) -> str:
         move, *replies = self.game.moves[self._ply_before_last_try :]
         outcome, judgement = self.game.outcome, self._judgement
         assert judgement
         if not replies or (self.puzzle.wins_in and not self._moves_left):
-            return exercises.NO_WIN(move=move)
+            return puzzles.NO_WIN(move=move)
         if outcome and outcome.winner:
-            return exercises.REFUTED(move=move, reply=replies[0], count=1)
+            return puzzles.REFUTED(move=move, reply=replies[0], count=1)
         if self.puzzle.wins_in:
-            return exercises.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
-        return exercises.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
+            return puzzles.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
+        return puzzles.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
 
 
 def _chosen(loaded: Loaded, index: int) -> PuzzleMode:

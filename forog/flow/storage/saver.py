@@ -14,7 +14,7 @@ from typing import NamedTuple
 from forog.records import Record, RecordError, disk, folder, identity, read_record, write_record
 from forog.records.decoding import decode
 from forog.records.progress import save_result
-from forog.text import exercises, storage
+from forog.text import storage
 from forog.text.message import Message, Notice
 
 QUICK_WRITE = 0.05  # Seconds. A write that has taken longer than this is no longer waited for.
@@ -194,7 +194,7 @@ class Saver:
             try:
                 save_result(*self._unsaved_results[0])
             except (OSError, RecordError) as error:
-                return _Failure(exercises.PROGRESS_NOT_SAVED, error)
+                return _Failure(storage.PROGRESS_NOT_SAVED, error)
             self._unsaved_results.popleft()
         return None
 
