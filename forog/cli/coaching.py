@@ -11,12 +11,12 @@ from argparse import Namespace
 from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
-from forog.cli.common import line_width, position_of, print_json, progress_line, read
+from forog.cli.common import complain, line_width, position_of, print_json, progress_line, read
 from forog.engine.game import Game
 from forog.engine.position import Side
-from forog.records import Record, write_record
+from forog.records import Record, RecordError, write_record
 from forog.records.record import move_number
-from forog.text import coach, encoding, line_mode, usage
+from forog.text import coach, encoding, line_mode, storage, usage
 from forog.text.graph import graph
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
@@ -56,6 +56,7 @@ def review(options: Namespace) -> None:
     """Print a game's mistakes: as text, as JSON, or written into its record."""
     record = read(options.file)
     found = _review_with_progress(record.game, options.side)
+    _keep_for_drills(record, found)
     if options.annotate:
         from forog.cli.annotation import annotated
 
@@ -77,6 +78,19 @@ def _review_with_progress(game: Game, side: Side | None) -> Review:
             show(usage.PROGRESS(done=move_number(plies), total=total))
 
         return computer.review(game, side=side, progress=show_progress)
+
+
+def _keep_for_drills(record: Record, found: Review) -> None:
+    """Keep the mistakes for `forog puzzle --mine`. If that fails, the review is still printed."""
+    from forog.flow.shared.mistakes import worth_keeping
+    from forog.records.mistakes import keep_mistakes
+
+    mistakes = worth_keeping(record, found)
+    try:
+        if mistakes:
+            keep_mistakes(mistakes)
+    except (OSError, RecordError) as error:
+        complain(storage.MISTAKES_NOT_KEPT(cause=storage.cause(error)))
 
 
 def _mistake_as_json(mistake: Mistake, record: Record) -> dict[str, object]:

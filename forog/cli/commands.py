@@ -125,7 +125,18 @@ COMMANDS = [
         puzzles.puzzle,
         arguments=[
             Argument("number", usage.NUMBER, metavar="N", nargs="?", type=values.puzzle_number),
+            Argument("--theme", usage.THEME, metavar=usage.THEME_VALUE, type=values.theme),
+            Argument("--grade", usage.GRADE, metavar="1-5", type=values.grade),
+            Argument(
+                "--mine",
+                usage.MINE,
+                metavar=usage.NAME_VALUE,
+                nargs="?",
+                const="",
+                type=values.name,
+            ),
             Argument("--list", usage.LIST, action="store_true"),
+            _JSON,
             _PLAIN,
         ],
         shows_notices=True,

@@ -25,6 +25,7 @@ T = TypeVar("T")
 
 _DEPTHS = range(101)
 _PUZZLE_NUMBERS = range(10_000)  # The command checks the number again, once it has the puzzles.
+_GRADES = range(1, 6)
 _MARBLES_SCORED = range(DEAD_CENTRE + 1)
 
 
@@ -58,6 +59,20 @@ def depth(text: str) -> int:
 
 def puzzle_number(text: str) -> int:
     return _whole_number(text, _PUZZLE_NUMBERS, usage.BAD_NUMBER)
+
+
+def grade(text: str) -> int:
+    return _whole_number(text, _GRADES, usage.BAD_GRADE)
+
+
+def theme(text: str) -> str:
+    """Read a theme's code, in any case."""
+    from forog.computer.themes import Theme  # Not at the top, as two people who play never need it.
+
+    code = text.strip().lower()
+    if code not in list(Theme):
+        raise ArgumentTypeError(usage.BAD_THEME(text=excerpt(text), themes=", ".join(Theme)))
+    return code
 
 
 def marbles_scored(text: str) -> int:

@@ -8,6 +8,8 @@ from functools import cache
 from pathlib import Path
 from typing import NamedTuple
 
+from forog.computer import themes
+from forog.computer.themes import Explanation
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.notation import parse_move, parse_position, parse_variants
@@ -23,17 +25,25 @@ class Judgement(NamedTuple):
     """What a puzzle makes of a player's move."""
 
     is_right: bool
-    reply: Move | None = None  # The opponent's next move, if the puzzle goes on.
-    loses_in: int = 0  # Given for a wrong move, in a puzzle that is to be saved.
+    line: tuple[Move, ...] = ()  # What follows, from the opponent's reply, if the puzzle goes on.
+    loses_in: int = 0  # For a wrong move where the game is to be saved, if the loss is quick.
+
+    @property
+    def reply(self) -> Move | None:
+        """The opponent's next move."""
+        return self.line[0] if self.line else None
 
 
 class Puzzle(NamedTuple):
     """A position to be won in so many moves, or to be saved."""
 
+    number: int  # From 1. It never changes.
     position: Position
     wins_in: int  # 0 if the game is to be saved.
-    grade: int  # From 0, the easiest.
+    grade: int  # From 1, the easiest, to 5.
     book: Book  # It has each position that right play can reach, except those won in one move.
+    theme: str | None  # It tells each solution from every wrong move. None is pure calculation.
+    course: int | None  # Its place in the course, from 1.
 
     @property
     def name(self) -> str:
@@ -43,9 +53,9 @@ class Puzzle(NamedTuple):
     def judge(self, before: Position, after: Position) -> Judgement:
         """Judge the move that led from one position to another, however it was spelt."""
         entries = self.book.get(str(before), {})
-        for move, (is_right, reply, loses_in) in entries.items():
+        for move, (is_right, line, loses_in) in entries.items():
             if rules.play(before, parse_move(move)) == after:
-                return Judgement(bool(is_right), parse_move(reply) if reply else None, loses_in)
+                return Judgement(bool(is_right), tuple(map(parse_move, line.split())), loses_in)
         return Judgement(is_right=bool(rules.winner(after)))
 
     def solutions(self, position: Position) -> list[Move]:
@@ -55,16 +65,47 @@ class Puzzle(NamedTuple):
             return [parse_move(move) for move, (is_right, _, _) in entries.items() if is_right]
         return [move for move, after in successors(position) if rules.winner(after)]
 
+    def explain_right(self, solution: Move) -> Explanation | None:
+        """Tell what a right first move does that no wrong one does, if the puzzle has a theme."""
+        if not self.theme:
+            return None
+        entries = self.book[str(self.position)]
+        wrong = [parse_move(move) for move, (is_right, _, _) in entries.items() if not is_right]
+        return themes.theme_of(self.position, solution, wrong)
+
+    def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
+        """Tell why a move is wrong, in a position that right play has reached, if a theme can."""
+        punishment = self.judge(position, rules.play(position, move)).line
+        explanation = themes.explain(position, move, self.solutions(position)[0], punishment)
+        return explanation if explanation.theme else None
+
 
 @cache
 def puzzles() -> list[Puzzle]:
-    """Read the puzzles, the easiest first. Raises `OSError` if their file is missing or damaged."""
+    """Read the puzzles, by their numbers. Raises `OSError` if their file is missing or damaged."""
     packed = PUZZLES.read_bytes()
     try:
         rows = json.loads(gzip.decompress(packed))
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise OSError(errno.EILSEQ, "The puzzles are damaged", str(PUZZLES)) from error
     return [
-        Puzzle(parse_position(position, parse_variants(variants)), wins_in, grade, book)
-        for position, variants, wins_in, grade, book in rows
+        Puzzle(number, parse_position(position, parse_variants(variants)), *other_fields)
+        for number, (position, variants, *other_fields) in enumerate(rows, 1)
     ]
+
+
+def in_teaching_order(theme: str | None = None, grade: int | None = None) -> list[Puzzle]:
+    """List the puzzles, or those of a theme or a grade: the course, and then the rest by grade."""
+    found = [
+        puzzle
+        for puzzle in puzzles()
+        if theme in (None, puzzle.theme) and grade in (None, puzzle.grade)
+    ]
+    return sorted(found, key=_place)
+
+
+def _place(puzzle: Puzzle) -> tuple[int, int]:
+    """Give a key to sort by. A checksum shuffles each grade, or like puzzles would come in runs."""
+    if puzzle.course:
+        return 0, puzzle.course
+    return puzzle.grade, zlib.crc32(puzzle.name.encode())

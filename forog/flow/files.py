@@ -104,6 +104,9 @@ def _with_one_rematch_only(saver: Saver, before: State, after: State) -> State:
 def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
     for result in after.puzzle_results[len(before.puzzle_results) :]:
         saver.save_puzzle_result(result.puzzle, result.is_solved)
+    new_mistakes = after.kept_mistakes[len(before.kept_mistakes) :]
+    if new_mistakes:
+        saver.save_mistakes(new_mistakes)
 
     loose = after.loose_position
     is_changed = loose is not before.loose_position

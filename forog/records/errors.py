@@ -28,6 +28,7 @@ class Fault(StrEnum):
     NOT_SETTINGS = auto()
     BAD_SETTING = auto()
     NOT_PROGRESS = auto()
+    NOT_MISTAKES = auto()
     DOCUMENT = auto()
     SEVERAL_GAMES = auto()
     BAD_MARK = auto()

@@ -108,6 +108,7 @@ SENTENCES: dict[StrEnum, Message] = {
         "This file is not in Unicode, so it was read as Windows-1252."
     ),
     Fault.NOT_SETTINGS: Message("The settings file is not a JSON object: mend it or delete it."),
+    Fault.NOT_MISTAKES: Message("It is not a list of mistakes that this Forog can read."),
     Fault.NOT_PROGRESS: Message("It is not a record of puzzles that this Forog can read."),
     Fault.BAD_SETTING: Message('The setting "{setting}" has a wrong value: mend it or delete it.'),
 }

@@ -17,6 +17,7 @@ SETTINGS_DAMAGED = Message("Your settings cannot be read, and are left as they a
 SETTINGS_NOT_SAVED = Message("This change lasts only until you quit. {cause}")
 NOT_SAVED = Message("This game is not being saved. {cause}")
 PROGRESS_NOT_SAVED = Message("Your progress is not being saved. {cause}")
+MISTAKES_NOT_KEPT = Message("Your mistakes are not being kept in mistakes.json. {cause}")
 CARRY_ON = Message("The game is saved. To carry on with it, run forog.")
 PLAY_AGAIN = Message("The game is saved. To play again, run forog.")
 SAVED_AGAIN = Message("The game is saved again.")

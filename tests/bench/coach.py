@@ -126,7 +126,7 @@ def grades():
                 return judgement.is_right
             position = forog.play(after, judgement.reply)
 
-    for grade, name in enumerate(GRADES):
+    for grade, name in GRADES.items():
         some = [(puzzle, n) for n, puzzle in enumerate(puzzles()) if puzzle.grade == grade]
         shares = (mean(finds(puzzle, level, n) for puzzle, n in some) for level in LEVELS)
         print(name(), len(some), *(f"{share:.0%}" for share in shares), sep=" | ", flush=True)

@@ -5,7 +5,7 @@ from pkgutil import iter_modules
 
 import pytest
 
-from forog.computer.puzzles import puzzles
+from forog.computer.puzzles import in_teaching_order
 from forog.flow import modes, offers
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import FindHint
@@ -122,7 +122,7 @@ def solve(evening):
     ],
 )
 def test_a_puzzle_whose_move_was_shown_or_missed_does_not_count(steps):
-    evening, first = Evening(), puzzles()[0]
+    evening, first = Evening(), in_teaching_order()[0]
     assert evening.play(f"puzzle think {steps}".replace("WRONG", str(wrong_move(first)))) is None
     solve(evening)
     assert (load_progress().solved, list(load_progress().missed)) == (frozenset(), [first.name])
@@ -132,14 +132,14 @@ def test_naming_the_pot_or_missing_the_puzzle_before_does_not_spoil_one():
     evening = Evening()
     evening.play("puzzle think hint hint skip hint")
     solve(evening)
-    assert load_progress().solved == {puzzles()[1].name}
+    assert load_progress().solved == {in_teaching_order()[1].name}
 
 
 def test_study_over_a_puzzle_saves_nothing_and_comes_back_to_it():
-    evening, first = Evening(), puzzles()[0]
+    evening, first = Evening(), in_teaching_order()[0]
     evening.play(f"puzzle think [x] {wrong_move(first)} [x]")
     assert (evening.scene.game.position, folder.saved_games()) == (first.position, [])
-    assert "Puzzle 1" in evening.scene.heading
+    assert f"Puzzle {first.number}" in evening.scene.heading
 
 
 def test_progress_that_cannot_be_saved_is_said_and_saved_once_it_can_be():

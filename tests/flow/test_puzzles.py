@@ -5,7 +5,7 @@ import json
 import pytest
 
 import forog
-from forog.computer.puzzles import puzzles
+from forog.computer.puzzles import in_teaching_order, puzzles
 from forog.engine.moves import successors
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
@@ -36,7 +36,7 @@ def solve(controller, choose):
 @pytest.mark.slow
 def test_every_puzzle_is_solved_by_any_of_its_right_moves_within_its_goal():
     controller = at_a_puzzle()
-    for puzzle in puzzles():
+    for puzzle in in_teaching_order():
         assert controller.state.mode.puzzle is puzzle
         solve(controller, lambda moves: moves[len(str(moves)) % len(moves)])
         game = controller.scene.game
@@ -52,41 +52,49 @@ def test_each_book_has_every_move_and_agrees_with_the_tables(late_tables):
         position = puzzle.position
         assert len(puzzle.book[str(position)]) == len([*successors(position)])
         for _, after in successors(position) if exact_value(position) else ():
-            is_right, reply, _ = puzzle.judge(position, after)
-            if is_right:
+            judgement = puzzle.judge(position, after)
+            if judgement.is_right:
                 assert exact_value(after) == ("loss" if puzzle.wins_in else "draw")
             elif not puzzle.wins_in:
-                assert exact_value(forog.play(after, reply)) == "loss"
+                assert exact_value(forog.play(after, judgement.reply)) == "loss"
             checked += 1
     assert checked > 20
 
 
 def test_a_wrong_move_is_refuted_and_the_puzzle_comes_back(run):
-    first = puzzles()[0]
+    first = in_teaching_order()[0]
     status, out, _ = run("puzzle", "--plain", typed=f"{wrong_move(first)}\n\nhint\nhint\nok")
     assert (status, f"After {wrong_move(first)}" in out, "try again" in out) == (0, True, True)
     assert out.index("Look at ") < out.index("The move is ")
     assert list(load_progress().missed) == [first.name]
     numbers, controller = [], at_a_puzzle(Saver())
     for _ in range(7):
-        numbers.append(controller.state.mode.index)
+        numbers.append(controller.state.mode.practice.index)
         solve(controller, min)
         controller.do(act.GoOn())
     assert numbers == [1, 2, 3, 4, 5, 0, 6]
     assert (
         len(load_progress().solved),
         load_progress().missed,
-        at_a_puzzle().state.mode.index,
+        at_a_puzzle().state.mode.practice.index,
     ) == (7, {}, 7)
 
 
 def test_progress_of_the_first_format_opens_and_keeps_what_it_does_not_know():
-    stored = {"format": 1, "solved": [puzzles()[0].name, "gone"], "missed": {}, "later": 1}
+    stored = {
+        "format": 1,
+        "solved": [in_teaching_order()[0].name, "gone"],
+        "missed": {},
+        "later": 1,
+    }
     progress_file().parent.mkdir(parents=True)
     progress_file().write_text(json.dumps(stored))
     solve(controller := at_a_puzzle(Saver()), min)
-    stored["solved"] = sorted([*stored["solved"], puzzles()[1].name])
-    assert (controller.state.mode.index, json.loads(progress_file().read_text())) == (1, stored)
+    stored["solved"] = sorted([*stored["solved"], in_teaching_order()[1].name])
+    assert (controller.state.mode.practice.index, json.loads(progress_file().read_text())) == (
+        1,
+        stored,
+    )
 
 
 @pytest.mark.parametrize(
@@ -95,7 +103,7 @@ def test_progress_of_the_first_format_opens_and_keeps_what_it_does_not_know():
 def test_damaged_progress_is_reported_and_left_alone(run, data):
     progress_file().parent.mkdir(parents=True)
     progress_file().write_bytes(data)
-    status, out, _ = run("puzzle", typed=str(wrong_move(puzzles()[0])))
+    status, out, _ = run("puzzle", typed=str(wrong_move(in_teaching_order()[0])))
     assert (status, "cannot be read" in out, progress_file().read_bytes()) == (0, True, data)
 
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from textual import events
 
-from forog.computer.puzzles import puzzles
+from forog.computer.puzzles import in_teaching_order
 from forog.flow.core.actions import Follow, GoTo
 from forog.records import read_record
 from tests.games import BLUNDER, MIDGAME, WIN_IN_ONE, record_at, short_win, wrong_move
@@ -132,7 +132,7 @@ async def test_leaving_a_review_stops_it():
 
 
 async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone():
-    puzzle = puzzles()[0]
+    puzzle = in_teaching_order()[0]
     async with playing(record_at(WIN_IN_ONE), (50, 16), animation=False) as player:
         await player.press(*"gp", *str(wrong_move(puzzle)), "enter")
         await player.wait_for("Press Enter to try again.")

@@ -168,7 +168,12 @@ class OpenReview(Action):
 
 
 class OpenPuzzles(Action):
-    number: int | None = None  # From 1. Without one, the next that is due.
+    """Open a puzzle by its number, or else the next that is due among those asked for."""
+
+    number: int | None = None  # From 1.
+    theme: str | None = None
+    grade: int | None = None  # From 1 to 5.
+    mine: str | None = None  # Drill this player's mistakes instead, or anyone's if it is empty.
 
 
 class OpenLessons(Action):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
 
 from forog.engine.position import Side
 from forog.flow.core.actions import Action, Page
@@ -16,6 +16,9 @@ from forog.flow.storage.saver import GameFile
 from forog.records import Record
 from forog.records.settings import Settings
 from forog.text.message import Message, Notice
+
+if TYPE_CHECKING:
+    from forog.records.mistakes import KeptMistake
 
 LONGEST_TAKE_BACK = 2  # On the board, so many of an unfinished game's last moves can be replaced.
 
@@ -105,6 +108,7 @@ class State:
     settings: Settings = field(default_factory=Settings)
     loose_position: LoosePosition | None = None
     puzzle_results: tuple[PuzzleResult, ...] = ()  # Since the program began. Each new one is saved.
+    kept_mistakes: tuple[KeptMistake, ...] = ()  # Likewise, those that reviews have found.
     news: tuple[Notice, ...] = ()  # Shown until the next move.
     trouble: Notice | None = None  # Why something is not being saved.
     # In line mode, a different move anywhere in the past takes back all that followed.

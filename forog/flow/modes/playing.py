@@ -303,10 +303,10 @@ class PlayingMode:
                 from forog.flow.modes import review
 
                 return review.opened(state_under_others)
-            case act.OpenPuzzles(number):
-                from forog.flow.modes import puzzle
+            case act.OpenPuzzles():
+                from forog.flow.modes import puzzle_loading
 
-                return puzzle.opened(state_under_others, number)
+                return puzzle_loading.opened(state_under_others, action)
             case act.OpenLessons():
                 from forog.flow.modes import lesson
 

@@ -1,13 +1,11 @@
-"""The puzzles. The other side defends from a book, and the player's progress is kept."""
+"""A puzzle on the board. The other side defends from a book, and the player's progress is kept."""
 
 from __future__ import annotations
 
-from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from functools import cached_property, partial
+from typing import TYPE_CHECKING
 
-from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, Move
 from forog.flow.core import actions as act
@@ -15,14 +13,14 @@ from forog.flow.core import jobs
 from forog.flow.core.actions import Action, RefusedError
 from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene, Sentence, Tone
-from forog.flow.core.state import PuzzleResult, State
+from forog.flow.core.state import State
 from forog.flow.modes import study
 from forog.flow.shared import rows
 from forog.flow.shared.commentary import joined, next_step, said
-from forog.records import Record, RecordError
-from forog.records.progress import Progress, load_progress, progress_file
+from forog.flow.shared.practice import Practice
+from forog.records import Record
 from forog.records.record import LEVELS
-from forog.text import labels, narration, puzzles, storage
+from forog.text import labels, narration, puzzles, themes
 from forog.text.message import Notice
 
 if TYPE_CHECKING:
@@ -42,25 +40,6 @@ COMMANDS = (
 
 
 @dataclass(frozen=True)
-class LoadPuzzles(jobs.Job):
-    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Loaded:
-        from forog.computer.puzzles import puzzles as read_puzzles
-
-        every_puzzle = read_puzzles()
-        try:
-            return Loaded(every_puzzle, load_progress(), damage=None)
-        except (OSError, RecordError) as error:
-            damage = storage.damaged(puzzles.PROGRESS_DAMAGED, progress_file(), error)
-            return Loaded(every_puzzle, Progress(), damage)
-
-
-class Loaded(NamedTuple):
-    puzzles: Sequence[Puzzle]
-    progress: Progress
-    damage: Notice | None  # Why the stored progress cannot be read. None is then saved.
-
-
-@dataclass(frozen=True)
 class BookMove(jobs.Job):
     """The other side's reply. It needs no thought, but it comes after the usual pause."""
 
@@ -71,50 +50,14 @@ class BookMove(jobs.Job):
         return self.move
 
 
-def opened(state: State, number: int | None) -> State:
-    """Open a puzzle by its number, or else the one that was left, or else the next that is due."""
-    left = state.last_left(PuzzleMode)
-    return state.entering(left if left and number is None else LoadingMode(number))
-
-
-@dataclass(frozen=True)
-class LoadingMode:
-    """An empty board, for the moment that it takes to read the puzzles."""
-
-    number: int | None
-
-    about = labels.ABOUT_PUZZLES
-    commands = (rows.LEAVE, *rows.HELP_AND_QUIT)
-
-    def after(self, state: State, action: Action) -> State:
-        if action == act.Leave():
-            return state.leaving()
-        raise RefusedError
-
-    def job(self, state: State) -> jobs.Job:
-        return LoadPuzzles()
-
-    def answered(self, state: State, answer: object) -> State:
-        if isinstance(answer, jobs.Failure):
-            return replace(state.leaving(), news=(*state.news, answer.notice))
-        assert isinstance(answer, Loaded)
-        if self.number is None:
-            return state.with_mode(_next_due(answer, first=0, count=len(answer.puzzles)))
-        return state.with_mode(_chosen(answer, self.number - 1))
-
-    def scene(self, state: State) -> Scene:
-        sentences = (Sentence(labels.PUZZLES(), Tone.PROMPT),)
-        return Scene(
-            Record(), Game(), sentences, heading=labels.PUZZLES(), is_covered=True, is_waiting=True
-        )
-
-
 @dataclass(frozen=True)
 class PuzzleMode:
-    loaded: Loaded
-    index: int  # From 0.
-    game: Game  # The puzzle's position, and the moves that have been played from it.
-    is_missed: bool = False  # A wrong move was tried, or the right one was shown.
+    """One puzzle among those that were asked for, and how far the player has got with it."""
+
+    practice: Practice[Puzzle]
+    is_filtered: bool = False  # Only one theme or one grade was asked for.
+    follows_course: bool = False  # The course comes first, as no number or filter was given.
+    moves: tuple[Move, ...] = ()  # Those that have been played from the puzzle's position.
     hand: Hand | None = None
     remark: Notice | None = None
 
@@ -122,6 +65,7 @@ class PuzzleMode:
     commands = COMMANDS
 
     def after(self, state: State, action: Action) -> State:
+        practice = self.practice
         match action:
             case act.TurnAction() if self._is_players_turn:
                 return self._after_turn_action(state, action)
@@ -134,18 +78,19 @@ class PuzzleMode:
                 name_the_pot = partial(puzzles.TRY_POT, pot=POT_NAMES[self._solution.pot])
                 return state.with_mode(replace(self, hand=None, remark=name_the_pot))
             case act.Hint() if self._is_players_turn:
-                return replace(self, hand=laid_out(self.game, self._solution))._missed(state)
+                shown = replace(self, hand=laid_out(self._game, self._solution))
+                return shown._counted(state, is_solved=False)
             case act.OpenStudy():
-                state = state if self._is_solved else replace(self, hand=None)._missed(state)
+                if not self._is_solved:
+                    state = replace(self, hand=None)._counted(state, is_solved=False)
                 return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
 
             case act.GoOn() if self._is_solved:
-                others = len(self.loaded.puzzles) - 1
-                return state.with_mode(_next_due(self.loaded, self.index + 1, count=others))
+                return state.with_mode(self._begun(practice.at_next_due()))
             case act.Skip() if not self._is_solved:
-                return state.with_mode(_chosen(self.loaded, self.index + 1))
+                return state.with_mode(self._begun(practice.at(practice.index + 1)))
             case act.Previous():
-                return state.with_mode(_chosen(self.loaded, self.index - 1))
+                return state.with_mode(self._begun(practice.at(practice.index - 1)))
             case act.Leave():
                 return state.with_mode(replace(self, hand=None)).leaving()
         raise RefusedError
@@ -157,28 +102,23 @@ class PuzzleMode:
         assert judgement
         if judgement.reply:
             return BookMove(judgement.reply)
-        return jobs.ChooseMove(self.game, level=max(LEVELS))
+        return jobs.ChooseMove(self._game, level=max(LEVELS))
 
     def answered(self, state: State, answer: object) -> State:
         if isinstance(answer, jobs.Failure):
             return state.with_mode(replace(self._before_the_last_try(), remark=answer.notice))
         assert isinstance(answer, Move)
-        return state.with_mode(replace(self, game=self.game.play(answer)))
+        return state.with_mode(replace(self, moves=(*self.moves, answer)))
 
     def scene(self, state: State) -> Scene:
-        heading = puzzles.PUZZLE(
-            number=self.index + 1,
-            total=len(self.loaded.puzzles),
-            grade=puzzles.GRADES[self.puzzle.grade](),
-        )
-        first, second = self._sentences()
+        first, *others = self._sentences()
         return Scene(
             self._record,
-            self.game,
-            sentences=(first, Sentence(said(self.loaded.damage), Tone.ALARM), second),
+            self._game,
+            sentences=(first, Sentence(said(self.practice.damage), Tone.ALARM), *others),
             hand=self.hand,
             remark=said(self.remark),
-            heading=heading,
+            heading=self._heading(),
             is_waiting=self._awaits_reply,
         )
 
@@ -186,32 +126,43 @@ class PuzzleMode:
 
     @property
     def puzzle(self) -> Puzzle:
-        return self.loaded.puzzles[self.index]
+        return self.practice.task
+
+    @cached_property
+    def _game(self) -> Game:
+        game = Game(self.puzzle.position)
+        for move in self.moves:
+            game = game.play(move)
+        return game
 
     @property
     def _record(self) -> Record:
-        return Record(self.game, computer=OPPONENT[self.game.start.turn], level=max(LEVELS))
+        return Record(self._game, computer=OPPONENT[self.puzzle.position.turn], level=max(LEVELS))
+
+    @property
+    def _names(self) -> narration.Names:
+        return narration.names_of(self._record)
 
     @property
     def _solution(self) -> Move:
-        return self.puzzle.solutions(self.game.position)[0]
+        return self.puzzle.solutions(self._game.position)[0]
 
     @property
     def _tries(self) -> int:
         """How many moves the player has made."""
-        return (len(self.game.moves) + 1) // 2
+        return (len(self.moves) + 1) // 2
 
     @property
     def _ply_before_last_try(self) -> int:
         return 2 * (self._tries - 1)
 
-    @property
+    @cached_property
     def _judgement(self) -> Judgement | None:
         """The book's judgement of the player's last move, if they have made one."""
         if not self._tries:
             return None
         ply = self._ply_before_last_try
-        return self.puzzle.judge(self.game.positions[ply], self.game.positions[ply + 1])
+        return self.puzzle.judge(self._game.positions[ply], self._game.positions[ply + 1])
 
     @property
     def _is_solved(self) -> bool:
@@ -225,8 +176,8 @@ class PuzzleMode:
 
     @property
     def _awaits_reply(self) -> bool:
-        is_other_sides_turn = self.game.position.turn != self.game.start.turn
-        return is_other_sides_turn and not self.game.outcome and not self._is_solved
+        is_other_sides_turn = self._game.position.turn != self.puzzle.position.turn
+        return is_other_sides_turn and not self._game.outcome and not self._is_solved
 
     @property
     def _is_refuted(self) -> bool:
@@ -238,44 +189,64 @@ class PuzzleMode:
 
     # Moves, and what they do to the player's progress
 
+    def _begun(self, practice: Practice[Puzzle]) -> PuzzleMode:
+        return replace(self, practice=practice, moves=(), hand=None, remark=None)
+
     def _before_the_last_try(self) -> PuzzleMode:
-        return replace(self, game=self.game.at(self._ply_before_last_try), remark=None)
+        return replace(self, moves=self.moves[: self._ply_before_last_try], remark=None)
 
     def _after_turn_action(self, state: State, action: act.TurnAction) -> State:
-        result = hand_after(self.hand, action, self.game, narration.names_of(self._record))
+        result = hand_after(self.hand, action, self._game, self._names)
         if not isinstance(result, Move):
             return state.with_mode(replace(self, hand=result))
-        played = replace(self, game=self.game.play(result), hand=None, remark=None)
-        if played._is_wrong:
-            return played._missed(state)
-        if played._is_solved and not self.is_missed:
-            return played._counted(state, is_solved=True)
+        played = replace(self, moves=self._game.play(result).moves, hand=None, remark=None)
+        if played._is_wrong or played._is_solved:
+            return played._counted(state, played._is_solved)
         return state.with_mode(played)
 
-    def _missed(self, state: State) -> State:
-        if self.is_missed:
-            return state.with_mode(self)
-        return replace(self, is_missed=True)._counted(state, is_solved=False)
-
     def _counted(self, state: State, is_solved: bool) -> State:
-        progress = self.loaded.progress.after(self.puzzle.name, is_solved)
-        state = state.with_mode(replace(self, loaded=self.loaded._replace(progress=progress)))
-        if self.loaded.damage:
-            return state
-        result = PuzzleResult(self.puzzle.name, is_solved)
-        return replace(state, puzzle_results=(*state.puzzle_results, result))
+        state, practice = self.practice.counted(state, is_solved)
+        return state.with_mode(replace(self, practice=practice))
 
     # What is said
 
-    def _sentences(self) -> tuple[Sentence, Sentence]:
+    @property
+    def _is_in_the_course(self) -> bool:
+        return self.follows_course and self.puzzle.course is not None
+
+    @property
+    def _course(self) -> list[Puzzle]:
+        return [puzzle for puzzle in self.practice.tasks if puzzle.course]
+
+    def _heading(self) -> str:
+        puzzle, practice = self.puzzle, self.practice
+        grade = puzzles.GRADES[puzzle.grade]()
+        if self._is_in_the_course:
+            total = len(self._course)
+            return puzzles.IN_THE_COURSE(number=puzzle.number, place=puzzle.course, total=total)
+        total = len(practice.tasks)
+        if self.is_filtered:
+            place = practice.index + 1
+            return puzzles.AMONG_SOME(number=puzzle.number, grade=grade, place=place, total=total)
+        return puzzles.PUZZLE(number=puzzle.number, total=total, grade=grade)
+
+    def _sentences(self) -> list[Sentence]:
         if self._is_solved:
-            return Sentence(self._praise(), Tone.PRAISE), Sentence(labels.GO_ON(), Tone.PROMPT)
+            among = self._course if self._is_in_the_course else self.practice.tasks
+            return [
+                Sentence(self.practice.praise(among), Tone.PRAISE),
+                Sentence(self._why_right(), Tone.NOTE),
+                Sentence(labels.GO_ON(), Tone.PROMPT),
+            ]
         if self._is_refuted:
-            try_again = Sentence(labels.TRY_AGAIN(), Tone.PROMPT)
-            return Sentence(self._refutation(), Tone.ALARM), try_again
+            return [
+                Sentence(self._refutation(), Tone.ALARM),
+                Sentence(self._why_wrong(), Tone.NOTE),
+                Sentence(labels.TRY_AGAIN(), Tone.PROMPT),
+            ]
         if self._awaits_reply:
-            return Sentence(narration.THINKING(), Tone.PROMPT), Sentence("", Tone.NOTE)
-        return Sentence(self._task(), Tone.PROMPT), Sentence(self._note(), Tone.NOTE)
+            return [Sentence(narration.THINKING(), Tone.PROMPT)]
+        return [Sentence(self._task(), Tone.PROMPT), *self._notes()]
 
     @property
     def _moves_left(self) -> int:
@@ -284,28 +255,39 @@ class PuzzleMode:
     def _task(self) -> str:
         task = puzzles.WIN_IN(count=self._moves_left) if self.puzzle.wins_in else puzzles.SAVE()
         if self._tries:
-            return joined(puzzles.RIGHT(), puzzles.REPLY(move=self.game.moves[-1]), task)
-        variants = narration.variants(self.game.start.variants)
-        return joined(task, puzzles.WITH_VARIANTS(variants=variants) if variants else "")
+            return joined(puzzles.RIGHT(), puzzles.REPLY(move=self.moves[-1]), task)
+        return joined(task, puzzles.variants(self.puzzle.position))
 
-    def _note(self) -> str:
+    def _notes(self) -> list[Sentence]:
+        """Give what stands under the task. Before the first move, that is the theme's advice."""
         if self.hand:
-            return next_step(self.hand, narration.names_of(self._record))
-        position = self.game.position
-        own = rules.threshold(position, position.turn)
-        other = rules.threshold(position, OPPONENT[position.turn])
-        return said(self.remark) or puzzles.THRESHOLDS(own=own, other=other)
+            return [Sentence(next_step(self.hand, self._names), Tone.NOTE)]
+        if self.remark:
+            return [Sentence(self.remark(), Tone.NOTE)]
+        thresholds = puzzles.thresholds(self._game.position)
+        if self._tries:
+            return [Sentence(thresholds, Tone.NOTE)]
+        advice = puzzles.advice(self.puzzle.theme)
+        return [Sentence(advice, Tone.NOTE), Sentence(thresholds, Tone.ASIDE)]
 
-    def _praise(self) -> str:
-        if self.is_missed:
-            return puzzles.SOLVED_WITH_HELP()
-        every, solved = self.loaded.puzzles, self.loaded.progress.solved
-        count = sum(1 for puzzle in every if puzzle.name in solved)
-        return puzzles.SOLVED(count=count, total=len(every))
+    def _why_right(self) -> str:
+        """Give the reason for the first move. A win has since been played out, so it is named."""
+        position, move = self.puzzle.position, self.moves[0]
+        explanation = self.puzzle.explain_right(move)
+        if not explanation:
+            return ""
+        reason = themes.why_right(explanation, position, move, self._names)
+        return joined(puzzles.THE_KEY(move=move) if self.puzzle.wins_in else "", reason)
+
+    def _why_wrong(self) -> str:
+        ply = self._ply_before_last_try
+        position, move = self._game.positions[ply], self.moves[ply]
+        explanation = self.puzzle.explain_wrong(position, move)
+        return themes.why_wrong(explanation, position, move, self._names) if explanation else ""
 
     def _refutation(self) -> str:
-        move, *replies = self.game.moves[self._ply_before_last_try :]
-        outcome, judgement = self.game.outcome, self._judgement
+        move, *replies = self.moves[self._ply_before_last_try :]
+        outcome, judgement = self._game.outcome, self._judgement
         assert judgement
         if not replies or (self.puzzle.wins_in and not self._moves_left):
             return puzzles.NO_WIN(move=move)
@@ -313,29 +295,6 @@ class PuzzleMode:
             return puzzles.REFUTED(move=move, reply=replies[0], count=1)
         if self.puzzle.wins_in:
             return puzzles.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
-        return puzzles.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
-
-
-def _chosen(loaded: Loaded, index: int) -> PuzzleMode:
-    """Begin the puzzle that the player asks for. One that was missed stays so until it is due."""
-    index %= len(loaded.puzzles)
-    puzzle = loaded.puzzles[index]
-    is_missed = loaded.progress.missed.get(puzzle.name, 0) > 0
-    return PuzzleMode(loaded, index, Game(puzzle.position), is_missed)
-
-
-def _next_due(loaded: Loaded, first: int, count: int) -> PuzzleMode:
-    """Begin the most urgent of `count` puzzles, counting round from the `first`."""
-    progress = loaded.progress
-
-    def urgency(index: int) -> int:
-        name = loaded.puzzles[index].name
-        if progress.missed.get(name) == 0:
-            return 3  # It was missed a while ago.
-        if name in progress.missed:
-            return 1
-        return 0 if name in progress.solved else 2
-
-    candidates = [(first + step) % len(loaded.puzzles) for step in range(count)]
-    index = max(candidates, key=urgency)
-    return PuzzleMode(loaded, index, Game(loaded.puzzles[index].position))
+        if judgement.loses_in:
+            return puzzles.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
+        return puzzles.LOST_IN_THE_END(move=move, reply=replies[0])

@@ -1,21 +1,26 @@
 """Keeping games and progress on the disk, in the background, and never giving up on them."""
 
+from __future__ import annotations
+
 import math
 from collections import deque
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from concurrent import futures
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from threading import Lock
 from time import monotonic
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from forog.records import Record, RecordError, disk, folder, identity, read_record, write_record
 from forog.records.decoding import decode
 from forog.records.progress import save_result
 from forog.text import storage
 from forog.text.message import Message, Notice
+
+if TYPE_CHECKING:
+    from forog.records.mistakes import KeptMistake
 
 QUICK_WRITE = 0.05  # Seconds. A write that has taken longer than this is no longer waited for.
 SLOW_WRITE = 0.3  # And after this, the players are told.
@@ -52,6 +57,7 @@ class Saver:
         self.on_change: Callable[[], object] | None = None  # Called on the saving thread.
         self._unsaved: dict[GameFile, _Unsaved] = {}
         self._unsaved_results: deque[tuple[str, bool]] = deque()
+        self._unsaved_mistakes: deque[Sequence[KeptMistake]] = deque()
         self._failure: _Failure | None = None
         self._news: deque[Notice] = deque()
         self._lock = Lock()
@@ -114,6 +120,10 @@ class Saver:
         self._unsaved_results.append((puzzle, is_solved))
         self.later(self._write_all)
 
+    def save_mistakes(self, mistakes: Sequence[KeptMistake]) -> None:
+        self._unsaved_mistakes.append(mistakes)
+        self.later(self._write_all)
+
     def remember(self, path: Path) -> None:
         """Make a file the game that `forog` opens."""
         self.later(partial(folder.remember, path))
@@ -128,7 +138,7 @@ class Saver:
         for file in files:
             file.is_deleted = True
             self._unsaved.pop(file, None)
-        if not self._unsaved and not self._unsaved_results:
+        if not (self._unsaved or self._unsaved_results or self._unsaved_mistakes):
             self._failure = None
         self._say_it_has_changed()
 
@@ -170,10 +180,11 @@ class Saver:
         self._say_it_has_changed()
         game_failure = self._write_games()
         progress_failure = self._write_puzzle_results()
+        mistakes_failure = self._write_mistakes()
         had_failed = self._failure and self._failure.message is storage.NOT_SAVED
         if had_failed and not game_failure:
             self._news.append(storage.SAVED_AGAIN)
-        self._failure = game_failure or progress_failure
+        self._failure = game_failure or progress_failure or mistakes_failure
         self._say_it_has_changed()
 
     def _write_games(self) -> _Failure | None:
@@ -196,6 +207,17 @@ class Saver:
             except (OSError, RecordError) as error:
                 return _Failure(storage.PROGRESS_NOT_SAVED, error)
             self._unsaved_results.popleft()
+        return None
+
+    def _write_mistakes(self) -> _Failure | None:
+        while self._unsaved_mistakes:
+            from forog.records.mistakes import keep_mistakes  # Only a review needs it.
+
+            try:
+                keep_mistakes(self._unsaved_mistakes[0])
+            except (OSError, RecordError) as error:
+                return _Failure(storage.MISTAKES_NOT_KEPT, error)
+            self._unsaved_mistakes.popleft()
         return None
 
     def _write_game(self, file: GameFile, unsaved: _Unsaved) -> None:

@@ -1,0 +1,38 @@
+"""Judging a try at a drill, which is a position where one of the player's games went wrong."""
+
+from collections.abc import Callable
+from typing import Literal, NamedTuple
+
+from forog.computer import advice, themes
+from forog.computer.search import never
+from forog.computer.themes import Explanation, Theme
+from forog.engine import rules
+from forog.engine.game import Game
+from forog.engine.position import Move
+from forog.records.mistakes import KeptMistake
+
+
+class Attempt(NamedTuple):
+    """What the coach makes of a try. It "repeats" if it is the move of the game again."""
+
+    verdict: Literal["holds", "fails", "repeats", "unsure"]
+    is_exact: bool = False  # Otherwise a move that "holds" only looks as if it does.
+    explanation: Explanation | None = None  # Why the move is good, or why it is bad.
+
+
+def with_known_theme(kept: KeptMistake) -> KeptMistake:
+    """Drop a mistake's theme if it is not one of ours, as another release may have kept it."""
+    return kept if kept.theme in list(Theme) else kept._replace(theme=None)
+
+
+def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) -> Attempt:
+    """Judge a move in the position of a kept mistake. It "fails" only if that is sure."""
+    position = kept.position
+    after = rules.play(position, move)
+    if after == rules.play(position, kept.played):
+        why = themes.explain(position, move, kept.better, kept.punishment)
+        return Attempt("repeats", kept.is_sure, why)
+    idea = advice.opinion(Game(position), move, cancelled)
+    if after == rules.play(position, kept.better):
+        return Attempt("holds", idea.exact, themes.theme_of(position, move, [kept.played]))
+    return Attempt("unsure")

@@ -1,0 +1,205 @@
+"""A drill: a position in which a reviewed game went wrong, set again as a puzzle.
+
+It has no book, so the coach judges each try, and refuses one only when it is sure.
+"""
+
+from __future__ import annotations
+
+from dataclasses import dataclass, replace
+from functools import partial
+from typing import TYPE_CHECKING
+
+from forog.engine.game import Game
+from forog.engine.position import OPPONENT, POT_NAMES, Move
+from forog.flow.core import actions as act
+from forog.flow.core import jobs
+from forog.flow.core.actions import Action, RefusedError
+from forog.flow.core.hand import Hand, hand_after, laid_out
+from forog.flow.core.scene import Scene, Sentence, Tone
+from forog.flow.core.state import State
+from forog.flow.modes import puzzle, study
+from forog.flow.shared.commentary import joined, next_step, said
+from forog.flow.shared.practice import Practice
+from forog.records import Record
+from forog.records.mistakes import KeptMistake
+from forog.records.record import LEVELS
+from forog.text import labels, narration, puzzles, themes
+from forog.text.message import Notice
+
+if TYPE_CHECKING:
+    from forog.computer.drills import Attempt
+
+
+@dataclass(frozen=True)
+class JudgeAttempt(jobs.Job):
+    """The coach's verdict on a move that the player has tried."""
+
+    mistake: KeptMistake
+    move: Move
+
+    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Attempt:
+        from forog.computer import drills
+
+        return drills.judge(self.mistake, self.move, cancelled)
+
+
+@dataclass(frozen=True)
+class DrillMode:
+    """One drill among those that were asked for, and the player's latest try at it."""
+
+    practice: Practice[KeptMistake]
+    tried: Move | None = None
+    attempt: Attempt | None = None  # The verdict on `tried`, once it has come.
+    hand: Hand | None = None
+    remark: Notice | None = None
+
+    about = puzzles.ABOUT_DRILLS
+    commands = puzzle.COMMANDS
+
+    def after(self, state: State, action: Action) -> State:
+        practice = self.practice
+        match action:
+            case act.TurnAction() if not self.tried:
+                return state.with_mode(self._after_turn_action(action))
+            case act.TurnAction() if self._may_try_again and isinstance(action, act.BEGINS_A_MOVE):
+                return state.with_mode(DrillMode(practice)._after_turn_action(action))
+            case act.TryAgain() if self._may_try_again:
+                return state.with_mode(DrillMode(practice))
+
+            case act.Hint() if not self.tried and not self.remark:
+                name_the_pot = partial(puzzles.TRY_POT, pot=POT_NAMES[self._mistake.better.pot])
+                return state.with_mode(replace(self, hand=None, remark=name_the_pot))
+            case act.Hint() if not self.tried:
+                shown = replace(self, hand=laid_out(self._game, self._mistake.better))
+                return shown._counted(state, is_solved=False)
+            case act.OpenStudy():
+                if not self._is_solved:
+                    state = replace(self, hand=None)._counted(state, is_solved=False)
+                return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
+
+            case act.GoOn() if self._is_solved:
+                return state.with_mode(DrillMode(practice.at_next_due()))
+            case act.Skip() if not self._is_solved:
+                return state.with_mode(DrillMode(practice.at(practice.index + 1)))
+            case act.Previous():
+                return state.with_mode(DrillMode(practice.at(practice.index - 1)))
+            case act.Leave():
+                return state.leaving()
+        raise RefusedError
+
+    def job(self, state: State) -> jobs.Job | None:
+        if self.tried and not self.attempt:
+            return JudgeAttempt(self._mistake, self.tried)
+        return None
+
+    def answered(self, state: State, answer: object) -> State:
+        from forog.computer.drills import Attempt
+
+        if isinstance(answer, jobs.Failure):
+            return state.with_mode(DrillMode(self.practice, remark=answer.notice))
+        assert isinstance(answer, Attempt)
+        judged = replace(self, attempt=answer)
+        if answer.verdict == "unsure":
+            return state.with_mode(judged)
+        return judged._counted(state, judged._is_solved)
+
+    def scene(self, state: State) -> Scene:
+        practice = self.practice
+        first, *others = self._sentences()
+        return Scene(
+            self._record,
+            self._game,
+            sentences=(first, Sentence(said(practice.damage), Tone.ALARM), *others),
+            hand=self.hand,
+            remark=said(self.remark),
+            heading=puzzles.DRILL(place=practice.index + 1, total=len(practice.tasks)),
+            is_waiting=bool(self.tried and not self.attempt),
+        )
+
+    # How the drill stands
+
+    @property
+    def _mistake(self) -> KeptMistake:
+        return self.practice.task
+
+    @property
+    def _game(self) -> Game:
+        game = Game(self._mistake.position)
+        return game.play(self.tried) if self.tried else game
+
+    @property
+    def _record(self) -> Record:
+        side, player = self._mistake.position.turn, self._mistake.player
+        return Record(self._game, {side: player}, computer=OPPONENT[side], level=max(LEVELS))
+
+    @property
+    def _names(self) -> narration.Names:
+        return narration.names_of(self._record)
+
+    @property
+    def _is_solved(self) -> bool:
+        return self.attempt is not None and self.attempt.verdict == "holds"
+
+    @property
+    def _may_try_again(self) -> bool:
+        return self.attempt is not None and not self._is_solved
+
+    def _after_turn_action(self, action: act.TurnAction) -> DrillMode:
+        result = hand_after(self.hand, action, self._game, self._names)
+        if not isinstance(result, Move):
+            return replace(self, hand=result)
+        return DrillMode(self.practice, tried=self._game.play(result).moves[-1])
+
+    def _counted(self, state: State, is_solved: bool) -> State:
+        state, practice = self.practice.counted(state, is_solved)
+        return state.with_mode(replace(self, practice=practice))
+
+    # What is said
+
+    def _sentences(self) -> list[Sentence]:
+        if not self.tried:
+            return [Sentence(self._task(), Tone.PROMPT), Sentence(self._note(), Tone.NOTE)]
+        if not self.attempt:
+            return [Sentence(narration.THINKING(), Tone.PROMPT)]
+        if self._is_solved:
+            return self._praise(self.tried, self.attempt)
+        return self._objection(self.tried, self.attempt)
+
+    def _task(self) -> str:
+        mistake = self._mistake
+        name = self._names[mistake.position.turn]
+        task = puzzles.FIND_BETTER(name=name, move=mistake.played)
+        return joined(task, puzzles.variants(mistake.position))
+
+    def _note(self) -> str:
+        if self.hand:
+            return next_step(self.hand, self._names)
+        if self.remark:
+            return self.remark()
+        theme = self._mistake.theme
+        return puzzles.advice(theme) if theme else puzzles.thresholds(self._mistake.position)
+
+    def _praise(self, move: Move, attempt: Attempt) -> list[Sentence]:
+        doubt = "" if attempt.is_exact else puzzles.LOOKS_SOUND(move=move)
+        reason = ""
+        if attempt.explanation:
+            position = self._mistake.position
+            reason = themes.why_right(attempt.explanation, position, move, self._names)
+        return [
+            Sentence(self.practice.praise(self.practice.tasks), Tone.PRAISE),
+            Sentence(joined(doubt, reason), Tone.NOTE),
+            Sentence(labels.GO_ON(), Tone.PROMPT),
+        ]
+
+    def _objection(self, move: Move, attempt: Attempt) -> list[Sentence]:
+        if attempt.verdict == "unsure":
+            verdict = Sentence(puzzles.CANNOT_TELL(move=move), Tone.PROMPT)
+        elif attempt.verdict == "repeats":
+            verdict = Sentence(puzzles.THE_SAME_MOVE(move=move), Tone.ALARM)
+        else:
+            verdict = Sentence(puzzles.NOR_THAT(move=move), Tone.ALARM)
+        reason = ""
+        if attempt.explanation:
+            position = self._mistake.position
+            reason = themes.why_wrong(attempt.explanation, position, move, self._names)
+        return [verdict, Sentence(reason, Tone.NOTE), Sentence(labels.TRY_AGAIN(), Tone.PROMPT)]

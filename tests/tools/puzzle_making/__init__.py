@@ -1,0 +1,1 @@
+"""The steps by which `tests/tools/puzzles.py` makes the puzzles."""
