@@ -18,6 +18,14 @@ class TooHardError(Exception):
     """The prover has used up its `effort`."""
 
 
+def win_in_one(position: Position) -> Move | None:
+    """Find a move that wins at once, if there is one."""
+    for pot, colour in rules.scores(position):
+        if rules.wins(position, colour):
+            return Move(pot, "", colour)
+    return None
+
+
 class Prover:
     """A search that tries every move, to a depth. Any exact tables rule most of them out.
 
@@ -50,9 +58,7 @@ class Prover:
         if position in self._drawn_if_repeated:
             return None
         if rules.can_win(position):
-            for pot, colour in rules.scores(position):
-                if rules.wins(position, colour):
-                    return Move(pot, "", colour)
+            return win_in_one(position)
         if moves > 1:
             for move, after in self.options(position):
                 if self.loses_within(after, moves - 1):

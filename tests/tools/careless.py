@@ -3,6 +3,7 @@
 import random
 from itertools import chain, islice
 
+from forog.computer.proofs import win_in_one
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.moves import random_move, successors
@@ -10,6 +11,7 @@ from forog.engine.position import SIDES, start
 from forog.solver.tables import Tables
 
 CARELESSNESS = (0.1, 0.6)  # Each side's share of random moves is drawn from this range.
+SLIGHT_CARELESSNESS = 0.15  # The share in a well-played game.
 MOST_PLIES = 150
 
 _TRIES = 30  # Random moves, before all are gone through.
@@ -46,6 +48,19 @@ def careless_game(tables, first, rng):
         position = game.position
         is_careless = rng.random() < shares[position.turn]
         move = random_move(position, rng) if is_careless else perfect_move(tables, position, rng)
+        game = game.play(move)
+    return game
+
+
+def well_played_game(tables, first, rng):
+    """Play perfectly but for a few careless moves, until the end or too many plies."""
+    game = Game(first)
+    while not (game.outcome or len(game.moves) == MOST_PLIES):
+        position = game.position
+        if rng.random() < SLIGHT_CARELESSNESS:
+            move = random_move(position, rng)
+        else:
+            move = win_in_one(position) or perfect_move(tables, position, rng)
         game = game.play(move)
     return game
 
