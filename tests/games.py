@@ -34,6 +34,22 @@ def random_game(seed, variants="none", longest=None):
 
 
 @cache
+def scoreless_game(plies):
+    """A game of so many random moves. Nobody scores, and no position comes twice."""
+    rng = random.Random(0)
+    position = forog.START
+    seen = {position}
+    moves = []
+    while len(moves) < plies:
+        move = forog.random_move(position, rng)
+        after = forog.play(position, move)
+        if not move.scored and after not in seen:
+            seen.add(after)
+            moves.append(move)
+            position = after
+    return forog.Game().play_all(moves)
+
+
 def short_win(variants="none"):
     """The shortest win among some games in which both players score whenever they can."""
     rng, games = random.Random(0), []

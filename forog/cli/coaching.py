@@ -8,7 +8,6 @@ from __future__ import annotations
 import sys
 import textwrap
 from argparse import Namespace
-from collections.abc import Iterable
 from typing import TYPE_CHECKING
 
 from forog.cli.common import complain, line_width, position_of, print_json, progress_line, read
@@ -25,6 +24,7 @@ if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
 
 _INDENT = "  "
+_MOST_LINES = 4  # For one mistake.
 
 
 def analyse(options: Namespace) -> None:
@@ -42,12 +42,14 @@ def analyse(options: Namespace) -> None:
 
 
 def _idea_as_json(idea: Idea, game: Game, names: Names, is_best: bool) -> dict[str, object]:
+    explanation = idea.explanation or idea.flaw
     return {
         "move": str(idea.move),
         "verdict": idea.verdict,
         "exact": idea.exact,
         "wins_in": idea.wins_in,
         "continuation": [str(move) for move in idea.continuation],
+        "theme": explanation.theme if explanation else None,
         "reason": coach.explanation(idea, game, names, is_best),
     }
 
@@ -98,8 +100,10 @@ def _mistake_as_json(mistake: Mistake, record: Record) -> dict[str, object]:
         "ply": mistake.ply,
         "played": str(mistake.played),
         "better": str(mistake.better),
-        "exact": mistake.played_idea.exact and mistake.better_idea.exact,
-        "punishment": [str(move) for move in mistake.played_idea.continuation],
+        "decision": mistake.explanation.decision,
+        "theme": mistake.explanation.theme,
+        "exact": mistake.exact,
+        "punishment": [str(move) for move in mistake.punishment],
         "reason": coach.harm(mistake, record.game, names_of(record)),
     }
 
@@ -113,7 +117,7 @@ def _print_record(text: str) -> None:
 
 
 def _print_review(record: Record, found: Review) -> None:
-    """Print the graph, then each mistake, and then the story of the game."""
+    """Print the graph, then each mistake, the story of the game, and any habits."""
     game = record.game
     names = names_of(record)
     if found.prospects:
@@ -122,13 +126,13 @@ def _print_review(record: Record, found: Review) -> None:
     for mistake in found.mistakes:
         print()
         _print_mistake(mistake, game, names)
-    if found.mistakes:
+    if found.prospects:
         print()
-        print(textwrap.fill(coach.story(found.mistakes, game, names), line_width()))
-    elif found.exact and game.moves:
-        print(coach.EXACTLY_NO_MISTAKE())
-    else:
-        print(coach.NO_MISTAKE())
+    print(textwrap.fill(coach.story(found, names), line_width()))
+    for habit in found.habits:
+        print()
+        print(textwrap.fill(coach.habit(habit, names), line_width()))
+        print(coach.PRACTISE(code=habit.theme))
 
 
 def _print_graph(found: Review) -> None:
@@ -140,17 +144,17 @@ def _print_graph(found: Review) -> None:
 
 
 def _print_mistake(mistake: Mistake, game: Game, names: Names) -> None:
-    """Print what was wrong with a move and what was better, each with the line that follows."""
-    before = game.at(mistake.ply - 1)
-    harm = coach.harm(mistake, game, names)
-    remedy = coach.remedy(mistake, game, names)
-    print(coach.heading(mistake, game, names))
-    _print_indented(coach.described(mistake.played_idea, before, harm))
-    _print_indented(coach.described(mistake.better_idea, before, remedy))
+    """Print a move, what is wrong with it, what it cost and what is better, in a few lines.
+
+    Where they would be too many, the cost is left out: the story of the game tells it too.
+    """
+    lead = coach.IDEA(move=coach.heading(mistake, names), reason=coach.fault(mistake, game, names))
+    better = coach.better_move(mistake)
+    lines = _wrapped(lead, coach.verdict(mistake, names), better)
+    if len(lines) > _MOST_LINES:
+        lines = _wrapped(lead, better)
+    print(*lines, sep="\n")
 
 
-def _print_indented(paragraphs: Iterable[str]) -> None:
-    """Print each paragraph one step further in than the last."""
-    for depth, text in enumerate(paragraphs, 1):
-        indent = _INDENT * depth
-        print(textwrap.indent(textwrap.fill(text, line_width() - len(indent)), indent))
+def _wrapped(*sentences: str) -> list[str]:
+    return textwrap.wrap(" ".join(sentences), line_width(), subsequent_indent=_INDENT)

@@ -6,7 +6,8 @@ A2:T+
 """
 
 from forog.computer.analysis import Idea, analyse
-from forog.computer.game_review import Mistake, Review, review
+from forog.computer.game_review import Review, review
 from forog.computer.levels import best_move
+from forog.computer.mistakes import Mistake
 
 __all__ = ["Idea", "Mistake", "Review", "analyse", "best_move", "review"]

@@ -1,16 +1,52 @@
-"""Quick advice: a hint, an opinion on one move, and the answer to a draw offer."""
+"""Quick advice: a hint, the verdict on a try, an objection, and the answer to a draw offer."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+from typing import Literal, NamedTuple, Protocol
 
 from forog.computer.analysis import Analysis, Idea
+from forog.computer.game_analysis import swings
+from forog.computer.mistakes import SURE, Mistake, examined, misses_a_win_in_one
 from forog.computer.search import never
-from forog.engine.game import Game
+from forog.computer.themes import Explanation, explain
+from forog.computer.valuation import VALUES, Valuation, valued, without_idle_history
+from forog.engine.game import Ending, Game
 from forog.engine.position import Move, Side
 
 _HINT_BUDGET = 25_000
 _OFFER_BUDGET = 10_000
 _STANDS_BETTER = 0.1  # With these prospects or better, the computer declines a draw.
+
+_TRY_BUDGET = 2_000  # For the line that follows a try.
+_TRY_DEPTHS = (2, 3, 4)
+_FAILS = 0.98  # From this chance that a try is worse than the better move, it is refused.
+_HOLDS = 0.1  # Up to this chance, it is accepted.
+_OBJECTION_DEPTHS = (0, 1, 2)  # No deeper, as a player is waiting.
+_HARMLESS = 0.03  # A move with no more chance than this of being a mistake is let by at once.
+_SETTLED = 0.005  # A position with less doubt than this is searched no deeper.
+
+TryVerdict = Literal["holds", "fails", "unsure"]
+
+
+class KnownMistake(Protocol):
+    """What is needed of a mistake to judge a try: a `Mistake` has it, and so has a stored one."""
+
+    @property
+    def played(self) -> Move: ...
+    @property
+    def better(self) -> Move: ...
+    @property
+    def punishment(self) -> tuple[Move, ...]: ...
+    @property
+    def is_sure(self) -> bool: ...
+
+
+class Judged(NamedTuple):
+    """The verdict on a move that a player has tried in place of a mistake."""
+
+    idea: Idea
+    verdict: TryVerdict
+    # If it fails, why it is worse than the better move. If not, why the mistake is worse than it.
+    explanation: Explanation
 
 
 class DrawAnswer(NamedTuple):
@@ -28,13 +64,82 @@ def hint(game: Game, cancelled: Callable[[], bool] = never) -> Idea:
     return analysis.idea(analysis.best)
 
 
-def opinion(game: Game, move: Move, cancelled: Callable[[], bool] = never) -> Idea:
-    """Judge one move that could be played next, as thoroughly as a hint would."""
-    analysis = Analysis(game, cancelled)
+def judge_try(
+    game: Game, move: Move, mistake: KnownMistake, cancelled: Callable[[], bool] = never
+) -> Judged:
+    """Judge a move tried in place of a mistake. The `game` stands just before that mistake."""
+    tried, chance_it_is_worse = _compared(game, move, mistake.better, cancelled)
+    analysis = Analysis(without_idle_history(game), cancelled)
     node = analysis.search.node_of(move)
-    analysis.search.grow(_HINT_BUDGET, node)
+    analysis.search.grow(_TRY_BUDGET, node)
     analysis.shorten_win_after(node, _HINT_BUDGET)
-    return analysis.idea(node)
+    prospects = -sum(value * chance for value, chance in tried.chances().items())
+    idea = analysis.idea(node, prospects)
+
+    position = game.position
+    is_surely_worse = chance_it_is_worse >= _FAILS and mistake.is_sure and not idea.wins_in
+    if is_surely_worse or misses_a_win_in_one(position, move):
+        idea = idea.beside(mistake.better, position)
+        assert idea.flaw
+        return Judged(idea, "fails", idea.flaw)
+    explanation = explain(position, mistake.played, move, mistake.punishment)
+    if idea.wins_in or chance_it_is_worse <= _HOLDS:
+        return Judged(idea, "holds", explanation)
+    return Judged(idea, "unsure", explanation)
+
+
+def _compared(
+    game: Game, move: Move, better: Move, cancelled: Callable[[], bool]
+) -> tuple[Valuation, float]:
+    """Value the position after a move, and give the chance that another move is truly better."""
+    after_move, after_better = game.play(move), game.play(better)
+    tried = rival = None
+    for depth in _TRY_DEPTHS:
+        tried = _deepened(tried, after_move, depth, cancelled)
+        rival = _deepened(rival, after_better, depth, cancelled)
+        # Both are valued for the opponent, for whom more is better.
+        chance = sum(
+            tried.chances()[high] * rival.chances()[low]
+            for high in VALUES
+            for low in VALUES
+            if low < high
+        )
+        # A refusal waits for the deepest search that could still change it.
+        if chance <= _HOLDS:
+            break
+    assert tried
+    return tried, chance
+
+
+def _deepened(
+    known: Valuation | None, game: Game, depth: int, cancelled: Callable[[], bool]
+) -> Valuation:
+    """Value a game's last position at a depth, unless a shallower search has left no doubt."""
+    if known and known.depth > 0 and known.doubt < _SETTLED:
+        return known
+    return valued(game, depth, cancelled)
+
+
+def objection(game: Game, move: Move, cancelled: Callable[[], bool] = never) -> Mistake | None:
+    """Object to a game's next move, if it is surely a mistake and a theme tells why.
+
+    A missed win in one counts, as it does in the review.
+    """
+    played = game.play(move)
+    is_repetition = played.outcome is not None and played.outcome.ending is Ending.REPETITION
+    misses_a_win = misses_a_win_in_one(game.position, move)
+    before = after = None
+    for depth in _OBJECTION_DEPTHS:
+        before = _deepened(before, game, depth, cancelled)
+        after = _deepened(after, played, depth, cancelled)
+        (swing,) = swings([before, after], is_repetition)
+        if swing.chance <= _HARMLESS:
+            break
+    assert before
+    if cancelled() or not (misses_a_win or swing.chance >= SURE):
+        return None
+    mistake = examined(game, move, swing, before.best, cancelled)
+    return mistake if mistake and mistake.explanation.theme else None
 
 
 def answer_to_draw(game: Game, side: Side, cancelled: Callable[[], bool] = never) -> DrawAnswer:

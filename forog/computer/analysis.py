@@ -8,8 +8,10 @@ from typing import Literal, NamedTuple
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
-from forog.computer.reasons import Fact, reason_to_prefer, reasons_in
+from forog.computer.reasons import Fact, counts_against, reason_to_prefer, reasons_in
 from forog.computer.search import WIN, Node, Search, never, time_limit
+from forog.computer.themes import Explanation, explain, theme_of
+from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move, Position
 from forog.solver.tables import VERDICTS
@@ -21,7 +23,7 @@ _GLANCE = 50  # The budget for each move by which a line is lengthened.
 _SHORTEST_LINE = 4  # In plies.
 _LONGEST_LINE = 10
 _LONGEST_PROOF = 5  # In moves of the winner.
-_CLEARLY_WORSE = 0.1  # In prospects.
+_CLEARLY_WORSE = 0.3  # In prospects.
 
 
 class Idea(NamedTuple):
@@ -35,6 +37,19 @@ class Idea(NamedTuple):
     loses_in: int | None  # Within how many of the opponent's moves, if that is proven.
     continuation: tuple[Move, ...]  # The best play found after it.
     reasons: tuple[Fact, ...]
+    worse: tuple[Move, ...] = ()  # Moves that look clearly worse, the most tempting first.
+    explanation: Explanation | None = None  # The theme that sets it apart from those.
+    flaw: Explanation | None = None  # Why it is worse than a better move, if it is set beside one.
+
+    def beside(self, better: Move, position: Position) -> "Idea":
+        """Give the same idea as the worse of two moves: with its flaw, and with no praise."""
+        after_better = rules.play(position, better)
+        return self._replace(
+            reasons=tuple(fact for fact in self.reasons if counts_against(fact, after_better)),
+            worse=(),
+            explanation=None,
+            flaw=explain(position, self.move, better, self.continuation),
+        )
 
 
 def analyse(
@@ -87,13 +102,20 @@ class Analysis:
 
     def ideas(self) -> tuple[Idea, ...]:
         """Judge the best few moves found so far, best first."""
-        return tuple(self.idea(node) for node in self.leaders())
+        best, *others = (self.idea(node) for node in self.leaders())
+        ideas = [best]
+        for idea in others:
+            is_worse = idea.prospects < best.prospects - _CLEARLY_WORSE
+            ideas.append(idea.beside(best.move, self.game.position) if is_worse else idea)
+        return tuple(ideas)
 
     def idea(self, node: Node, estimate: float | None = None) -> Idea:
         """Judge one move. If its value is not exact, `estimate` replaces this search's own."""
         exact = self._is_exact(node)
         prospects = self.prospects(node) if exact or estimate is None else estimate
         line = _line_of(self.game, node)
+        every_worse_move = self._worse_moves(node, prospects)
+        worse = _first_of_each_beginning(every_worse_move)
         return Idea(
             move=node.move,
             verdict=VERDICTS[round(prospects)],
@@ -102,7 +124,9 @@ class Analysis:
             wins_in=node.wins_in,
             loses_in=node.loses_in,
             continuation=line[1:],
-            reasons=self._reasons(node, line, prospects),
+            reasons=self._reasons(node, line, prospects, every_worse_move),
+            worse=worse,
+            explanation=_theme_against(self.game.position, node.move, worse),
         )
 
     def _is_exact(self, node: Node) -> bool:
@@ -110,13 +134,21 @@ class Analysis:
             return True
         return self.oracle.value_of(node.move) is not None
 
-    def _reasons(self, node: Node, line: tuple[Move, ...], prospects: float) -> tuple[Fact, ...]:
+    def _worse_moves(self, node: Node, prospects: float) -> list[Move]:
+        """List the clearly worse moves, best first. Beside a win in one, any other move is."""
+        others = [other for other in self.ranked() if other is not node]
+        if node.wins_in == 1:
+            return [other.move for other in others if other.wins_in != 1]
+        bar = prospects - _CLEARLY_WORSE
+        return [other.move for other in others if self.prospects(other) < bar]
+
+    def _reasons(
+        self, node: Node, line: tuple[Move, ...], prospects: float, worse: list[Move]
+    ) -> tuple[Fact, ...]:
         """List what a move avoids, unless it simply wins, and then what happens in its line."""
         reasons = tuple(reasons_in(self.game, line, round(prospects)))
         if node.wins_in:
             return reasons
-        bar = prospects - _CLEARLY_WORSE
-        worse = [other.move for other in self._ranked() if self.prospects(other) < bar]
         avoided = reason_to_prefer(self.game.position, node.move, worse)
         return (avoided, *reasons) if avoided else reasons
 
@@ -129,7 +161,8 @@ class Analysis:
         """Give the key by which moves are compared: the tables' value first, then the search's."""
         return self.oracle.value_of(node.move) or 0, node.rating
 
-    def _ranked(self) -> list[Node]:
+    def ranked(self) -> list[Node]:
+        """List every move that the search has, best first."""
         return sorted(self.search.nodes, key=self.rank, reverse=True)
 
     @property
@@ -143,7 +176,7 @@ class Analysis:
     def leaders(self) -> list[Node]:
         """List the best sowing of each of the best few ways to begin a move."""
         by_beginning: dict[tuple[int, str], Node] = {}
-        for node in (self.best, *self._ranked()):
+        for node in (self.best, *self.ranked()):
             by_beginning.setdefault((node.move.pot, node.move.scored), node)
         return list(by_beginning.values())[:_MOST_IDEAS]
 
@@ -198,6 +231,21 @@ class Analysis:
             if prover.loses_within(after.position, moves):
                 return prover.longest_defence(after.position, moves)
         return None
+
+
+def _first_of_each_beginning(moves: list[Move]) -> tuple[Move, ...]:
+    """Keep one of these moves for each way to begin: a pot, and the marble scored from it."""
+    by_beginning: dict[tuple[int, str], Move] = {}
+    for move in moves:
+        by_beginning.setdefault((move.pot, move.scored), move)
+    return tuple(by_beginning.values())
+
+
+def _theme_against(position: Position, move: Move, worse: tuple[Move, ...]) -> Explanation | None:
+    """Find the theme that sets a move apart from all the worse ones, or from the most tempting."""
+    if not worse:
+        return None
+    return theme_of(position, move, worse) or theme_of(position, move, worse[:1])
 
 
 def _most_moves_to_try(known_length: int | None) -> int:

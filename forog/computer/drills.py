@@ -32,7 +32,7 @@ def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) 
     if after == rules.play(position, kept.played):
         why = themes.explain(position, move, kept.better, kept.punishment)
         return Attempt("repeats", kept.is_sure, why)
-    idea = advice.opinion(Game(position), move, cancelled)
+    idea = advice.judge_try(Game(position), move, kept, cancelled).idea
     if after == rules.play(position, kept.better):
         return Attempt("holds", idea.exact, themes.theme_of(position, move, [kept.played]))
     return Attempt("unsure")

@@ -1,185 +1,113 @@
-"""The analysis of a whole game: every move valued, with what the later positions have shown."""
+"""The analysis of a whole game: for each move, the chance that it threw value away.
 
-from collections.abc import Callable
-from math import sqrt
-from typing import NamedTuple
+A move can keep its position's value or lower it, but never raise it, and most moves keep it. So
+each position's estimate also tells of its neighbours. The values are taken as a hidden Markov
+chain, and the forward-backward algorithm weighs all of the estimates together.
+"""
 
-from forog.computer.analysis import Analysis, Idea
-from forog.computer.reasons import Fact, Why
-from forog.computer.search import PROVEN, Node
-from forog.engine import rules
-from forog.engine.game import Game, played_only
-from forog.engine.position import Position, Side
+from collections.abc import Iterator, Sequence
+from itertools import product
+from typing import NamedTuple, TypeVar
 
-_FIRST_LOOK = 200  # The budget for each position,
-_FIRST_LOOKS_IN_ALL = 100_000  # unless the game is so long that they would come to more than this.
-_SHORTENING = 4_000  # The prover's effort on each move that is explained.
-_DOUBT = 0.03  # The least chance that an estimate is wrong.
+from forog.computer.valuation import DRAW, LOSS, VALUES, WIN, Valuation
+
+_Key = TypeVar("_Key")
+_Weights = dict[int, float]  # For each of the `VALUES` of a position.
+_Changes = dict[tuple[int, int], float]  # For each value before a move and after, to its player.
+
+_USUAL_CHANGES: _Changes = {
+    (WIN, WIN): 0.85,
+    (WIN, DRAW): 0.1,
+    (WIN, LOSS): 0.05,
+    (DRAW, DRAW): 0.85,
+    (DRAW, LOSS): 0.15,
+    (LOSS, LOSS): 1,
+    # The tables ignore repetition and a search does not, so two proofs can disagree.
+    (LOSS, DRAW): 1e-12,
+    (LOSS, WIN): 1e-12,
+    (DRAW, WIN): 1e-12,
+}
+# A draw by repetition can end any position, even one that is lost in itself.
+_CHANGES_BY_REPETITION: _Changes = dict.fromkeys(product(VALUES, [DRAW]), 1)
 
 
 class Swing(NamedTuple):
-    """What one move did to its player's prospects."""
+    """What one move did to its player's prospects, which run from -1 for a loss to 1 for a win."""
 
     ply: int
-    before: float  # Those of the best move that there was.
-    after: float  # Those of the move that was played.
-    is_forced: bool  # A win that was missed, or the loss that follows, is proven.
-    exact: bool  # The prospects come from the tables.
-
-    @property
-    def drop(self) -> float:
-        return self.before - self.after
+    after: float  # The prospects that it left.
+    chance: float  # That it threw a win or a draw away.
+    fell_from: float  # The prospects before it, supposing that it did,
+    fell_to: float  # and those after it.
+    blame: float  # The chance that it lost for good: its player was lost from then to the end.
 
 
-class GameAnalysis:
-    """An `Analysis` of each position of a game, taken in one move at a time.
-
-    A move that was played is worth what the next position is worth. So what is found late in the
-    game is known to all the moves before it.
-    """
-
-    def __init__(self, game: Game, cancelled: Callable[[], bool]) -> None:
-        self._game = played_only(game)
-        self._cancelled = cancelled
-        self._budget = min(_FIRST_LOOK, _FIRST_LOOKS_IN_ALL // len(game.positions))
-        self._analyses = [self._first_look(0)]  # After each ply. None once the game is over.
-        self._played_nodes: list[Node] = []
-
-    def take_in_a_move(self) -> None:
-        """Go on to the game's next move, and glance at the position after it."""
-        ply = len(self._played_nodes) + 1
-        move = self._game.moves[ply - 1]
-        self._played_nodes.append(self._before(ply).search.node_of(move))
-        self._analyses.append(self._first_look(ply))
-
-    def _first_look(self, ply: int) -> Analysis | None:
-        game = self._game.at(ply)
-        if game.outcome:
-            return None
-        analysis = Analysis(game, self._cancelled)
-        if analysis.oracle.value is None:
-            analysis.search.grow(self._budget)
-        return analysis
-
-    def _before(self, ply: int) -> Analysis:
-        analysis = self._analyses[ply - 1]
-        assert analysis
-        return analysis
-
-    def _after(self, ply: int) -> Analysis | None:
-        return self._analyses[ply]
-
-    def _played(self, ply: int) -> Node:
-        return self._played_nodes[ply - 1]
-
-    def _rivals(self, ply: int) -> list[Node]:
-        """List the moves that could have been played instead."""
-        played = self._played(ply)
-        return [node for node in self._before(ply).search.nodes if node is not played]
-
-    def look_closer(self, ply: int, budget: int) -> None:
-        """Search further among the moves that were not played, and after the one that was."""
-        search = self._before(ply).search
-        every_move = search.nodes
-        search.nodes = self._rivals(ply) or every_move
-        search.grow(budget)
-        search.nodes = every_move
-        after = self._after(ply)
-        if after:
-            after.search.grow(budget)
-
-    def swings(self) -> list[Swing]:
-        """Value each move taken in so far, working backwards from the last."""
-        swings = []
-        next_prospects = self._prospects_at_the_end()
-        for ply in range(len(self._played_nodes), 0, -1):
-            swing = self._swing(ply, next_prospects)
-            swings.append(swing)
-            next_prospects = swing.before
-        return swings[::-1]
-
-    def _prospects_at_the_end(self) -> float:
-        """Give the prospects of the side to move in the last position taken in."""
-        last = self._analyses[-1]
-        if last:
-            return last.prospects(last.best)
-        outcome = self._game.outcome
-        return -1 if outcome and outcome.winner else 0
-
-    def _swing(self, ply: int, next_prospects: float) -> Swing:
-        """Value one move, given the opponent's prospects in the position after it."""
-        analysis = self._before(ply)
-        played = self._played(ply)
-        exact = analysis.oracle.value_of(played.move) is not None
-        after = analysis.prospects(played) if exact or played.is_proven else -next_prospects
-
-        rival = max(self._rivals(ply), key=analysis.rank, default=played)
-        before = after if rival is played else max(after, analysis.prospects(rival))
-
-        replies = self._after(ply)
-        is_forced = bool(rival.wins_in or (replies and replies.search.best.wins_in))
-        return Swing(ply, before, after, is_forced, exact)
-
-    def ideas(self, swing: Swing) -> tuple[Idea, Idea]:
-        """Judge the move that was played, with its punishment, and then a better one."""
-        analysis = self._before(swing.ply)
-        better = self._best_rival(swing.ply)
-        played = self._played_with_its_punishment(swing.ply)
-        analysis.shorten_win_after(played, _SHORTENING)
-        mistake = analysis.idea(played, swing.after)
-
-        after_better = analysis.game.play(better.move).position
-        reasons = (fact for fact in mistake.reasons if not _is_also_true(fact, after_better))
-        return mistake._replace(reasons=tuple(reasons)), analysis.idea(better)
-
-    def _best_rival(self, ply: int) -> Node:
-        """Choose the best of the moves that were not played, after looking for quick wins."""
-        analysis = self._before(ply)
-        analysis.search.nodes = self._rivals(ply)
-        analysis.shorten_wins(_SHORTENING)
-        best = max(analysis.search.nodes, key=analysis.rank)
-        analysis.search.nodes.append(self._played(ply))
-        return best
-
-    def _played_with_its_punishment(self, ply: int) -> Node:
-        """Give a node for the move played, whose reply is the best one in the next position."""
-        played = self._played(ply)
-        replies = self._after(ply)
-        if not replies or played.loses_in:
-            return played
-        reply = replies.best
-        # A reply that wins proves a loss, one ply later. One that loses proves no win by itself.
-        value = 1 - reply.value if reply.wins_in else min(-reply.value, PROVEN)
-        punished = Node(played.move, value)
-        punished.replies = [reply]
-        punished.visits = 2  # A line follows a node's replies only if it has had more than one.
-        return punished
+def swings(valuations: Sequence[Valuation], ends_in_repetition: bool = False) -> list[Swing]:
+    """Weigh each move, given the valuations of a game's positions from first to last."""
+    found = []
+    # The chance that the game stays as it is to the end, if it is now won or lost for the mover.
+    stays = {WIN: 1.0, LOSS: 1.0}
+    for ply, changes in _changes_from_last_to_first(valuations, ends_in_repetition):
+        found.append(_swing(ply, changes, stays[LOSS]))
+        # One move earlier, the mover is the other player.
+        stays = {-value: stays[value] * _chance_kept(changes, value) for value in stays}
+    return found[::-1]
 
 
-def _is_also_true(fact: Fact, after_better: Position) -> bool:
-    """Tell whether the better move lets that pot score too. If so, it is not what was wrong."""
-    return fact.why is Why.FILLS_THEIR_POT and bool(rules.scorable(after_better, fact.pot))
+def _swing(ply: int, changes: _Changes, stays_lost: float) -> Swing:
+    falls = {(old, new): chance for (old, new), chance in changes.items() if new < old}
+    chance = sum(falls.values())
+    supposed = _normalised(falls) if chance else changes
+    return Swing(
+        ply=ply,
+        after=sum(new * share for (_, new), share in changes.items()),
+        chance=chance,
+        fell_from=sum(old * share for (old, _), share in supposed.items()),
+        fell_to=sum(new * share for (_, new), share in supposed.items()),
+        blame=stays_lost * sum(share for (_, new), share in falls.items() if new == LOSS),
+    )
 
 
-def blame(game: Game, swings: list[Swing], loser: Side) -> dict[int, float]:
-    """Give, for each of the loser's plies, the chance that it lost the game for good.
+def _chance_kept(changes: _Changes, value: int) -> float:
+    """Give the chance that a move kept a value, supposing that its position had it."""
+    had_it = sum(chance for (old, _), chance in changes.items() if old == value)
+    return changes.get((value, value), 0) / had_it if had_it else 0
 
-    Such a move turns a game that was not lost into one that is, and that stays lost to the end.
-    """
-    weights = {}
-    lost_ever_since = 1.0
-    for swing in reversed(swings):
-        if game.positions[swing.ply - 1].turn != loser:
-            continue
-        doubt = 0 if swing.exact else _DOUBT
-        was_lost = _chance_of_a_loss(swing.before, doubt)
-        is_lost = _chance_of_a_loss(swing.after, doubt)
-        weights[swing.ply] = max(is_lost - was_lost, doubt * swing.drop) * lost_ever_since
-        # The errors of successive estimates go together, so each counts for only half.
-        lost_ever_since *= sqrt(was_lost)
+
+def _changes_from_last_to_first(
+    valuations: Sequence[Valuation], ends_in_repetition: bool
+) -> Iterator[tuple[int, _Changes]]:
+    """Give each ply with the chance of each change of value, in the light of the whole game."""
+    last_ply = len(valuations) - 1
+    from_the_past = list(_weights_from_the_past(valuations[:-1]))
+    from_the_future = valuations[-1].chances()
+    for ply in range(last_ply, 0, -1):
+        is_repetition = ends_in_repetition and ply == last_ply
+        usual = _CHANGES_BY_REPETITION if is_repetition else _USUAL_CHANGES
+        # The next position is valued for the opponent, hence the minus.
+        ahead = {(old, new): chance * from_the_future[-new] for (old, new), chance in usual.items()}
+        past = from_the_past[ply - 1]
+        yield ply, _normalised({(old, new): past[old] * ahead[old, new] for old, new in ahead})
+
+        own = valuations[ply - 1].chances()
+        weights = dict.fromkeys(VALUES, 0.0)
+        for (old, _), weight in ahead.items():
+            weights[old] += own[old] * weight
+        from_the_future = _normalised(weights)
+
+
+def _weights_from_the_past(valuations: Sequence[Valuation]) -> Iterator[_Weights]:
+    """Weigh each position's values by its own valuation and by those before it."""
+    expected = dict.fromkeys(VALUES, 1.0)
+    for valuation in valuations:
+        own = valuation.chances()
+        weights = _normalised({value: expected[value] * own[value] for value in VALUES})
+        yield weights
+        expected = dict.fromkeys(VALUES, 0.0)
+        for (old, new), chance in _USUAL_CHANGES.items():
+            expected[-new] += weights[old] * chance
+
+
+def _normalised(weights: dict[_Key, float]) -> dict[_Key, float]:
     total = sum(weights.values())
-    return {ply: weight / total for ply, weight in weights.items() if weight}
-
-
-def _chance_of_a_loss(prospects: float, doubt: float) -> float:
-    return min(max(-prospects, doubt), 1)
+    return {key: weight / total for key, weight in weights.items()}

@@ -3,59 +3,40 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from forog.computer.analysis import Idea
-from forog.computer.game_analysis import GameAnalysis, Swing, blame
+from forog.computer.game_analysis import Swing, swings
+from forog.computer.mistakes import SURE, Habit, Mistake, examined, habits, misses_a_win_in_one
 from forog.computer.search import never
-from forog.engine.game import Game
-from forog.engine.position import OPPONENT, Move, Side
+from forog.computer.valuation import DEPTHS, LOSS, WIN, Valuation, glance, valued
+from forog.engine.game import Ending, Game, played_only
+from forog.engine.position import OPPONENT, Side
+from forog.solver.tables import Tables
 
-# Drops in prospects. From a sure win to a sure draw is 1.
-_SUSPECT_DROP = 0.15  # A move that drops so much is looked at more closely.
-_MISTAKE_DROP = 0.5  # A move that drops so much is a mistake.
-_BLAMED_DROP = 0.03  # This is enough for a move that may have lost the game.
-
-_LEAST_BLAME = 0.03  # From this chance up, a move "may have lost the game".
-_MOST_OF_THE_BLAME = 0.5  # Above this chance, it is said to have lost the game.
-_WINNING = 0.5  # Prospects above this look like a win, and below its negative like a loss.
 _MOST_MISTAKES = 6
+_WINNING = 0.5  # Prospects above this look like a win, and below its negative like a loss.
 
-# The first pass calls `so_far` about so many times, but leaves at least so many moves between.
-_FIRST_PASS_UPDATES = 8
-_LEAST_MOVES_BETWEEN_UPDATES = 8
+# The chances that a move lost the game, from which it is looked into, listed, and said to have.
+_BLAME_TO_SUSPECT = 0.003
+_BLAME_TO_LIST = 0.25
+_MOST_OF_THE_BLAME = 0.5
+_CHANCE_TO_SUSPECT = 0.03  # The same for any other mistake. It is listed once it is `SURE`.
+
+_MOST_SUSPECTS = 10  # At any one time. As some are cleared, others take their place.
+_LEAST_DEPTH = 1  # No move is listed on the network's word alone.
+_DEEPEST_UNLESS_BLAMED = 3
+_SETTLED = 0.005  # A position is searched no deeper once its doubt is less than this.
+# The budget for all of the searches. It has a limit, so that a long game takes no longer.
+_LEAST_BUDGET = 10_000
+_BUDGET_FOR_A_PLY = 1_000
+_MOST_BUDGET = 120_000
+_COST_OF_STARTING = 200  # A search values each of the first moves, beyond its budget.
 
 
-class _CloserLook(NamedTuple):
-    """A later pass, which searches the most suspect moves again."""
+class NeedlessLoss(NamedTuple):
+    """A game that `side` resigned, or lost on time, in a position that was not lost."""
 
-    moves_per_suspect: int  # A longer game has more of its moves looked at,
-    most_suspects: int  # but never more than this.
-    budget: int  # For each of them.
-
-
-_CLOSER_LOOKS = (
-    _CloserLook(moves_per_suspect=4, most_suspects=16, budget=1_000),
-    _CloserLook(moves_per_suspect=8, most_suspects=8, budget=3_000),
-)
-
-
-class Mistake(NamedTuple):
-    """Move number `ply`, counted from 1, with its player's prospects before and after it.
-
-    Prospects are estimates, from -1 for a loss to 1 for a win. `wins_in` and `loses_in` are proven,
-    or None: in how many moves `better` wins, and in how many the opponent can after `played`.
-    The two ideas give the line that follows each move, and the reasons.
-    """
-
-    ply: int
-    played: Move
-    better: Move
-    before: float
-    after: float
-    wins_in: int | None
-    loses_in: int | None
-    played_idea: Idea
-    better_idea: Idea
-    lost_the_game: bool
+    side: Side
+    ending: Ending
+    exact: bool  # Whether that is proven, or only a confident estimate.
 
 
 class Review(NamedTuple):
@@ -64,8 +45,11 @@ class Review(NamedTuple):
     prospects: tuple[float, ...] = ()  # A's, after each move.
     mistakes: tuple[Mistake, ...] = ()  # The worst few in the order of play, once it is finished.
     marks: tuple[tuple[int, str], ...] = ()  # The ply of each mistake so far, with "?" or "??".
-    exact: bool = False  # Whether all of the prospects come from the tables.
+    exact: bool = False  # Whether all of the prospects are proven.
     is_finished: bool = False
+    needless_loss: NeedlessLoss | None = None
+    habits: tuple[Habit, ...] = ()  # At most one for each player.
+    side: Side | None = None  # Whose moves it is about, or None for both players'.
 
 
 def _ignore(_: object) -> None:
@@ -86,124 +70,194 @@ def review(
     how many moves it has glanced at, and `so_far` is given an unfinished review now and then.
     Once `cancelled()` is true, it finishes with the moves that it has seen.
     """
-    reviewer = _Reviewer(game, side, so_far, cancelled)
+    reviewer = _Reviewer(game, side, cancelled)
     reviewer.glance_at_every_move(progress)
-    for look in _CLOSER_LOOKS:
-        reviewer.look_closer(look)
+    reviewer.look_closer(so_far)
     return reviewer.finished_review()
 
 
 class _Reviewer:
-    """The steps of one review."""
+    """The steps of one review. Position number `ply` is the one after that move."""
 
-    def __init__(
-        self,
-        game: Game,
-        side: Side | None,
-        so_far: Callable[[Review], object],
-        cancelled: Callable[[], bool],
-    ) -> None:
-        self._game = game
+    def __init__(self, game: Game, side: Side | None, cancelled: Callable[[], bool]) -> None:
+        self._game = played_only(game)
+        self._outcome = game.outcome
         self._side = side
-        self._so_far = so_far
         self._cancelled = cancelled
-        self._analysis = GameAnalysis(game, cancelled)
+        self._valuations = [valued(self._game.at(0), 0, cancelled)]
+        self._swings: list[Swing] = []
+        self._missed_wins: set[int] = set()  # The plies that could have won at once.
+
+    # Valuing the positions
 
     def glance_at_every_move(self, progress: Callable[[int], object]) -> None:
-        """Give each position a short search."""
-        total = len(self._game.moves)
-        between_updates = max(_LEAST_MOVES_BETWEEN_UPDATES, total // _FIRST_PASS_UPDATES)
-        for ply in range(1, total + 1):
+        """Value each position with no search."""
+        game = self._game
+        tables = Tables(game.start.variants)
+        for ply, move in enumerate(game.moves, 1):
             if self._cancelled():
-                return
-            self._analysis.take_in_a_move()
+                break
+            if ply == len(game.moves):
+                self._valuations.append(valued(game, 0, self._cancelled))
+            else:
+                self._valuations.append(glance(game.positions[ply], tables))
+            if misses_a_win_in_one(game.positions[ply - 1], move):
+                self._missed_wins.add(ply)
             progress(ply)
-            if ply % between_updates == 0:
-                self._so_far(self._unfinished_review(self._analysis.swings()))
+        self._weigh_the_moves()
 
-    def look_closer(self, look: _CloserLook) -> None:
-        """Search the gravest suspects, one at a time, as each search can change their order."""
-        count = min(len(self._game.moves) // look.moves_per_suspect + 1, look.most_suspects)
-        searched: set[int] = set()
-        for _ in range(count):
-            if self._cancelled():
+    def look_closer(self, so_far: Callable[[Review], object]) -> None:
+        """Search the doubtful positions one at a time, as each search can change the suspects."""
+        budget = min(_LEAST_BUDGET + _BUDGET_FOR_A_PLY * len(self._swings), _MOST_BUDGET)
+        shown = None
+        while not self._cancelled():
+            unfinished = self._unfinished_review()
+            if unfinished.marks != shown:
+                so_far(unfinished)
+                shown = unfinished.marks
+            ply = min(self._doubtful_positions(), key=self._turn_to_be_searched, default=None)
+            if ply is None:
                 return
-            swings = self._analysis.swings()
-            self._so_far(self._unfinished_review(swings))
-            gravest = self._suspects(swings, _SUSPECT_DROP)[:count]
-            waiting = [swing.ply for swing in gravest if swing.ply not in searched]
-            if waiting:
-                self._analysis.look_closer(waiting[0], look.budget)
-                searched.add(waiting[0])
+            depth = self._valuations[ply].depth + 1
+            budget -= DEPTHS[depth].budget + _COST_OF_STARTING
+            if budget < 0:
+                return
+            self._valuations[ply] = valued(self._game.at(ply), depth, self._cancelled)
+            self._weigh_the_moves()
 
-    def finished_review(self) -> Review:
-        """Explain each mistake, and give the whole review."""
-        swings = self._analysis.swings()
-        chances = self._blame(swings)
-        mistakes = tuple(
-            self._explained(swing, chances.get(swing.ply, 0) > _MOST_OF_THE_BLAME)
-            for swing in self._worst(swings)
-        )
-        return self._unfinished_review(swings)._replace(mistakes=mistakes, is_finished=True)
+    def _weigh_the_moves(self) -> None:
+        outcome = self._game.outcome
+        is_repetition = outcome is not None and outcome.ending is Ending.REPETITION
+        self._swings = swings(self._valuations, is_repetition and self._has_seen_every_move)
 
-    def _unfinished_review(self, swings: list[Swing]) -> Review:
-        return Review(
-            prospects=tuple(self._prospects_of_a(swing) for swing in swings),
-            marks=tuple((swing.ply, _mark(swing)) for swing in self._worst(swings)),
-            exact=all(swing.exact for swing in swings),
-        )
+    @property
+    def _has_seen_every_move(self) -> bool:
+        return len(self._valuations) == len(self._game.positions)
 
-    def _explained(self, swing: Swing, lost_the_game: bool) -> Mistake:
-        played, better = self._analysis.ideas(swing)
-        return Mistake(
-            ply=swing.ply,
-            played=played.move,
-            better=better.move,
-            before=better.prospects,
-            after=played.prospects,
-            wins_in=better.wins_in,
-            loses_in=played.loses_in,
-            played_idea=played,
-            better_idea=better,
-            lost_the_game=lost_the_game,
-        )
+    def _doubtful_positions(self) -> list[int]:
+        """List the positions that are worth a deeper search, those of the gravest suspect first."""
+        deepest: dict[int, int] = {}
+        for swing in self._suspects():
+            is_blamed = self._blame(swing) >= _BLAME_TO_SUSPECT
+            for ply in (swing.ply - 1, swing.ply):
+                deepest.setdefault(ply, len(DEPTHS) - 1 if is_blamed else _DEEPEST_UNLESS_BLAMED)
+        if self._gave_up():
+            deepest.setdefault(len(self._swings), _DEEPEST_UNLESS_BLAMED)
+        return [ply for ply, depth in deepest.items() if _is_open(self._valuations[ply], depth)]
 
-    def _worst(self, swings: list[Swing]) -> list[Swing]:
+    def _turn_to_be_searched(self, ply: int) -> tuple[int, float]:
+        """Put the cheapest searches first, and among those the most doubtful position."""
+        valuation = self._valuations[ply]
+        return valuation.depth, -valuation.doubt
+
+    # Choosing the mistakes
+
+    def _suspects(self) -> list[Swing]:
+        """List the few moves that may be among the worst mistakes, the gravest first."""
+        return self._gravest(_CHANCE_TO_SUSPECT, _BLAME_TO_SUSPECT)[:_MOST_SUSPECTS]
+
+    def _worst(self) -> list[Swing]:
         """Pick the moves to list as mistakes, in the order of play."""
-        worst = self._suspects(swings, _MISTAKE_DROP)[:_MOST_MISTAKES]
+        worst = self._gravest(SURE, _BLAME_TO_LIST)[:_MOST_MISTAKES]
         return sorted(worst, key=lambda swing: swing.ply)
 
-    def _suspects(self, swings: list[Swing], least_drop: float) -> list[Swing]:
-        """List the moves that drop so much or may have lost the game, the gravest first."""
-        chances = self._blame(swings)
-        blamed = {ply: chance for ply, chance in chances.items() if chance >= _LEAST_BLAME}
+    def _gravest(self, least_chance: float, least_blame: float) -> list[Swing]:
+        """List the moves with such a chance of being a mistake, or of having lost the game."""
 
-        def is_suspect(swing: Swing) -> bool:
-            if self._side is not None and self._mover(swing) != self._side:
+        def is_in_question(swing: Swing) -> bool:
+            if self._side not in (None, self._mover(swing)):
                 return False
-            return swing.drop >= least_drop or (swing.ply in blamed and swing.drop >= _BLAMED_DROP)
+            is_likely = swing.chance >= least_chance or self._blame(swing) >= least_blame
+            return is_likely or swing.ply in self._missed_wins
 
-        def gravity(swing: Swing) -> tuple[float, bool, bool, float, int]:
-            was_winning = swing.before > _WINNING
-            return blamed.get(swing.ply, 0), swing.is_forced, was_winning, swing.drop, swing.ply
+        def gravity(swing: Swing) -> tuple[bool, bool, bool, float, int]:
+            blame = self._blame(swing)
+            return (
+                blame > _MOST_OF_THE_BLAME,
+                swing.ply in self._missed_wins,
+                blame >= least_blame,
+                # Rounded, so that of two mistakes that are alike the later comes first.
+                round(swing.chance * (swing.fell_from - swing.fell_to), 1),
+                swing.ply,
+            )
 
-        return sorted(filter(is_suspect, swings), key=gravity, reverse=True)
+        return sorted(filter(is_in_question, self._swings), key=gravity, reverse=True)
 
-    def _blame(self, swings: list[Swing]) -> dict[int, float]:
-        """Give the chance that each ply lost the game. Only a whole game with a loser has any."""
-        outcome = self._game.outcome
-        if not (outcome and outcome.winner) or len(swings) < len(self._game.moves):
-            return {}
-        return blame(self._game, swings, OPPONENT[outcome.winner])
+    def _blame(self, swing: Swing) -> float:
+        """Give the chance that a move lost the game. Only a whole game with a loser has any."""
+        if self._has_seen_every_move and self._mover(swing) == self._loser:
+            return swing.blame
+        return 0
 
-    def _prospects_of_a(self, swing: Swing) -> float:
-        prospects = float(swing.after)
-        return prospects if self._mover(swing) == "A" else -prospects
+    @property
+    def _loser(self) -> Side | None:
+        if self._outcome and self._outcome.winner:
+            return OPPONENT[self._outcome.winner]
+        return None
 
     def _mover(self, swing: Swing) -> Side:
         return self._game.positions[swing.ply - 1].turn
 
+    # Giving the review
 
-def _mark(swing: Swing) -> str:
+    def finished_review(self) -> Review:
+        """Explain each mistake, and give the whole review."""
+        mistakes = tuple(filter(None, map(self._explained, self._worst())))
+        return self._unfinished_review()._replace(
+            mistakes=mistakes,
+            marks=tuple((mistake.ply, _mark(mistake.after)) for mistake in mistakes),
+            is_finished=True,
+            needless_loss=self._needless_loss(),
+            habits=tuple(habits(mistakes)),
+        )
+
+    def _unfinished_review(self) -> Review:
+        return Review(
+            prospects=tuple(self._prospects_of_a(swing) for swing in self._swings),
+            marks=tuple((swing.ply, _mark(swing.after)) for swing in self._worst()),
+            exact=self._is_proven_from(0),
+            side=self._side,
+        )
+
+    def _prospects_of_a(self, swing: Swing) -> float:
+        return swing.after if self._mover(swing) == "A" else -swing.after
+
+    def _is_proven_from(self, ply: int) -> bool:
+        return all(valuation.proven is not None for valuation in self._valuations[ply:])
+
+    def _explained(self, swing: Swing) -> Mistake | None:
+        before = self._game.at(swing.ply - 1)
+        move = self._game.moves[swing.ply - 1]
+        best = self._valuations[swing.ply - 1].best
+        mistake = examined(before, move, swing, best, self._cancelled)
+        if mistake is None or self._blame(swing) <= _MOST_OF_THE_BLAME:
+            return mistake
+        is_proven = mistake.exact and self._is_proven_from(swing.ply)
+        return mistake._replace(lost_the_game=True, is_loss_proven=is_proven)
+
+    def _gave_up(self) -> bool:
+        """Tell whether a player under review lost by resigning or on time."""
+        if self._loser is None or self._game.outcome or not self._has_seen_every_move:
+            return False
+        return self._side in (None, self._loser)
+
+    def _needless_loss(self) -> NeedlessLoss | None:
+        if not (self._outcome and self._loser and self._gave_up()):
+            return None
+        last = self._valuations[-1]
+        lost = LOSS if self._game.position.turn == self._loser else WIN
+        if 1 - last.chances()[lost] < SURE:
+            return None
+        return NeedlessLoss(self._loser, self._outcome.ending, exact=last.proven is not None)
+
+
+def _is_open(valuation: Valuation, deepest: int) -> bool:
+    """Tell whether a position should be searched again, if it may be searched so deep."""
+    if valuation.proven is not None or valuation.depth >= deepest:
+        return False
+    return valuation.depth < _LEAST_DEPTH or valuation.doubt >= _SETTLED
+
+
+def _mark(prospects_after: float) -> str:
     """Give "??" to a mistake that leaves the game looking lost, and "?" to any other."""
-    return "??" if swing.after < -_WINNING else "?"
+    return "??" if prospects_after < -_WINNING else "?"

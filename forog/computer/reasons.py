@@ -125,6 +125,16 @@ def reason_to_prefer(position: Position, move: Move, worse: Sequence[Move]) -> F
     return None
 
 
+def counts_against(fact: Fact, after_better: Position) -> bool:
+    """Tell whether a fact belongs with a move that is worse than one that leads to `after_better`.
+
+    What the move avoids does not. Nor does a pot that the better move lets score too.
+    """
+    if fact.why is Why.FILLS_THEIR_POT:
+        return not rules.scorable(after_better, fact.pot)
+    return fact.instead is None
+
+
 def _chances_allowed(position: Position, moves: Sequence[Move]) -> Iterator[_Chance]:
     for move in moves:
         after = rules.play(position, move)

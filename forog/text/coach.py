@@ -1,19 +1,22 @@
-"""What the coach says. "By force" and "exact" are kept for what is proven; all else "looks"."""
+"""What the coach says. Only what is proven is said flatly. All else "looks" or "seems" so."""
 
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine import rules
-from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
+from forog.engine.game import Ending, Game
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, owner
 from forog.records.record import move_number, numbered
+from forog.text import themes
 from forog.text.message import Message
-from forog.text.narration import A_MARBLE, Names, listing
+from forog.text.narration import A_MARBLE, EITHER, Names, listing
 
 if TYPE_CHECKING:
-    from forog.computer import Idea, Mistake
+    from forog.computer import Idea, Mistake, Review
+    from forog.computer.game_review import NeedlessLoss
+    from forog.computer.mistakes import Habit
 
 # Verdicts.
 WINS_NOW = Message("It wins the game.")
@@ -42,50 +45,25 @@ LOOKS_LOST = Message("The position looks lost. This looks the longest defence.")
 REASONS = {
     "completes_a_trio": Message("It completes a trio."),
     "fills_their_pot": Message("It brings {pot} to {count} marbles, enough to score."),
-    "too_soon_to_score": Message("Scoring now would bring {pot} to {count} marbles, for {name}."),
-    "stops_a_win": Message("Other moves let {name} win from {pot}."),
-    "stops_a_score": Message("Other moves let {name} score from {pot}."),
+    "too_soon_to_score": Message("{move} would bring {pot} to {count} marbles, for {name}."),
+    "stops_a_win": Message("{move} would let {name} win from {pot}."),
+    "stops_a_score": Message("{move} would let {name} score from {pot}."),
 }
+# These tell of one line of play. Even in a proof, another defence may lead to other scores.
 SCORING = {
-    "scores": Message("{name} then scores from {pot}"),
-    "fills_and_scores": Message("{name} then fills {pot} and scores"),
+    "scores": Message(
+        "In the best line found, {name} scores from {pot}.",
+        "In the best line found, {name} scores {count} times, first from {pot}.",
+    ),
+    "fills_and_scores": Message(
+        "In the best line found, {name} fills {pot} and scores.",
+        "In the best line found, {name} fills {pot} and scores {count} times.",
+    ),
 }
-SCORING_AGAIN = {
-    "scores": Message("{name} then scores {times}, first from {pot}"),
-    "fills_and_scores": Message("{name} then fills {pot} and scores {times}"),
-}
-ONCE, TWICE, TIMES = Message("once"), Message("twice"), Message("{count} times")
-UNSTOPPABLE = Message("{deed}, and {other} cannot stop it.")
-AND_WINS = Message("{deed}, and wins.")
-ANSWERED = Message("{deed}; {other} scores {times}.")
-UNANSWERED = Message("{deed}.")
+BEWARE = Message("Beware of {move}, which looks worse.")
+LITTLE_AT_STAKE = Message("No other move looks much worse.")
 
-# What sets a mistake apart from a better move, by the values of `Flaw`.
-DIFFERENCES = {
-    "passes_a_score": Message("{played} passes up {marble} from {pot}, which {better} scores."),
-    "wrong_colour": Message("{better} scores {marble}, which is nearer to a trio."),
-    "gives_a_marble": Message(
-        "Unlike {better}, {played} puts {marble} in {pot}, where {name} later scores one."
-    ),
-    "wastes_a_marble": Message(
-        "Unlike {played}, {better} leaves {marble} in {pot}, where {name} later scores one."
-    ),
-    "hands_a_colour_over": Message(
-        "Unlike {better}, {played} puts {marble} on the side of {name}, who later scores one."
-    ),
-    "fills_their_pot": Message(
-        "{played} leaves {worse} in {pot}, where {name} will score; {better} only {best}."
-    ),
-    "empties_own_pot": Message(
-        "{better} leaves {best} in {pot}, to score from later; {played} only {worse}."
-    ),
-    "their_colours_home": Message(
-        "{played} leaves {name} {worse} marbles of their colours at home; {better} only {best}."
-    ),
-    "own_colours_away": Message(
-        "{better} keeps {best} marbles of {name}'s colours at home; {played} only {worse}."
-    ),
-}
+# The moves of a line, one at a time.
 STEP_WINS = Message("{name} scores {marble}, and wins.")
 STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
 STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")
@@ -97,11 +75,70 @@ STEP_LAST = {
     "loss": Message("From here, {other} should win."),
 }
 
+
+class _Claim(NamedTuple):
+    """Two ways to say one thing: as proven, and as the computer's estimate."""
+
+    flat: Message
+    hedged: Message
+
+    def worded(self, is_proven: bool) -> Message:
+        return self.flat if is_proven else self.hedged
+
+
+# The verdict on a mistake.
+MISSED_A_WIN_IN_ONE = Message("There was a win in one move here.")
+LOST_THE_GAME = _Claim(
+    Message("This is the move that lost the game."),
+    Message("This looks like the move that lost the game."),
+)
+MAY_HAVE_LOST = Message("This may be the move that lost the game.")
+WIN_TO_DRAW = _Claim(
+    Message("It turns a win into a draw."), Message("It seems to turn a win into a draw.")
+)
+WIN_TO_LOSS = _Claim(
+    Message("It turns a win into a loss."), Message("It seems to turn a win into a loss.")
+)
+DRAW_TO_LOSS = _Claim(
+    Message("It turns a draw into a loss."), Message("It seems to turn a draw into a loss.")
+)
+BETTER = _Claim(Message("Better is {move}."), Message("{move} looks better."))
+
 # The story of a game.
-SLIPPED = Message("slipped at move {number}")
-MISSED = Message("missed a win at move {number}")
-LOST_AT = Message("lost the game at move {number}")
-STORY = Message("{name} {events}.")
+SLIPPED = _Claim(
+    Message("{name} slipped at move {numbers}.", "{name} slipped at moves {numbers}."),
+    Message(
+        "{name} seems to have slipped at move {numbers}.",
+        "{name} seems to have slipped at moves {numbers}.",
+    ),
+)
+MISSED = _Claim(
+    Message("{name} missed a win at move {numbers}.", "{name} missed a win at moves {numbers}."),
+    Message(
+        "{name} seems to have missed a win at move {numbers}.",
+        "{name} seems to have missed a win at moves {numbers}.",
+    ),
+)
+LOST_AT = _Claim(
+    Message("{name} lost the game at move {numbers}."),
+    Message("{name} seems to have lost the game at move {numbers}."),
+)
+MAY_HAVE_LOST_AT = Message("{name} may have lost the game at move {numbers}.")
+RESIGNED_NEEDLESSLY = _Claim(
+    Message("{name} resigned a game that was not lost."),
+    Message("By the computer's estimate, {name} resigned a game that was not lost."),
+)
+LOST_ONLY_ON_TIME = _Claim(
+    Message("{name} ran out of time in a game that was not lost."),
+    Message("By the computer's estimate, {name} ran out of time in a game that was not lost."),
+)
+NO_MISTAKE = _Claim(
+    Message("By exact values, no move changed the course of this game."),
+    Message("The computer finds no clear mistake in this game."),
+)
+NO_MISTAKE_BY = Message("The review finds no mistake by {name}.")
+HABIT = Message("One idea came up {count} times for {name}: {theme}. {advice}")
+PRACTISE = Message("To practise it: forog puzzle --theme {code}")
 
 # Hints and analysis.
 HINT = Message("Hint: {move}. {reason}")
@@ -113,13 +150,6 @@ IDEAS_SO_FAR = Message("Thinking…")
 
 # The review.
 MOVE_BY = Message("{move}, by {name}")
-LOST_THE_GAME = Message("This is the move that lost the game.")
-SEEMS_TO_HAVE_LOST = Message("This looks like the move that lost the game.")
-MISSED_A_WIN = Message("There was a win here.")
-SEEMS_A_MISSED_WIN = Message("It looks as if there was a win here.")
-BETTER = Message("Better is {move}. {reason}")
-NO_MISTAKE = Message("By the computer's estimate, no move changed the course of this game.")
-EXACTLY_NO_MISTAKE = Message("By exact values, no move changed the course of this game.")
 GRAPH = Message("Who stood better, by estimate:")
 EXACT_GRAPH = Message("Who stood to win, by exact values:")
 
@@ -130,9 +160,13 @@ def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> 
     If even the idea that `is_best` loses, the position is blamed and not the move.
     """
     other = names[OPPONENT[game.position.turn]]
-    return _joined(
-        _verdict(idea, other, is_best), _about_the_move(idea, names), _about_scores(idea, names)
-    )
+    outlook = _outlook(idea, other, is_best)
+    if idea.wins_in == 1:
+        return outlook
+    if idea.flaw:
+        flaw = themes.why_wrong(idea.flaw, game.position, idea.move, names)
+        return _joined(outlook, flaw)
+    return _joined(outlook, _merit(idea, game, names), _about_scores(idea, names))
 
 
 def _joined(*sentences: str) -> str:
@@ -140,7 +174,7 @@ def _joined(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _verdict(idea: Idea, other: str, is_best: bool) -> str:
+def _outlook(idea: Idea, other: str, is_best: bool) -> str:
     if idea.wins_in == 1:
         return WINS_NOW()
     if idea.wins_in:
@@ -156,46 +190,33 @@ def _verdict(idea: Idea, other: str, is_best: bool) -> str:
     return BY_ESTIMATE[idea.verdict]()
 
 
-def _about_the_move(idea: Idea, names: Names) -> str:
-    """Give the first reason that is about the move itself, if there is one."""
+def _merit(idea: Idea, game: Game, names: Names) -> str:
+    """Say what a move does well: by its theme, or else by a fact about it. It may be empty."""
+    if idea.explanation and idea.explanation.theme:
+        return themes.why_right(idea.explanation, game.position, idea.move, names)
     for fact in idea.reasons:
         if fact.why in REASONS:
-            say = REASONS[fact.why]
-            return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
+            return REASONS[fact.why](
+                name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number, move=fact.instead
+            )
     return ""
 
 
 def _about_scores(idea: Idea, names: Names) -> str:
-    """Say who scores after the move, if anybody does, and what the other side does about it."""
-    scoring = [fact for fact in idea.reasons if fact.why in SCORING]
-    if not scoring:
-        return ""
-    first = scoring[0]
-    other = names[OPPONENT[first.side]]
-    say = SCORING[first.why] if first.number == 1 else SCORING_AGAIN[first.why]
-    deed = say(name=names[first.side], pot=POT_NAMES[first.pot], times=_times(first.number))
-
-    if idea.wins_in or idea.loses_in:
-        return UNSTOPPABLE(deed=deed, other=other)
-    last = idea.reasons[-1]
-    if last.why == "ends_in_a_win" and last.side == first.side:
-        return AND_WINS(deed=deed)
-    if len(scoring) > 1:
-        return ANSWERED(deed=deed, other=other, times=_times(scoring[1].number))
-    return UNANSWERED(deed=deed)
-
-
-def _times(count: int) -> str:
-    if count == 1:
-        return ONCE()
-    if count == 2:
-        return TWICE()
-    return TIMES(count=count)
+    """Say who scores in the line that follows a move, if anybody does."""
+    for fact in idea.reasons:
+        if fact.why in SCORING:
+            say = SCORING[fact.why]
+            return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
+    return ""
 
 
 def hint(idea: Idea, game: Game, names: Names) -> str:
-    """Offer the best idea as a hint, with its reasons."""
-    return HINT(move=idea.move, reason=explanation(idea, game, names, is_best=True))
+    """Offer the best idea as a hint, with its theme, or else with what is at stake."""
+    reason = explanation(idea, game, names, is_best=True)
+    if not (idea.wins_in or idea.verdict == "loss" or _merit(idea, game, names)):
+        reason = _joined(reason, BEWARE(move=idea.worse[0]) if idea.worse else LITTLE_AT_STAKE())
+    return HINT(move=idea.move, reason=reason)
 
 
 def short_verdict(idea: Idea) -> str:
@@ -231,59 +252,56 @@ def analysis(ideas: Sequence[Idea], game: Game, names: Names) -> Iterator[str]:
         yield "\n  ".join(described(idea, game, IDEA(move=idea.move, reason=reason)))
 
 
-def heading(mistake: Mistake, game: Game, names: Names) -> str:
+def heading(mistake: Mistake, names: Names) -> str:
     """Name a mistake's move and its player."""
-    name = names[_player_of(mistake, game)]
-    return MOVE_BY(move=numbered(mistake.ply, mistake.played), name=name)
+    return MOVE_BY(move=numbered(mistake.ply, mistake.played), name=names[mistake.side])
 
 
-def _player_of(mistake: Mistake, game: Game) -> Side:
-    return game.positions[mistake.ply - 1].turn
+def verdict(mistake: Mistake, names: Names) -> str:
+    """Say what a mistake cost, flatly only if that is proven. It names no better move."""
+    sentences = []
+    if mistake.wins_in == 1:
+        sentences.append(MISSED_A_WIN_IN_ONE())
+    if mistake.loses_in:
+        other = names[OPPONENT[mistake.side]]
+        sentences.append(LOSES_BY_FORCE(other=other, count=mistake.loses_in))
+    if not mistake.is_sure:
+        sentences.append(MAY_HAVE_LOST())
+    elif mistake.lost_the_game:
+        sentences.append(LOST_THE_GAME.worded(mistake.is_loss_proven)())
+    return _joined(*sentences) or _change_of_value(mistake).worded(mistake.exact)()
 
 
-def gravity(mistake: Mistake) -> str:
-    """Say what was at stake, with no word of the better move. It may be empty."""
-    played, better = mistake.played_idea, mistake.better_idea
-    if mistake.lost_the_game:
-        return LOST_THE_GAME() if played.exact and better.exact else SEEMS_TO_HAVE_LOST()
-    if better.verdict == "win":
-        return MISSED_A_WIN() if better.exact else SEEMS_A_MISSED_WIN()
-    return ""
+def _change_of_value(mistake: Mistake) -> _Claim:
+    if mistake.better_idea.verdict != "win":
+        return DRAW_TO_LOSS
+    return WIN_TO_LOSS if mistake.played_idea.verdict == "loss" else WIN_TO_DRAW
+
+
+def fault(mistake: Mistake, game: Game, names: Names) -> str:
+    """Say what is wrong with a mistake in a game: its theme's sentence, or its consequence."""
+    position = game.positions[mistake.ply - 1]
+    return themes.why_wrong(mistake.explanation, position, mistake.played, names)
 
 
 def harm(mistake: Mistake, game: Game, names: Names) -> str:
-    """Say what was wrong with a mistake in a game."""
-    before = game.at(mistake.ply - 1)
-    return _joined(
-        gravity(mistake),
-        explanation(mistake.played_idea, before, names),
-        difference(mistake.played_idea, mistake.better_idea, before, names),
-    )
+    """Say what is wrong with a mistake in a game, and then what it cost."""
+    return _joined(fault(mistake, game, names), verdict(mistake, names))
+
+
+def better_move(mistake: Mistake) -> str:
+    """Name the move that is better than a mistake."""
+    return BETTER.worded(mistake.exact)(move=mistake.better)
 
 
 def remedy(mistake: Mistake, game: Game, names: Names) -> str:
     """Say what would have been better than a mistake in a game, and why."""
-    reason = explanation(mistake.better_idea, game.at(mistake.ply - 1), names)
-    return BETTER(move=mistake.better, reason=reason)
-
-
-def difference(played: Idea, better: Idea, game: Game, names: Names) -> str:
-    """Say what sets two ideas for a game's next move apart. It may be empty."""
-    # Two people who only play never load the computer.
-    from forog.computer.differences import plainest_difference
-
-    found = plainest_difference(game.position, played, better)
-    if not found:
-        return ""
-    return DIFFERENCES[found.flaw](
-        played=played.move,
-        better=better.move,
-        name=names[found.side],
-        pot=POT_NAMES[found.pot],
-        marble=A_MARBLE[found.marble]() if found.marble else "",
-        worse=found.after_played,
-        best=found.after_better,
-    )
+    if mistake.wins_in == 1:
+        return _joined(better_move(mistake), WINS_NOW())
+    position = game.positions[mistake.ply - 1]
+    merit = themes.why_right(mistake.explanation, position, mistake.better, names)
+    outlook = _outlook(mistake.better_idea, names[OPPONENT[mistake.side]], is_best=False)
+    return _joined(better_move(mistake), merit, outlook)
 
 
 def step(game: Game, idea: Idea, number: int, names: Names) -> str:
@@ -335,20 +353,64 @@ def _about_a_filling_pot(position: Position, pot: int, names: Names) -> str:
     return STEP_BUILDS(pot=POT_NAMES[pot], count=count, name=names[owner(pot)], threshold=threshold)
 
 
-def story(mistakes: Sequence[Mistake], game: Game, names: Names) -> str:
-    """Tell the game in a sentence for each player who made a mistake."""
-    sentences = []
-    for side in SIDES:
-        events = [_event(mistake) for mistake in mistakes if _player_of(mistake, game) == side]
-        if events:
-            sentences.append(STORY(name=names[side], events=listing(events)))
-    return " ".join(sentences)
+def story(review: Review, names: Names) -> str:
+    """Tell the game in a few sentences, from its finished review. Only what is proven is flat."""
+    sentences: list[str] = []
+    # The loser's part comes last, as it ends with the loss.
+    losers = {mistake.side for mistake in review.mistakes if _is_blamed(mistake)}
+    for side in sorted(SIDES, key=lambda side: side in losers):
+        own = [mistake for mistake in review.mistakes if mistake.side == side]
+        sentences += _story_of_a_player(own, names[side])
+    if not review.mistakes:
+        sentences.append(_no_mistake(review, names))
+    if review.needless_loss:
+        sentences.append(_about_a_needless_loss(review.needless_loss, names))
+    return _joined(*sentences)
 
 
-def _event(mistake: Mistake) -> str:
-    number = move_number(mistake.ply)
-    if mistake.lost_the_game:
-        return LOST_AT(number=number)
-    if mistake.better_idea.verdict == "win":
-        return MISSED(number=number)
-    return SLIPPED(number=number)
+def _is_blamed(mistake: Mistake) -> bool:
+    """Tell whether a mistake is listed as the one that lost the game, or as one that may have."""
+    return mistake.lost_the_game or not mistake.is_sure
+
+
+def _story_of_a_player(mistakes: Sequence[Mistake], name: str) -> Iterator[str]:
+    """Tell of a player's slips, then of the wins that they missed, and then of their loss."""
+    others = [mistake for mistake in mistakes if not _is_blamed(mistake)]
+    slips = [mistake for mistake in others if mistake.better_idea.verdict != "win"]
+    misses = [mistake for mistake in others if mistake.better_idea.verdict == "win"]
+    for claim, alike in ((SLIPPED, slips), (MISSED, misses)):
+        if alike:
+            say = claim.worded(all(mistake.exact for mistake in alike))
+            yield say(name=name, numbers=listing(_move_numbers(alike)), count=len(alike))
+
+    blamed = [mistake for mistake in mistakes if _is_blamed(mistake)]
+    if len(blamed) == 1 and blamed[0].is_sure:
+        say = LOST_AT.worded(blamed[0].is_loss_proven)
+        yield say(name=name, numbers=move_number(blamed[0].ply))
+    elif blamed:
+        yield MAY_HAVE_LOST_AT(name=name, numbers=listing(_move_numbers(blamed), EITHER))
+
+
+def _move_numbers(mistakes: Sequence[Mistake]) -> list[str]:
+    return [str(move_number(mistake.ply)) for mistake in mistakes]
+
+
+def _no_mistake(review: Review, names: Names) -> str:
+    if review.side:
+        return NO_MISTAKE_BY(name=names[review.side])
+    return NO_MISTAKE.worded(review.exact and bool(review.prospects))()
+
+
+def _about_a_needless_loss(loss: NeedlessLoss, names: Names) -> str:
+    claim = LOST_ONLY_ON_TIME if loss.ending is Ending.TIME else RESIGNED_NEEDLESSLY
+    return claim.worded(loss.exact)(name=names[loss.side])
+
+
+def habit(found: Habit, names: Names) -> str:
+    """Name the theme that a player's mistakes have in common, with its advice."""
+    return HABIT(
+        count=found.times,
+        name=names[found.side],
+        theme=themes.name(found.theme),
+        advice=themes.advice(found.theme),
+    )

@@ -1,5 +1,6 @@
 """Verdicts, lines and reasons, each checked by playing it out."""
 
+import gc
 import json
 import random
 
@@ -7,20 +8,36 @@ import pytest
 
 import forog
 from forog import parse_move
-from forog.computer import Idea, Review, analyse, review
-from forog.computer.advice import hint
+from forog.computer import Review, analyse, review
+from forog.computer.advice import hint, judge_try, objection
 from forog.computer.analysis import Analysis
+from forog.computer.game_analysis import swings
+from forog.computer.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
 from forog.computer.reasons import Why
+from forog.computer.search import Node
+from forog.computer.themes import Theme
+from forog.computer.valuation import Valuation
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
-from forog.text import coach
+from forog.text import coach, themes
 from forog.text.graph import graph
 from tests.computer.facts import is_true
-from tests.games import MIDGAME, NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at, short_win
+from tests.games import (
+    NAMES,
+    STOP_THE_WIN,
+    WIN_IN_ONE,
+    random_game,
+    record_at,
+    scoreless_game,
+    short_win,
+)
 from tests.solver.sampling import sample
 
+START = str(forog.START)
+SQUEEZE = "M/EE/T/-/-/C RRRTTMMSSSECC A"  # A1:M wins, and A2:EE does not.
+TWO_MISSED_WINS = "TSEE/M/C/-/-/M RRRTTMSSECC A"
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
 
 
@@ -59,15 +76,35 @@ def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
     ("position", "reason"),
     [
         (WIN_IN_ONE, "Hint: A1:T+. It wins the game."),
-        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2 moves. Léa then"),
+        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2 moves. "),
         (STOP_THE_WIN, "The position is lost: Sam wins within 2 moves. This is the longest"),
-        pytest.param(DEFEND, "Other moves let Sam win from B", marks=pytest.mark.slow),
         ("M/-/-/TMEC/-/- RRRTTMSSSEECC A", "whatever is played, Sam can win at once"),
     ],
 )
 def test_a_hint_says_why(position, reason):
     game = record_at(position).game
     assert reason in coach.hint(hint(game), game, NAMES)
+
+
+def test_a_hint_gives_its_theme_or_else_what_is_at_stake(monkeypatch):
+    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 500)
+    game = record_at(SQUEEZE).game
+    idea = hint(game)
+    merit = themes.why_right(idea.explanation, game.position, idea.move, NAMES)
+    assert merit
+    assert merit in coach.hint(idea, game, NAMES)
+
+    bare = idea._replace(explanation=None, reasons=(), wins_in=None)
+    assert f"Beware of {idea.worse[0]}" in coach.hint(bare, game, NAMES)
+    assert "No other move looks" in coach.hint(bare._replace(worse=()), game, NAMES)
+
+
+def test_the_scores_of_one_line_are_not_said_to_be_forced(monkeypatch):
+    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 5000)
+    game = record_at("-/-/RCW/E/T/RMC RTTMMSSSEEC B", "wood").game
+    said = coach.hint(hint(game), game, NAMES)
+    assert "cannot stop" not in said
+    assert "In the best line found, Sam" in said
 
 
 @pytest.mark.slow
@@ -95,38 +132,206 @@ def test_analyse_prints_legal_lines_with_their_reasons(run):
     status, out, _ = run("analyze", DEFEND, "--json", "--time", 0.05)
     best, *_, worst = json.loads(out)["lines"]
     assert (status, best["verdict"] != "loss") == (0, True)
-    assert (worst["verdict"], "Other moves let" in best["reason"]) == ("loss", True)
+    assert worst["verdict"] == "loss"
+    assert worst["theme"] in set(Theme)
+    assert json.loads(run("analyse", WIN_IN_ONE, "--json")[1])["lines"][0]["theme"] == "win"
     record_at(DEFEND).game.play_all(map(parse_move, [worst["move"], *worst["continuation"]]))
     assert "Then: " in run("analyse", "--variant", "wood", "--time", 0.05)[1]
 
 
-def harms(position, *moves):
-    game = record_at(position).game.play_all(map(parse_move, moves))
-    mistakes = review(game).mistakes
-    return [coach.harm(it, game, NAMES) + coach.remedy(it, game, NAMES) for it in mistakes]
+def played(position, *moves):
+    return record_at(position).game.play_all(map(parse_move, moves))
 
 
-@pytest.mark.parametrize(
-    ("played", "better", "sentence"),
-    [
-        ("A2:RTTMS", "A2:T+RTMS", "A2:RTTMS passes up a topaz from A2, which A2:T+RTMS scores."),
-        ("A2:T+RTMS", "A2:R+TTMS", "A2:R+TTMS scores a ruby, which is nearer to a trio."),
-        ("A3:MC B2:C+TEEC", "A3:CM", "Unlike A3:CM, A3:MC puts a cyan in B2, where Sam later"),
-        ("A2:RTTMS", "A3:MC", "A3:MC keeps 4 marbles of Léa's colours at home; A2:RTTMS only 2."),
-        ("A2:RSTTM", "A2:SRTTM", "leaves Sam 8 marbles of their colours at home; A2:SRTTM only 7."),
-    ],
-)
-def test_what_sets_a_mistake_apart_is_named(played, better, sentence):
-    lines = ([*map(parse_move, text.split())] for text in (played, better))
-    ideas = [Idea(move, "draw", False, 0, None, None, tuple(then), ()) for move, *then in lines]
-    assert sentence in coach.difference(*ideas, record_at(MIDGAME).game, NAMES)
+def told(game):
+    """Give all that the coach says of a game's mistakes, and then its story."""
+    found = review(game)
+    said = [coach.harm(mistake, game, NAMES) for mistake in found.mistakes]
+    said += [coach.remedy(mistake, game, NAMES) for mistake in found.mistakes]
+    return " ".join([*said, coach.story(found, NAMES)])
 
 
 def test_review_tells_an_estimate_from_a_proof():
-    assert harms(str(forog.START), "A1:RRR") == []
-    assert harms(str(forog.START), "A3:MMM")[0].startswith("It looks losing.")
-    assert harms(WIN_IN_ONE, "A1:TSEC")[0].endswith("Better is A1:T+. It wins the game.")
-    assert "It lets Sam win at once." in harms(DEFEND, "A3:REC")[0]
+    assert told(played(START, "A1:RRR")) == "The computer finds no clear mistake in this game."
+    estimate = told(played(START, "A3:MMM"))
+    assert "It seems to turn a draw into a loss." in estimate
+    assert "looks better." in estimate
+    assert estimate.endswith("Léa seems to have slipped at move 1.")
+    assert "Better is A1:T+. It wins the game." in told(played(WIN_IN_ONE, "A1:TSEC"))
+    assert "It lets Sam win at once." in told(played(DEFEND, "A3:REC"))
+
+
+def test_the_loss_of_a_game_is_stated_flatly_only_if_it_is_proven():
+    estimate = told(played(DEFEND, "A3:REC").resign("A"))
+    assert "This looks like the move that lost the game." in estimate
+    assert estimate.endswith("Léa seems to have lost the game at move 1.")
+    proof = told(played("TS/-/S/-/S/RC RRTTMMMEEECC A", "A3:S").resign("A"))
+    assert "This is the move that lost the game." in proof
+    assert proof.endswith("Léa lost the game at move 1.")
+
+
+def test_the_tables_turn_an_estimate_into_a_fact(request):
+    game = played(SQUEEZE, "A2:EE").resign("A")
+    assert "It seems to turn a win into a draw." in told(game)
+    request.getfixturevalue("late_tables")
+    assert "It turns a win into a draw." in told(game)
+    assert told(game).endswith("missed a win at move 1. Léa resigned a game that was not lost.")
+
+
+def test_a_suspect_for_the_loss_is_only_said_to_be_one():
+    found = review(played(DEFEND, "A3:REC").resign("A"))
+    suspect = found.mistakes[0]._replace(is_sure=False)
+    assert coach.verdict(suspect, NAMES).endswith("This may be the move that lost the game.")
+    two = found._replace(mistakes=(suspect, suspect._replace(ply=3)))
+    assert coach.story(two, NAMES) == "Léa may have lost the game at move 1 or 2."
+
+
+@pytest.mark.parametrize(
+    ("text", "ending"),
+    [
+        ('[Start "TMCC/T/RS/-/TS/- RRMMSEEEC A"] A3:SR 0-1', "resigned a game"),
+        (
+            '[Start "RMS/TE/R/SE/R/TTMSCCC ME A"] [Clock "5"] [Ending "time"] A3:R 0-1',
+            "ran out of time in a game",
+        ),
+    ],
+)
+def test_a_sound_move_is_not_blamed_for_being_the_last(text, ending):
+    game = read_record(text.encode()).game
+    found = review(game)
+    assert found.mistakes == ()
+    assert coach.story(found, NAMES).endswith(f"estimate, Léa {ending} that was not lost.")
+    assert review(game, side="B").needless_loss is None
+
+
+def test_a_lost_game_is_rightly_resigned_whoever_is_to_move():
+    assert review(played(DEFEND, "A3:REC").resign("A")).needless_loss is None
+    assert review(played(STOP_THE_WIN).resign("A")).needless_loss is None
+    assert review(played(WIN_IN_ONE).resign("A")).needless_loss.exact
+
+
+def test_a_win_that_the_network_only_imagines_is_not_missed():
+    position = "TMC/-/CC/RTMSE/MEE/R RTSS B"
+    game = played(position, "B1:S+RTME")
+    assert review(game).mistakes == ()
+    assert objection(game.at(0), game.moves[0]) is None
+
+    # Even if it had been listed, the sound B2:MEE would not be refused.
+    (other,) = review(played(START, "A3:MMM")).mistakes
+    wrongly_listed = other._replace(played=game.moves[0], better=parse_move("B3:R"))
+    assert judge_try(game.at(0), parse_move("B2:MEE"), wrongly_listed).verdict != "fails"
+
+
+@pytest.mark.parametrize(
+    ("position", "move", "win"),
+    [
+        ("C/TMSEE/MC/-/-/E RRRTTMSSC A", "A2:M+SETE", "A2:T+"),
+        ("ME/-/RMEC/-/SE/S RRTTTMSCC A", "A3:M+REC", "A3:R+"),
+    ],
+)
+def test_a_missed_win_in_one_is_a_mistake_even_if_the_game_stays_won(position, move, win):
+    game = played(position, move)
+    (mistake,) = review(game).mistakes
+    assert (str(mistake.better), mistake.explanation.theme, mistake.exact) == (win, "win", True)
+    assert "There was a win in one move here." in told(game)
+    assert f"Better is {win}. It wins the game." in told(game)
+
+
+@pytest.mark.slow
+def test_a_missed_win_in_one_is_listed_however_many_other_mistakes_there_are():
+    game = random_game(3)
+    missed = [
+        ply
+        for ply, move in enumerate(game.moves, 1)
+        if misses_a_win_in_one(game.positions[ply - 1], move)
+    ]
+    plies = [mistake.ply for mistake in review(game.at(missed[0])).mistakes]
+    assert (len(plies), plies[-1]) == (6, missed[0])
+
+
+def test_a_mistake_is_compared_with_the_nearest_sound_move():
+    (order,) = review(played("-/MMEC/RTMS/-/RC/- RTTSSEEC B", "B2:CR")).mistakes
+    assert (str(order.better), order.explanation.decision) == ("B2:RC", "order")
+    (pot,) = review(played(SQUEEZE, "A2:EE")).mistakes
+    assert (str(pot.better), pot.explanation.decision) == ("A1:M", "pot")
+
+
+def test_a_try_holds_or_fails():
+    (mistake,) = review(played(DEFEND, "A3:REC")).mistakes
+    game = played(DEFEND)
+    assert judge_try(game, mistake.better, mistake).verdict == "holds"
+    failed = judge_try(game, mistake.played, mistake)
+    assert (failed.verdict, failed.explanation.theme) == ("fails", "threat")
+    doubted = mistake._replace(is_sure=False)
+    assert judge_try(game, parse_move("A3:CER"), doubted).verdict == "unsure"
+
+
+def test_the_coach_objects_only_to_a_sure_mistake():
+    assert objection(played(DEFEND), parse_move("A3:REC")).explanation.theme == "threat"
+    assert objection(played(WIN_IN_ONE), parse_move("A1:TSEC")).explanation.theme == "win"
+    assert objection(played(WIN_IN_ONE), parse_move("A1:T+")) is None
+    assert objection(played(START), parse_move("A1:RRR")) is None
+    assert objection(played(STOP_THE_WIN), parse_move("A3:EM")) is None  # It was lost anyway.
+
+
+def test_a_review_keeps_no_search_however_long_the_game():
+    def nodes_in_memory():
+        gc.collect()
+        return sum(isinstance(thing, Node) for thing in gc.get_objects())
+
+    class EnoughError(Exception):
+        pass
+
+    held = []
+
+    def note(_):
+        held.append(nodes_in_memory())
+        if len(held) == 2:
+            raise EnoughError
+
+    before = nodes_in_memory()
+    with pytest.raises(EnoughError):
+        review(scoreless_game(300), so_far=note)
+    assert held == [before, before]
+
+
+def test_an_estimate_is_weighed_against_its_neighbours():
+    def chances(*estimates):
+        return [swing.chance for swing in swings([Valuation(value) for value in estimates])]
+
+    # One stray estimate among draws is more likely wrong than two mistakes in a row are.
+    assert max(chances(0, 0, 1.2, 0, 0)) < 0.5
+    assert [round(chance) for chance in chances(0, 0, 2, -2, 2)] == [0, 1, 0, 0]
+
+
+def test_only_the_last_fall_into_a_loss_has_the_blame():
+    values = [0, 1, 0, 1, -1, 1]  # A falls, B lets the win go, and A falls for good.
+    weighed = swings([Valuation(value, proven=value) for value in values])
+    assert [swing.chance for swing in weighed] == [1, 1, 1, 0, 0]
+    assert [swing.blame for swing in weighed] == [0, 0, 1, 0, 0]
+
+
+@pytest.mark.parametrize("columns", [80, 60])
+def test_a_printed_mistake_is_short_and_a_habit_comes_last(run, monkeypatch, columns):
+    monkeypatch.setenv("COLUMNS", str(columns))
+    game = played(TWO_MISSED_WINS, "A3:C", "B1:C", "A2:M")
+    text = write_record(Record(game, NAMES))
+    *_, first, second, story, habit = run("review", "-", "--side", "a", typed=text)[1].split("\n\n")
+    assert max(len(first.splitlines()), len(second.splitlines())) <= 4
+    fault = coach.fault(review(game).mistakes[0], game, NAMES)
+    assert " ".join(first.split()).startswith(f"1. A3:C, by Léa: {fault}")
+    assert story == "Léa missed a win at moves 1 and 2."
+    assert habit.endswith("forog puzzle --theme win\n")
+    assert review(game.at(1)).habits == ()
+
+
+def test_a_mistake_as_json_has_its_theme_and_says_whether_it_is_proven(run):
+    (mistake,) = json.loads(run("review", "-", "--json", typed="A3:MMM")[1])["mistakes"]
+    assert (mistake["decision"], mistake["exact"]) == ("pot", False)
+    assert "seems" in mistake["reason"]
+    text = write_record(Record(played(WIN_IN_ONE, "A1:TSEC")))
+    (mistake,) = json.loads(run("review", "-", "--json", typed=text)[1])["mistakes"]
+    assert (mistake["decision"], mistake["theme"], mistake["exact"]) == ("score", "win", True)
 
 
 @pytest.mark.slow

@@ -61,7 +61,7 @@ def test_a_review_lets_the_player_try_and_then_shows_the_punishment(run, game_fi
     assert "Better:" not in out[: out.index("In the game")]
     assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
     assert game_file.read_text("utf-8") == BLUNDER
-    assert "Léa lost the game at move 1." in run("review", game_file)[1]
+    assert "Léa seems to have lost the game at move 1." in run("review", game_file)[1]
 
 
 @pytest.mark.slow

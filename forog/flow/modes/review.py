@@ -29,7 +29,6 @@ from forog.text.message import Message, Notice
 if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
 
-_AS_GOOD = 0.3  # A move holds if its prospects are within this of the best one's.
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 
 
@@ -111,11 +110,12 @@ class JudgeMove(jobs.Job):
 
     game: Game
     move: Move
+    mistake: Mistake
 
     def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Judged:
         from forog.computer import advice
 
-        return Judged(advice.opinion(self.game, self.move, cancelled))
+        return Judged(*advice.judge_try(self.game, self.move, self.mistake, cancelled)[:2])
 
 
 class Reviewed(NamedTuple):
@@ -124,6 +124,7 @@ class Reviewed(NamedTuple):
 
 class Judged(NamedTuple):
     idea: Idea
+    verdict: str
 
 
 class Slide(NamedTuple):
@@ -174,7 +175,8 @@ class ReviewMode:
     def job(self, state: State) -> jobs.Job | None:
         """Name the job even under a page, so that a look at the help does not restart it."""
         if self.tried:
-            return JudgeMove(self._game, self.tried)
+            (mistake,) = (each for each in self._mistakes if each.ply == self.ply + 1)
+            return JudgeMove(self._game, self.tried, mistake)
         if self.has_failed or (self.review and self.review.is_finished):
             return None
         return ReviewGame(self.record.game, self.side)
@@ -185,8 +187,8 @@ class ReviewMode:
                 return state.with_mode(replace(self._at(review.mistakes[0].ply - 1), review=review))
             case Reviewed(review):
                 return state.with_mode(replace(self, review=review))
-            case Judged(idea):
-                return state.with_mode(replace(self, tried=None)._judged(idea))
+            case Judged(idea, verdict):
+                return state.with_mode(replace(self, tried=None)._judged(idea, verdict))
         assert isinstance(answer, jobs.Failure)
         return state.with_mode(replace(self, tried=None, has_failed=True, remark=answer.notice))
 
@@ -264,17 +266,13 @@ class ReviewMode:
         )
         if self.hand:
             return task, next_step(self.hand, self._names)
-        return task, said(self.remark) or coach.gravity(mistake)
+        return task, said(self.remark) or coach.verdict(mistake, self._names)
 
     def _summary(self) -> str:
         review = self.review
         if not (review and review.is_finished):
             return self._progress()
-        if review.mistakes:
-            return coach.story(review.mistakes, self.record.game, self._names)
-        if self.side:
-            return exercises.NO_MISTAKE_BY(name=self._names[self.side])
-        return coach.EXACTLY_NO_MISTAKE() if review.exact else coach.NO_MISTAKE()
+        return coach.story(review, self._names)
 
     def _progress(self) -> str:
         moves = self.record.game.moves
@@ -370,10 +368,10 @@ class ReviewMode:
             return self._explained(mistake, found=mistake.better_idea)
         return replace(self, hand=None, tried=result, remark=None)
 
-    def _judged(self, tried: Idea) -> ReviewMode:
+    def _judged(self, tried: Idea, verdict: str) -> ReviewMode:
         mistake = self._mistake_to_try
         assert mistake
-        if mistake.better_idea.prospects - tried.prospects < _AS_GOOD:
+        if verdict != "fails":
             return self._explained(mistake, found=tried)
         if (tried.move.pot, tried.move.scored) == (mistake.better.pot, mistake.better.scored):
             return replace(self, remark=partial(exercises.WRONG_ORDER, move=tried.move))
@@ -397,7 +395,7 @@ class ReviewMode:
 
     def _opening_slide(self, played: Idea, better: Idea, is_found: bool) -> Slide:
         def difference() -> str:
-            return coach.difference(played, better, self._game, self._names) or exercises.SEE_WHY()
+            return coach.explanation(played, self._game, self._names)
 
         if not is_found:
             title = partial(exercises.ANSWER, move=better.move)

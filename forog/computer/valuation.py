@@ -1,0 +1,97 @@
+"""What one position is worth, and how sure that is."""
+
+from collections.abc import Callable
+from math import tanh
+from typing import NamedTuple
+
+from forog.computer.analysis import Analysis
+from forog.computer.network import network
+from forog.engine import rules
+from forog.engine.game import Game
+from forog.engine.position import Move, Position
+from forog.solver.tables import Tables
+
+LOSS, DRAW, WIN = -1, 0, 1
+VALUES = (LOSS, DRAW, WIN)
+
+
+class _Depth(NamedTuple):
+    """How closely a position is looked at, and how far the estimate may then be trusted."""
+
+    budget: int
+    blur: float  # An estimate this far from a border is on the right side of it 88 times in 100.
+    doubt: float  # The least chance of each value, however clear the estimate.
+
+
+DEPTHS = (
+    _Depth(budget=0, blur=0.36, doubt=0.002),  # The network alone.
+    _Depth(budget=200, blur=0.28, doubt=0.0005),
+    _Depth(budget=1_000, blur=0.24, doubt=0.0002),
+    _Depth(budget=4_000, blur=0.2, doubt=0.0001),
+    _Depth(budget=16_000, blur=0.16, doubt=0.0001),
+)
+
+
+class Valuation(NamedTuple):
+    """A position's worth to the side to move. It keeps no search, so a game's take little room."""
+
+    estimate: float  # Above 1 is a likely win, and below -1 a likely loss.
+    depth: int = 0  # Its place in `DEPTHS`.
+    proven: int | None = None  # One of `VALUES`, if the rules, a search or the tables prove it.
+    best: Move | None = None  # If it was searched.
+
+    def chances(self) -> dict[int, float]:
+        """Give the chance of each of the `VALUES`."""
+        if self.proven is not None:
+            return dict.fromkeys(VALUES, 0.0) | {self.proven: 1.0}
+        depth = DEPTHS[self.depth]
+        win = (1 + tanh((self.estimate - 1) / depth.blur)) / 2
+        loss = (1 - tanh((self.estimate + 1) / depth.blur)) / 2
+        shared = 1 - len(VALUES) * depth.doubt
+        return {
+            LOSS: depth.doubt + shared * loss,
+            DRAW: depth.doubt + shared * (1 - win - loss),
+            WIN: depth.doubt + shared * win,
+        }
+
+    @property
+    def doubt(self) -> float:
+        """The chance that the likeliest value is not the true one."""
+        return 1 - max(self.chances().values())
+
+
+def glance(position: Position, tables: Tables) -> Valuation:
+    """Value a position of a game that is not over, with no search."""
+    exact = WIN if rules.can_win(position) else tables.value(position)
+    if exact is not None:
+        return Valuation(exact, proven=exact)
+    return Valuation(network().evaluate(position))
+
+
+def valued(game: Game, depth: int, cancelled: Callable[[], bool]) -> Valuation:
+    """Value a game's last position at one of the `DEPTHS`. The game may be over."""
+    if game.outcome:
+        value = LOSS if game.outcome.winner else DRAW
+        return Valuation(value, depth, proven=value)
+    first = glance(game.position, Tables(game.position.variants))
+    if depth == 0 or first.proven is not None:
+        return first
+
+    analysis = Analysis(without_idle_history(game), cancelled, wide=depth > 1)
+    analysis.search.grow(DEPTHS[depth].budget)
+    if cancelled():
+        return first  # Half a search must not be trusted as a whole one.
+    best = analysis.search.best
+    return Valuation(best.value, depth, WIN if best.wins_in else None, best.move)
+
+
+def without_idle_history(game: Game) -> Game:
+    """Drop a game's history, unless it could lead to a draw by repetition at the next repeat.
+
+    The search shuns any position that the game has had. That helps it to play, but not to judge.
+    """
+    centre = game.position.centre
+    since_the_last_score = [position for position in game.positions if position.centre == centre]
+    if len(set(since_the_last_score)) < len(since_the_last_score):
+        return game
+    return Game(game.position)
