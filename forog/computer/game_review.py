@@ -16,14 +16,14 @@ _WINNING = 0.5  # Prospects above this look like a win, and below its negative l
 
 # The chances that a move lost the game, from which it is looked into, listed, and said to have.
 _BLAME_TO_SUSPECT = 0.003
-_BLAME_TO_LIST = 0.25
+_BLAME_TO_LIST = 0.15
 _MOST_OF_THE_BLAME = 0.5
 _CHANCE_TO_SUSPECT = 0.03  # The same for any other mistake. It is listed once it is `SURE`.
 
 _MOST_SUSPECTS = 10  # At any one time. As some are cleared, others take their place.
 _LEAST_DEPTH = 1  # No move is listed on the network's word alone.
 _DEEPEST_UNLESS_BLAMED = 3
-_SETTLED = 0.005  # A position is searched no deeper once its doubt is less than this.
+_SETTLED = 0.002  # A position is searched no deeper once its doubt is less than this.
 # The budget for all of the searches. It has a limit, so that a long game takes no longer.
 _LEAST_BUDGET = 10_000
 _BUDGET_FOR_A_PLY = 1_000

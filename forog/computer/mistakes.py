@@ -10,7 +10,7 @@ from forog.computer.game_analysis import Swing
 from forog.computer.proofs import win_in_one
 from forog.computer.search import Node
 from forog.computer.themes import Explanation, Theme, explain
-from forog.computer.valuation import WIN, without_idle_history
+from forog.computer.valuation import BORDER, WIN, without_idle_history
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Move, Position, Side, owner
@@ -140,7 +140,9 @@ class _Rivals:
         self._position = analysis.game.position
         self._played = played
         self._value = value
-        self._border = 1 if value == WIN else -1  # An estimate above this keeps the value.
+        self._border = (
+            BORDER if value == WIN else -BORDER
+        )  # An estimate above this keeps the value.
 
     def nearest_sound(self, played: Idea, best: Move | None) -> Node:
         """Choose the sound move that is most like the mistake, or else the best one.

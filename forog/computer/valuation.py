@@ -14,6 +14,10 @@ from forog.solver.tables import Tables
 LOSS, DRAW, WIN = -1, 0, 1
 VALUES = (LOSS, DRAW, WIN)
 
+# An estimate this high is as often a draw as a win, by the tables. It lies above the 1 that the
+# networks aim at, as some draws look like wins and few wins look like draws.
+BORDER = 1.25
+
 
 class _Depth(NamedTuple):
     """How closely a position is looked at, and how far the estimate may then be trusted."""
@@ -24,18 +28,18 @@ class _Depth(NamedTuple):
 
 
 DEPTHS = (
-    _Depth(budget=0, blur=0.36, doubt=0.002),  # The network alone.
-    _Depth(budget=200, blur=0.28, doubt=0.0005),
-    _Depth(budget=1_000, blur=0.24, doubt=0.0002),
-    _Depth(budget=4_000, blur=0.2, doubt=0.0001),
-    _Depth(budget=16_000, blur=0.16, doubt=0.0001),
+    _Depth(budget=0, blur=0.42, doubt=0.0005),  # The network alone.
+    _Depth(budget=200, blur=0.28, doubt=0.0001),
+    _Depth(budget=1_000, blur=0.25, doubt=0.0001),
+    _Depth(budget=4_000, blur=0.22, doubt=0.0001),
+    _Depth(budget=16_000, blur=0.2, doubt=0.0001),
 )
 
 
 class Valuation(NamedTuple):
     """A position's worth to the side to move. It keeps no search, so a game's take little room."""
 
-    estimate: float  # Above 1 is a likely win, and below -1 a likely loss.
+    estimate: float  # Above `BORDER` is a likely win, and below its negative a likely loss.
     depth: int = 0  # Its place in `DEPTHS`.
     proven: int | None = None  # One of `VALUES`, if the rules, a search or the tables prove it.
     best: Move | None = None  # If it was searched.
@@ -45,8 +49,8 @@ class Valuation(NamedTuple):
         if self.proven is not None:
             return dict.fromkeys(VALUES, 0.0) | {self.proven: 1.0}
         depth = DEPTHS[self.depth]
-        win = (1 + tanh((self.estimate - 1) / depth.blur)) / 2
-        loss = (1 - tanh((self.estimate + 1) / depth.blur)) / 2
+        win = (1 + tanh((self.estimate - BORDER) / depth.blur)) / 2
+        loss = (1 - tanh((self.estimate + BORDER) / depth.blur)) / 2
         shared = 1 - len(VALUES) * depth.doubt
         return {
             LOSS: depth.doubt + shared * loss,

@@ -300,7 +300,7 @@ def test_an_estimate_is_weighed_against_its_neighbours():
         return [swing.chance for swing in swings([Valuation(value) for value in estimates])]
 
     # One stray estimate among draws is more likely wrong than two mistakes in a row are.
-    assert max(chances(0, 0, 1.2, 0, 0)) < 0.5
+    assert max(chances(0, 0, 1.4, 0, 0)) < 0.5
     assert [round(chance) for chance in chances(0, 0, 2, -2, 2)] == [0, 1, 0, 0]
 
 
