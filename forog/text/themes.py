@@ -1,62 +1,165 @@
-"""The themes in words: each one's name, its advice, and what it says of a move."""
+"""What the themes say of a move, with the pots and colours of its position.
+
+What can be counted on the board is stated flatly. What only happens in one line of play "may".
+"""
 
 from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from forog.engine.position import OPPONENT, POT_NAMES, Move, Position
+from forog.engine import rules
+from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move, Position, owner
 from forog.text.message import Message
 from forog.text.narration import A_MARBLE, Names
+from forog.text.strategy import METHOD, TERMS, TIPS
 
 if TYPE_CHECKING:
     from forog.computer.themes import Explanation
 
 # By the values of `Theme`. Importing that would load the computer.
-_THEMES = {
-    "win": (Message("Take the win"), Message("If a score finishes your second trio, take it.")),
-    "threat": (Message("Stop their win"), Message("Never leave them a winning score.")),
-    "squeeze": (Message("The squeeze"), Message("If they cannot wait, play a waiting move.")),
-    "fill": (Message("Don't fill their pot"), Message("Leave them no pot that can score.")),
-    "colour": (Message("Finish a colour"), Message("Score the colour nearest to a trio.")),
-    "patience": (Message("Don't rush"), Message("A score can often wait.")),
-    "prepare": (Message("Get a pot ready"), Message("Build a pot that can score.")),
-    "gift": (Message("No gifts"), Message("Keep the colours that they need off their side.")),
-    "wait": (Message("Wait"), Message("Play a move that stays on your side.")),
-    "hoard": (Message("Keep your marbles"), Message("Send few marbles to their side.")),
-    "home": (Message("Your colours at home"), Message("Keep the colours that you need.")),
+_WRONG = {
+    "win": Message("{name} could have finished a second trio, and won at once."),
+    "threat": Message("It lets {other} win at once, by scoring {marble} from {pot}."),
+    "wood": Message("It misses the chance to block {pot} with the wooden marble."),
+    "fill": Message("It makes {pot} ready: {other} can now score from it."),
+    "patience": Message(
+        "It hurries to score, and so sends {other} {count} marble.",
+        "It hurries to score, and so sends {other} {count} marbles.",
+    ),
+    "squeeze": Message("{other} had run out of waiting moves, but gets fresh marbles from {pot}."),
+    "colour": Message("It scores {scored}, though {name} is nearer to a trio in another colour."),
+    "prepare": Message("It misses the chance to have {pot} ready to score."),
+    "gift": Message("It drops {marble} in {pot}, and {other} needs that colour."),
+    "spare": Message(
+        "It leaves {name} no waiting move, so the next turn may send marbles to {other}."
+    ),
+    "wait": Message(
+        "Emptying {pot} sends {other} {count} marble, when {name} could have waited.",
+        "Emptying {pot} sends {other} {count} marbles, when {name} could have waited.",
+    ),
+    "hoard": Message(
+        "It sends {other} {count} marble, when there was no need to.",
+        "It sends {other} {count} marbles, when fewer would do.",
+    ),
+    "home": Message("It sends {marble} away to {pot}, though {name} needs that colour at home."),
 }
-_THEN_SCORES = Message("{other} can then go on to score {marble} from {pot}.")
+_GIVES_A_WAITING_MOVE = Message("It lets {other} wait: playing {pot} sends nothing back.")
+_EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
+_MISPLACES = Message("It drops {marble} in {pot}.")
 _NO_THEME = Message("No simple idea explains this one.")
+
+_MAY_SCORE = Message("{other} may go on to score from {pot}.")
+_MAY_WAIT = Message("{other} may then use {pot} to wait.")
+_MAY_SCORE_IT = Message(
+    "{other} may score it straight away.", "{other} may score it within {count} turns."
+)
+_SAY_IT_ALL = ("fill", "spare")  # Their own sentences already tell what the opponent can do.
+
+_RIGHT = {
+    "win": Message("Scoring {marble} from {pot} finishes a second trio."),
+    "threat": Message("It does not let {other} win at once from {pot}."),
+    "wood": Message("It drops the wooden marble in {pot}: {other} cannot score from there."),
+    "fill": Message("It does not make {pot} ready for {other} to score from."),
+    "patience": Message("It is in no hurry to score from {pot}, which would feed {other}."),
+    "squeeze": Message("It waits, and {other} cannot: every pot of theirs spills over to {name}."),
+    "colour": Message("It scores {marble}, a colour that is nearer to its trio."),
+    "prepare": Message("It leaves {pot} ready for {name} to score from."),
+    "gift": Message("It avoids handing {other} {marble}, a colour that they need."),
+    "spare": Message("It keeps a waiting move in hand for {name}, in {pot}."),
+    "wait": Message("It is a waiting move: nothing from {lifted} goes over to {other}."),
+    "hoard": Message(
+        "It sends {other} only {count} marble.", "It sends {other} only {count} marbles."
+    ),
+    "home": Message("It avoids sending away {marble}, a colour that {name} needs."),
+}
+_GIVES_NO_WAITING_MOVE = Message("It leaves {other} no waiting move: every pot spills over.")
+
+_TIP = Message("{advice} For example: {example}")
 
 
 def name(theme: str) -> str:
     """Give a theme's name, as a title."""
-    return _THEMES[theme][0]()
+    return TIPS[theme].name()
 
 
 def advice(theme: str) -> str:
     """Give a theme's one sentence of advice."""
-    return _THEMES[theme][1]()
+    return TIPS[theme].advice()
 
 
 def strategy() -> list[tuple[str, str]]:
     """Give the advice on how to play well, as titles, each with its paragraph."""
-    return [(name(theme), advice(theme)) for theme in _THEMES]
+    tips = [(tip.name(), _TIP(advice=tip.advice(), example=tip.example())) for tip in TIPS.values()]
+    return [
+        *((title(), text()) for title, text in TERMS),
+        *tips,
+        *((title(), text()) for title, text in METHOD),
+    ]
 
 
 def why_wrong(explanation: Explanation, position: Position, played: Move, names: Names) -> str:
-    """Say what is wrong with a move, without naming a better one."""
-    if explanation.theme:
-        return advice(explanation.theme)
-    if not explanation.marble:
-        return _NO_THEME()
-    return _THEN_SCORES(
-        other=names[OPPONENT[position.turn]],
-        marble=A_MARBLE[explanation.marble](),
-        pot=POT_NAMES[explanation.pots[0]],
-    )
+    """Say what is wrong with a move, and what may come of it, without naming a better one."""
+    flaw = _flaw(explanation, position, played)(**_facts(explanation, position, played, names))
+    sequel = _sequel(explanation, names[OPPONENT[position.turn]])
+    return f"{flaw} {sequel}" if sequel else flaw
 
 
 def why_right(explanation: Explanation, position: Position, move: Move, names: Names) -> str:
     """Say what a good move does. With no theme, it is empty."""
-    return advice(explanation.theme) if explanation.theme else ""
+    if not explanation.theme:
+        return ""
+    facts = _facts(explanation, position, move, names)
+    if _is_about_their_waiting_move(explanation, position):
+        return _GIVES_NO_WAITING_MOVE(**facts)
+    if explanation.theme == "hoard" and facts["count"] == 0:
+        return _RIGHT["wait"](**facts)
+    return _RIGHT[explanation.theme](**facts)
+
+
+def _flaw(explanation: Explanation, position: Position, played: Move) -> Message:
+    """Choose the sentence that says what a bad move does."""
+    if not explanation.theme:
+        return _MISPLACES if explanation.marble else _NO_THEME
+    if _is_about_their_waiting_move(explanation, position):
+        return _GIVES_A_WAITING_MOVE
+    was_ready = explanation.pots[0] == played.pot and rules.scorable(position, played.pot)
+    if explanation.theme == "prepare" and was_ready:
+        return _EMPTIES_A_READY_POT
+    return _WRONG[explanation.theme]
+
+
+def _is_about_their_waiting_move(explanation: Explanation, position: Position) -> bool:
+    return explanation.theme == "spare" and owner(explanation.pots[0]) != position.turn
+
+
+def _sequel(explanation: Explanation, other: str) -> str:
+    """Say how the opponent makes use of a bad move in its punishment. It may be empty."""
+    sequel = explanation.sequel
+    if not sequel or explanation.theme in _SAY_IT_ALL:
+        return ""
+    if not sequel.scored:
+        return _MAY_WAIT(other=other, pot=POT_NAMES[sequel.pot])
+    if sequel.scored == explanation.marble:
+        return _MAY_SCORE_IT(other=other, count=sequel.turn)
+    return _MAY_SCORE(other=other, pot=POT_NAMES[sequel.pot])
+
+
+def _facts(
+    explanation: Explanation, position: Position, move: Move, names: Names
+) -> dict[str, object]:
+    """Gather all that a sentence about a move may mention. `count` is the marbles sent over."""
+    opponent = OPPONENT[position.turn]
+    return {
+        "name": names[position.turn],
+        "other": names[opponent],
+        "pot": POT_NAMES[explanation.pots[0]] if explanation.pots else "",
+        "lifted": POT_NAMES[move.pot],
+        "marble": _a_marble(explanation.marble),
+        "scored": _a_marble(move.scored),
+        "count": sum(pot in POTS[opponent] for _, pot in rules.drops(move.pot, move.sown)),
+    }
+
+
+def _a_marble(marble: str) -> str:
+    """Name a marble of a colour. The wooden one is named by its own sentences."""
+    return A_MARBLE[marble]() if marble in A_MARBLE else ""

@@ -6,9 +6,10 @@ from itertools import islice
 from time import monotonic
 
 import forog
+from forog.computer import board_facts
 from forog.engine import rules
 from forog.engine.moves import openings, sowings
-from forog.engine.position import COLOURS, OPPONENT, POTS
+from forog.engine.position import COLOURS, OPPONENT, POTS, WOOD
 
 SOWINGS = 200  # For each way to begin a move, since a large pot's cannot be listed.
 MOST_PLIES = 300  # Then a draw is agreed. A level game can wander for thousands.
@@ -35,6 +36,54 @@ def learner(game, seed, _seconds):
         return trio, not rules.scores(after), at_home, rng.random()
 
     return max(options(game.position), key=perceived)[0]
+
+
+def pupil(game, seed, _seconds):
+    """Play by the method that `forog strategy` prints, seeing only the board after the move."""
+    rng = random.Random(seed)
+    position = game.position
+
+    def perceived(option):
+        move, after = option
+        return (
+            bool(rules.winner(after)),
+            not rules.can_win(after),
+            -cost(position, move, after),
+            *tie_breaks(position, move, after),
+            rng.random(),
+        )
+
+    return max(options(position), key=perceived)[0]
+
+
+def cost(position, move, after):
+    """Count what a move costs, as "When tips disagree" says."""
+    side, other = position.turn, after.turn
+    wanted = board_facts.nearest_colours(position.centre, other)
+    sent = [marble for marble, pot in rules.drops(move.pot, move.sown) if pot in POTS[other]]
+    total = sum(2 if marble in wanted else 1 for marble in sent)
+    if not board_facts.waiting_pots(after, side):
+        total += 1
+    if board_facts.waiting_pots(after, other):
+        total += 1
+    total += len(board_facts.ready_pots(after, other))
+    total -= len(board_facts.ready_pots(after, side))
+    if move.scored:
+        total -= 1
+    return total
+
+
+def tie_breaks(position, move, after):
+    """Rank a move as "When moves cost the same" says. Higher is better."""
+    side = position.turn
+    _, middle_pot, _ = POTS[side]
+    at_home = board_facts.held(after, side)
+    return (
+        -len(after.pots[middle_pot]),
+        after.centre.count(move.scored) if move.scored else 0,
+        board_facts.count(at_home, board_facts.needed_colours(after.centre, side)),
+        WOOD not in at_home,
+    )
 
 
 def material_search(game, seed, seconds):

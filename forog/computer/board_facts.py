@@ -1,0 +1,61 @@
+"""What a player can see on the board by counting, in the terms that the themes use."""
+
+from functools import cache
+
+from forog.engine import rules
+from forog.engine.position import COLOURS, POTS, TRIO, Move, Position, Side, owner
+
+
+def is_waiting(move: Move) -> bool:
+    """Tell whether a move scores nothing, and keeps all its marbles on its player's side."""
+    return not move.scored and _stays_at_home(move.pot, len(move.sown))
+
+
+def waiting_pots(position: Position, side: Side) -> list[int]:
+    """List a side's pots whose marbles would all fall on that side."""
+    sizes = {pot: len(position.pots[pot]) for pot in POTS[side]}
+    return [pot for pot, size in sizes.items() if size and _stays_at_home(pot, size)]
+
+
+def _stays_at_home(pot: int, marbles: int) -> bool:
+    return pot + marbles in POTS[owner(pot)]
+
+
+def ready_pots(position: Position, side: Side) -> list[int]:
+    """List the pots from which a side could score."""
+    return [pot for pot in POTS[side] if rules.scorable(position, pot)]
+
+
+def held(position: Position, side: Side) -> str:
+    """Give all the marbles in a side's pots."""
+    return "".join(position.pots[pot] for pot in POTS[side])
+
+
+def count(marbles: str, colours: str) -> int:
+    """Count the marbles that are of some colours."""
+    return sum(map(marbles.count, colours))
+
+
+@cache
+def needed_colours(centre: str, side: Side) -> str:
+    """Give the two colours of which a side has scored most, with any that ties, the nearest first.
+
+    A finished trio is one of the two, but is left out.
+
+    >>> needed_colours("RTT", "A"), needed_colours("RRRT", "A"), needed_colours("M", "A")
+    ('TR', 'T', 'MRT')
+    """
+    ranked = sorted(COLOURS[side], key=centre.count, reverse=True)
+    least = centre.count(ranked[rules.TRIOS_TO_WIN - 1])
+    return "".join(colour for colour in ranked if least <= centre.count(colour) < TRIO)
+
+
+@cache
+def nearest_colours(centre: str, side: Side) -> str:
+    """Give the colour that a side is nearest to finishing, with any that ties.
+
+    >>> nearest_colours("RTT", "A"), nearest_colours("RRRTM", "A")
+    ('T', 'TM')
+    """
+    needed = needed_colours(centre, side)
+    return "".join(colour for colour in needed if centre.count(colour) == centre.count(needed[0]))

@@ -1,0 +1,129 @@
+"""How to play well, as the help and `forog strategy` give it.
+
+`docs/strategy.md` has each example's position, and a test proves it. The player in
+`tests/bench/opponents.py` follows `METHOD` to the letter, so change the two together.
+"""
+
+from typing import NamedTuple
+
+from forog.text.message import Message
+
+
+class Tip(NamedTuple):
+    """One theme, as it is taught."""
+
+    name: Message
+    advice: Message
+    example: Message
+
+
+TERMS = [
+    (
+        Message("The idea"),
+        Message(
+            "Every marble that you send over helps your opponent to fill a pot, so send few. A "
+            "waiting move sends none: all its marbles fall in your own pots. A pot is ready when "
+            "its owner could score from it. You need only two colours: those of which you have "
+            "scored most. These tips are usually right, but not always. In the examples, you "
+            "are A, and both sides have a trio unless it says otherwise."
+        ),
+    ),
+]
+
+# By the values of `Theme`, in the order in which they are best learnt.
+TIPS = {
+    "win": Tip(
+        Message("Take the win"),
+        Message("Before anything else, look for a score that finishes your second trio."),
+        Message("you lack one topaz, and it is among four marbles in A1. Score it."),
+    ),
+    "threat": Tip(
+        Message("Stop their win"),
+        Message("Before you move, check that they could not then finish their second trio."),
+        Message(
+            "B lacks one emerald, and B1 holds three marbles. As you sow A2, drop the emerald "
+            "in A3, not in B1."
+        ),
+    ),
+    "hoard": Tip(
+        Message("Send few marbles"),
+        Message("Choose the move that sends the fewest marbles to their side."),
+        Message("three marbles in A2 would send two over. One in A3 sends only one. Play A3."),
+    ),
+    "wait": Tip(
+        Message("Wait"),
+        Message("Look for a waiting move: one whose marbles all fall in your own pots."),
+        Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
+    ),
+    "spare": Tip(
+        Message("Keep a move in hand"),
+        Message("Keep a waiting move for your next turn, and try to leave them none."),
+        Message(
+            "A1 and A2 hold one marble each. Play A2 first, and you can still wait with A1. "
+            "Play A1 first, and A2 is too full to wait with."
+        ),
+    ),
+    "squeeze": Tip(
+        Message("The squeeze"),
+        Message("When they have no waiting move, play one: they must then send you marbles."),
+        Message("all of B's marbles are in B3. Wait with A1, and B has to empty it."),
+    ),
+    "fill": Tip(
+        Message("Don't fill their pot"),
+        Message("Don't drop the marble that lets one of their pots score."),
+        Message("B1 holds three marbles, and playing A3 would add the fourth. Play A1."),
+    ),
+    "prepare": Tip(
+        Message("Get a pot ready"),
+        Message("Build a pot up until it can score, and don't empty it for nothing."),
+        Message("A3 holds three marbles. Leave it, and play A2 to add the fourth."),
+    ),
+    "patience": Tip(
+        Message("Don't rush to score"),
+        Message("A ready pot can usually wait: first see what its marbles would give them."),
+        Message("a score from A3 would send B three marbles. Wait with A1, and A3 stays ready."),
+    ),
+    "gift": Tip(
+        Message("No gifts"),
+        Message("Keep the colours that they need off their side, above all their nearest trio's."),
+        Message("B lacks one emerald. As you sow A2, drop it in A3, and send B the magentas."),
+    ),
+    "home": Tip(
+        Message("Keep your colours"),
+        Message("Drop the colours that you need in your own pots: you can only score from there."),
+        Message("you lack one topaz. As you sow A2, drop it in A3, and send B the magenta."),
+    ),
+    "colour": Tip(
+        Message("Finish a colour"),
+        Message("When you score, choose the colour that is nearest to a trio."),
+        Message(
+            "you have no trio yet, and have scored two topazes but no magenta. A1 holds both "
+            "colours. Score the topaz."
+        ),
+    ),
+    "wood": Tip(
+        Message("Pass the wood"),
+        Message("Drop the wooden marble on their side, where it blocks their pot and not yours."),
+        Message("as you sow A1, the wood would block A2, which is nearly ready. Drop it in B2."),
+    ),
+}
+
+METHOD = [
+    (
+        Message("When tips disagree"),
+        Message(
+            "Take a win, and leave them none. Otherwise play the cheapest move. Each marble that "
+            "you send over costs 1, or 2 if it is of the colour that they are nearest to "
+            "finishing. Then look at the board as you would leave it. Add 1 if you have no "
+            "waiting move, 1 if they have one, and 1 for each ready pot of theirs. Take off 1 "
+            "for each ready pot of yours, and 1 if you scored."
+        ),
+    ),
+    (
+        Message("When moves cost the same"),
+        Message(
+            "Leave your middle pot as empty as you can, since it soon gets too full to wait "
+            "with. After that, score your nearest colour, keep your colours, and pass the wood."
+        ),
+    ),
+]
