@@ -4,6 +4,7 @@ import random
 from collections.abc import Callable
 from typing import NamedTuple
 
+from forog.computer.climbing import ClimbingSearch
 from forog.computer.heuristic import rule_of_thumb
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
@@ -70,9 +71,10 @@ def best_move(
     skill = _SKILLS[level]
     if rng.random() < skill.lapses:
         skill = _CASUAL
-    search = Search(game, skill.evaluate, rng, stop)
     if level == _TOP_LEVEL:
-        return _choose_at_top_level(game, search, skill, rng).move
+        climbing = ClimbingSearch(game, skill.evaluate, rng, stop)
+        return _choose_at_top_level(game, climbing, skill, rng).move
+    search = Search(game, skill.evaluate, rng, stop)
     _think(search, skill)
     return _choose(search.nodes, skill, rng).move
 

@@ -29,7 +29,6 @@ _ROOT_BREADTH = 600
 _BREADTH = 100
 
 _EXPLORATION = 0.1  # A node whose value is lower by this much gets a third of the visits.
-_PRIOR_WEIGHT = 0.25  # How much of a move's first evaluation remains once its replies are known.
 _VISIT_BONUS = 0.03  # At the root, a value backed by more visits is trusted more.
 _STEEPNESS = 2  # How quickly the prospects change as a value passes 1 or -1.
 # To the network one draw is as good as another, so alone it would drift and let a lead go. At the
@@ -114,6 +113,8 @@ def _winners_moves(proven_value: float) -> int:
 class Search:
     """The `nodes` of a game's next move. They are valued better as it grows, until `stop()`."""
 
+    _prior_weight = 0.25  # How much of a move's first value remains once its replies are known.
+
     def __init__(
         self,
         game: Game,
@@ -181,7 +182,7 @@ class Search:
         elif is_settled:
             node.value = value
         else:
-            blended = value + _PRIOR_WEIGHT * (node.prior - value)
+            blended = value + self._prior_weight * (node.prior - value)
             node.value = self._discounted(blended, node.position)
         node.visits += 1
         node.priority = _SETTLED if is_settled else node.value - _EXPLORATION * log(1 + node.visits)
@@ -191,13 +192,21 @@ class Search:
         nodes = []
         is_complete = True
         for pot, scored in openings(position):
-            options = list(islice(sowings(position, pot, scored), breadth + 1))
-            if len(options) > breadth:
-                options = self._sample(position, pot, scored, breadth)
-                is_complete = False
-            nodes += [self._new_node(move, after) for move, after in options]
+            found, are_all = self._nodes_of_opening(position, pot, scored, breadth)
+            nodes += found
+            is_complete = is_complete and are_all
         self._size += len(nodes)
         return nodes, is_complete
+
+    def _nodes_of_opening(
+        self, position: Position, pot: int, scored: str, breadth: int
+    ) -> tuple[list[Node], bool]:
+        """Make the nodes of one way to begin a move, and tell whether they are all there."""
+        options = list(islice(sowings(position, pot, scored), breadth + 1))
+        are_all = len(options) <= breadth
+        if not are_all:
+            options = self._sample(position, pot, scored, breadth)
+        return [self._new_node(move, after) for move, after in options], are_all
 
     def _sample(
         self, position: Position, pot: int, scored: str, tries: int

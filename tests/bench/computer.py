@@ -1,10 +1,12 @@
 """How well the computer plays and reviews: python -m tests.bench.computer [PART ...]
 
 The parts are suite, levels, material, handicaps, wins, openings, review and limits. It plays
-without the tables. `--help` lists the options.
+without the tables. Except in `limits`, the computer's seconds are counted in positions valued, so
+that a busy machine gives the same moves. `--help` lists the options.
 """
 
 import argparse
+import math
 import os
 import random
 import tempfile
@@ -25,6 +27,7 @@ from tests.computer import exact
 from tests.games import FULL_POT
 
 MATCH_SECONDS = 0.2  # A fifth of level 5's usual time. The other levels need less than this.
+POSITIONS_A_SECOND = 12_500  # How many the search values on a free core.
 LONG_WIN = 3  # The winner has at least so many marbles still to score.
 
 
@@ -33,12 +36,20 @@ def in_parallel(work, items):
         return pool.map(work, items, chunksize=1)
 
 
+def positions_valued(variants):
+    calls = network()[variants].evaluate.cache_info()
+    return calls.hits + calls.misses
+
+
 def computer(level, game, seed, seconds):
-    return best_move(game, level, seconds=seconds, seed=seed)
+    """Choose a move after as much thought as a free core gives in so many seconds."""
+    valued = partial(positions_valued, game.position.variants)
+    most = valued() + seconds * POSITIONS_A_SECOND
+    return best_move(game, level, seconds=math.inf, seed=seed, cancelled=lambda: valued() >= most)
 
 
 def keeps_value(seconds, solved):
-    return solved.is_kept_by(best_move(solved.position, seconds=seconds, seed=0))
+    return solved.is_kept_by(computer(5, forog.Game(solved.position), 0, seconds))
 
 
 def suite(variants):
@@ -114,7 +125,7 @@ def convert(solved):
 def wins(variants):
     """Measure how surely and quickly level 5 finishes a long win."""
     won = [s for s in exact.suite(variants) if s.value and s.marbles_to_win >= LONG_WIN]
-    games = in_parallel(convert, won[: OPTIONS.count or 60])
+    games = in_parallel(convert, won[OPTIONS.skip :][: OPTIONS.count or 60])
     lengths = [plies for is_won, plies, _ in games if is_won]
     print(f"{len(lengths)} of {len(games)} won, in {mean(lengths):.0f} plies on average")
     print(dict(Counter(str(ending) for _, _, ending in games)))
@@ -176,6 +187,7 @@ if __name__ == "__main__":
     parser.add_argument("parts", nargs="*", default=PARTS)
     parser.add_argument("--rules", nargs="+", type=forog.parse_variants, default=RULE_SETS)
     parser.add_argument("--count", type=int, help="how many games or positions for each figure")
+    parser.add_argument("--skip", type=int, default=0, help="how many long wins to leave out first")
     parser.add_argument("--seconds", type=float, default=1, help="for each position of a suite")
     parser.add_argument("--workers", type=int, default=2)
     OPTIONS = parser.parse_args()

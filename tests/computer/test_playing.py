@@ -187,6 +187,15 @@ def test_a_won_game_is_won(variants):
     assert game.outcome.winner == solved.position.turn
 
 
+def test_level_5_finds_the_rare_sowings_of_a_large_pot_that_keep_a_win():
+    # By the tables, only these four of the 2,894 moves win. A random sample often has none.
+    game = record_at("S/-/RT/RM/-/RMMSEECW TTSECC B", "wood").game
+    winning = ["B3:RMWCEEMS", "B3:RMWCEESM", "B3:MRWCEEMS", "B3:MRWCEESM"]
+    won = {game.play(forog.parse_move(move)).position for move in winning}
+    for seed in range(4):
+        assert game.play(quick_move(game, 5, seed, steps=6)).position in won
+
+
 def test_a_draw_is_refused_only_by_the_side_that_stands_better():
     game = record_at(WIN_IN_ONE).game
     assert [answer_to_draw(game, side).accepts for side in "AB"] == [False, True]
