@@ -37,16 +37,21 @@ def random_game(seed, variants="none", longest=None):
 def scoreless_game(plies):
     """A game of so many random moves. Nobody scores, and no position comes twice."""
     rng = random.Random(0)
-    position = forog.START
-    seen = {position}
+    positions = [forog.START]
+    seen = {forog.START}
     moves = []
     while len(moves) < plies:
-        move = forog.random_move(position, rng)
-        after = forog.play(position, move)
-        if not move.scored and after not in seen:
-            seen.add(after)
-            moves.append(move)
-            position = after
+        for _ in range(20):
+            move = forog.random_move(positions[-1], rng)
+            after = forog.play(positions[-1], move)
+            if not move.scored and after not in seen:
+                seen.add(after)
+                positions.append(after)
+                moves.append(move)
+                break
+        else:  # It is a dead end.
+            positions.pop()
+            moves.pop()
     return forog.Game().play_all(moves)
 
 
