@@ -150,11 +150,12 @@ def _print_mistake(mistake: Mistake, game: Game, names: Names) -> None:
     """
     lead = coach.IDEA(move=coach.heading(mistake, names), reason=coach.fault(mistake, game, names))
     better = coach.better_move(mistake)
-    lines = _wrapped(lead, coach.verdict(mistake, names), better)
+    lines = _wrapped(lead, coach.verdict_after_fault(mistake, names), better)
     if len(lines) > _MOST_LINES:
         lines = _wrapped(lead, better)
     print(*lines, sep="\n")
 
 
 def _wrapped(*sentences: str) -> list[str]:
-    return textwrap.wrap(" ".join(sentences), line_width(), subsequent_indent=_INDENT)
+    paragraph = " ".join(filter(None, sentences))
+    return textwrap.wrap(paragraph, line_width(), subsequent_indent=_INDENT)

@@ -116,6 +116,8 @@ def examined(
 
     played = played.beside(better.move, position)
     assert played.flaw
+    explanation = _unless_true_of_both(played.flaw, better)
+    played = played._replace(flaw=explanation)
     is_proven = bool(winning_move) or (played.exact and better.exact)
     return Mistake(
         ply=len(game.moves) + 1,
@@ -127,9 +129,18 @@ def examined(
         loses_in=played.loses_in,
         played_idea=played,
         better_idea=better,
-        explanation=played.flaw,
+        explanation=explanation,
         is_sure=is_proven or swing.chance >= SURE,
     )
+
+
+def _unless_true_of_both(flaw: Explanation, better: Idea) -> Explanation:
+    """Drop a bare consequence, if the opponent scores from that pot after the better move too."""
+    if flaw.theme or flaw.marble:
+        return flaw
+    if any(move.scored and move.pot in flaw.pots for move in better.continuation):
+        return Explanation(None, flaw.decision)
+    return flaw
 
 
 class _Rivals:

@@ -165,7 +165,7 @@ def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> 
         return outlook
     if idea.flaw:
         flaw = themes.why_wrong(idea.flaw, game.position, idea.move, names)
-        return _joined(outlook, flaw)
+        return flaw if idea.flaw.theme == "threat" else _joined(outlook, flaw)
     return _joined(outlook, _merit(idea, game, names), _about_scores(idea, names))
 
 
@@ -259,17 +259,33 @@ def heading(mistake: Mistake, names: Names) -> str:
 
 def verdict(mistake: Mistake, names: Names) -> str:
     """Say what a mistake cost, flatly only if that is proven. It names no better move."""
-    sentences = []
-    if mistake.wins_in == 1:
-        sentences.append(MISSED_A_WIN_IN_ONE())
-    if mistake.loses_in:
-        other = names[OPPONENT[mistake.side]]
-        sentences.append(LOSES_BY_FORCE(other=other, count=mistake.loses_in))
+    missed = MISSED_A_WIN_IN_ONE() if mistake.wins_in == 1 else ""
+    said = _joined(missed, _forced_loss(mistake, names), _blame(mistake))
+    return said or _change_of_value(mistake).worded(mistake.exact)()
+
+
+def verdict_after_fault(mistake: Mistake, names: Names) -> str:
+    """Give the verdict, less a win in one of which the `fault` has just told. It may be empty."""
+    if mistake.explanation.theme == "win":
+        return _joined(_forced_loss(mistake, names), _blame(mistake))
+    if mistake.explanation.theme == "threat":
+        return _blame(mistake)
+    return verdict(mistake, names)
+
+
+def _forced_loss(mistake: Mistake, names: Names) -> str:
+    if not mistake.loses_in:
+        return ""
+    return LOSES_BY_FORCE(other=names[OPPONENT[mistake.side]], count=mistake.loses_in)
+
+
+def _blame(mistake: Mistake) -> str:
+    """Say that a mistake lost the game, or that it may have. It is empty for any other."""
     if not mistake.is_sure:
-        sentences.append(MAY_HAVE_LOST())
-    elif mistake.lost_the_game:
-        sentences.append(LOST_THE_GAME.worded(mistake.is_loss_proven)())
-    return _joined(*sentences) or _change_of_value(mistake).worded(mistake.exact)()
+        return MAY_HAVE_LOST()
+    if mistake.lost_the_game:
+        return LOST_THE_GAME.worded(mistake.is_loss_proven)()
+    return ""
 
 
 def _change_of_value(mistake: Mistake) -> _Claim:
@@ -286,7 +302,7 @@ def fault(mistake: Mistake, game: Game, names: Names) -> str:
 
 def harm(mistake: Mistake, game: Game, names: Names) -> str:
     """Say what is wrong with a mistake in a game, and then what it cost."""
-    return _joined(fault(mistake, game, names), verdict(mistake, names))
+    return _joined(fault(mistake, game, names), verdict_after_fault(mistake, names))
 
 
 def better_move(mistake: Mistake) -> str:

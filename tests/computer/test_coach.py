@@ -3,6 +3,7 @@
 import gc
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 
@@ -16,7 +17,7 @@ from forog.computer.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
 from forog.computer.reasons import Why
 from forog.computer.search import Node
-from forog.computer.themes import Theme
+from forog.computer.themes import Explanation, Theme
 from forog.computer.valuation import Valuation
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
@@ -158,7 +159,7 @@ def test_review_tells_an_estimate_from_a_proof():
     assert "looks better." in estimate
     assert estimate.endswith("Léa seems to have slipped at move 1.")
     assert "Better is A1:T+. It wins the game." in told(played(WIN_IN_ONE, "A1:TSEC"))
-    assert "It lets Sam win at once." in told(played(DEFEND, "A3:REC"))
+    assert told(played(DEFEND, "A3:REC")).count("It lets Sam win at once") == 1
 
 
 def test_the_loss_of_a_game_is_stated_flatly_only_if_it_is_proven():
@@ -217,8 +218,9 @@ def test_a_win_that_the_network_only_imagines_is_not_missed():
     assert objection(game.at(0), game.moves[0]) is None
 
     # Even if it had been listed, the sound B2:MEE would not be refused.
-    (other,) = review(played(START, "A3:MMM")).mistakes
-    wrongly_listed = other._replace(played=game.moves[0], better=parse_move("B3:R"))
+    wrongly_listed = SimpleNamespace(
+        played=game.moves[0], better=parse_move("B3:R"), punishment=(), is_sure=True
+    )
     assert judge_try(game.at(0), parse_move("B2:MEE"), wrongly_listed).verdict != "fails"
 
 
@@ -233,7 +235,8 @@ def test_a_missed_win_in_one_is_a_mistake_even_if_the_game_stays_won(position, m
     game = played(position, move)
     (mistake,) = review(game).mistakes
     assert (str(mistake.better), mistake.explanation.theme, mistake.exact) == (win, "win", True)
-    assert "There was a win in one move here." in told(game)
+    assert coach.verdict(mistake, NAMES).startswith("There was a win in one move here.")
+    assert "won at once" in told(game)
     assert f"Better is {win}. It wins the game." in told(game)
 
 
@@ -254,6 +257,15 @@ def test_a_mistake_is_compared_with_the_nearest_sound_move():
     assert (str(order.better), order.explanation.decision) == ("B2:RC", "order")
     (pot,) = review(played(SQUEEZE, "A2:EE")).mistakes
     assert (str(pot.better), pot.explanation.decision) == ("A1:M", "pot")
+
+
+def test_a_score_that_also_follows_the_better_move_is_no_reason(monkeypatch):
+    def score_from_any_pot(*_):
+        return Explanation(None, "pot", pots=tuple(range(6)))
+
+    monkeypatch.setattr("forog.computer.analysis.explain", score_from_any_pot)
+    (mistake,) = review(played(SQUEEZE, "A2:EE")).mistakes
+    assert mistake.explanation == Explanation(None, "pot")
 
 
 def test_a_try_holds_or_fails():
