@@ -16,7 +16,7 @@ from tests.tools.puzzle_making import books
 from tests.tools.puzzle_making.books import SAVE, Candidate, Entry
 from tests.tools.puzzle_making.likeness import are_twins
 
-GAMES = {"none": 900, "limit": 300, "wood": 400}  # For each set of rules.
+GAMES = {"none": 700, "limit": 200, "wood": 300}  # For each set of rules.
 LATE = 8  # From so many marbles scored, a position is no longer early.
 EARLY_WANTED = 160
 LEAST_OF_A_THEME = 10  # A theme that has fewer puzzles than this gets late ones too.
