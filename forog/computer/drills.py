@@ -16,7 +16,7 @@ class Attempt(NamedTuple):
     """What the coach makes of a try. It "repeats" if it is the move of the game again."""
 
     verdict: Literal["holds", "fails", "repeats", "unsure"]
-    is_exact: bool = False  # Otherwise a move that "holds" only looks as if it does.
+    is_exact: bool = False  # Otherwise the verdict is an estimate.
     explanation: Explanation | None = None  # Why the move is good, or why it is bad.
 
 
@@ -31,8 +31,13 @@ def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) 
     after = rules.play(position, move)
     if after == rules.play(position, kept.played):
         why = themes.explain(position, move, kept.better, kept.punishment)
-        return Attempt("repeats", kept.is_sure, why)
-    idea = advice.judge_try(Game(position), move, kept, cancelled).idea
-    if after == rules.play(position, kept.better):
-        return Attempt("holds", idea.exact, themes.theme_of(position, move, [kept.played]))
+        return Attempt("repeats", explanation=why)
+    judged = advice.judge_try(Game(position), move, kept, cancelled)
+    if judged.verdict == "fails":
+        is_exact = judged.idea.exact and judged.idea.verdict == "loss"
+        return Attempt("fails", is_exact, judged.explanation)
+    # The move that a hint shows must solve the drill, whatever a search now makes of it.
+    if judged.verdict == "holds" or after == rules.play(position, kept.better):
+        why = judged.explanation if judged.explanation.theme else None
+        return Attempt("holds", judged.idea.exact, why)
     return Attempt("unsure")

@@ -74,9 +74,16 @@ class Puzzle(NamedTuple):
         return themes.theme_of(self.position, solution, wrong)
 
     def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
-        """Tell why a move is wrong, in a position that right play has reached, if a theme can."""
-        punishment = self.judge(position, rules.play(position, move)).line
-        explanation = themes.explain(position, move, self.solutions(position)[0], punishment)
+        """Tell why a move is wrong, if it is the first move of a puzzle that has a theme."""
+        if not self.theme or position != self.position:
+            return None
+        solution = self.solutions(position)[0]
+        line = self.judge(position, rules.play(position, move)).line
+        if len(line) > 1:  # A single reply is too short to bear a theme out.
+            explanation = themes.explain(position, move, solution, line)
+            if explanation.theme == self.theme:
+                return explanation
+        explanation = themes.explain(position, move, solution)
         return explanation if explanation.theme else None
 
 

@@ -26,7 +26,7 @@ class KeptMistake(NamedTuple):
     better: Move
     punishment: tuple[Move, ...]  # The line that follows `played`.
     theme: str | None
-    is_sure: bool  # Otherwise it is the computer's estimate.
+    is_sure: bool  # It is proven, or a confident estimate.
 
     @property
     def name(self) -> str:

@@ -196,8 +196,10 @@ class DrillMode:
             verdict = Sentence(puzzles.CANNOT_TELL(move=move), Tone.PROMPT)
         elif attempt.verdict == "repeats":
             verdict = Sentence(puzzles.THE_SAME_MOVE(move=move), Tone.ALARM)
-        else:
+        elif attempt.is_exact:
             verdict = Sentence(puzzles.NOR_THAT(move=move), Tone.ALARM)
+        else:
+            verdict = Sentence(puzzles.LOOKS_WRONG(move=move), Tone.ALARM)
         reason = ""
         if attempt.explanation:
             position = self._mistake.position

@@ -48,7 +48,7 @@ def _as_kept(mistake: Mistake, before: Game, player: str) -> KeptMistake:
         position=before.position,
         played=mistake.played,
         better=mistake.better,
-        punishment=mistake.played_idea.continuation,
-        theme=None,
-        is_sure=mistake.played_idea.exact and mistake.better_idea.exact,
+        punishment=mistake.punishment,
+        theme=mistake.explanation.theme,
+        is_sure=mistake.is_sure,
     )

@@ -15,6 +15,7 @@ LARGEST_BOOK = 14  # Positions.
 LONGEST_REFUTATION = 3  # A wrong move that loses more slowly is not told in how many moves.
 LONGEST_PUNISHMENT = 7  # In plies.
 EFFORT = 100_000  # The prover's, for each position.
+EFFORT_TO_PUNISH = 3_000  # For each wrong move of a save that is found by its theme.
 
 
 class Entry(NamedTuple):
@@ -147,6 +148,7 @@ def with_punishments(puzzle, tables):
 def punished(position, tables):
     """Make the entry of a move that has left the opponent a won position."""
     prover = new_prover(position)
+    prover.effort = EFFORT_TO_PUNISH
     try:
         length = prover.shortest_win(position, LONGEST_REFUTATION) or 0
         line = prover.winning_line(position, length) if length else []
@@ -158,14 +160,17 @@ def punished(position, tables):
 
 
 def line_to_a_score(position, tables):
-    """Play a won position until its winner scores, as soon as it can against any defence."""
+    """Play a won position until its winner scores, as soon as it can against any defence.
+
+    It stops where there are too many moves, and raises `TooHardError` if that is at once.
+    """
 
     def moves_to_a_score(option):
         move, after = option
         return 0 if move.scored else tables.distance(after)
 
     def quickest(won):
-        winning = (option for option in successors(won) if tables.value(option[1]) == -1)
+        winning = (option for option in listed(won) if tables.value(option[1]) == -1)
         return min(winning, key=moves_to_a_score)
 
     move, position = quickest(position)

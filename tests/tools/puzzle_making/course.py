@@ -7,7 +7,7 @@ from tests.tools.puzzle_making.themed_set import is_early
 
 LENGTH = 40
 # What can be seen at a glance comes first. A theme that is not named here comes last.
-FIRST_THEMES = ("win", "threat", "prepare", "fill", "wait", "squeeze", "patience")
+FIRST_THEMES = ("win", "threat", "prepare", "fill", "wait", "squeeze", "spare", "patience")
 FOR_THE_FIRST_THEME = 2  # Taking a win needs little practice.
 # What a puzzle's difficulty is raised by, when it is weighed for the course.
 FOR_A_VARIANT = 5
@@ -19,6 +19,7 @@ def course_among(puzzles):
     """Choose the course, in its order. The themes share its length evenly."""
     present = {puzzle.theme for puzzle in puzzles}
     themes = [theme for theme in dict.fromkeys((*FIRST_THEMES, *Theme)) if theme in present]
+    themes.sort(key=lambda theme: theme == "wood")  # Only a variant has it, so it is the very last.
     course = lesson(puzzles, themes[0], FOR_THE_FIRST_THEME)
     for place, theme in enumerate(themes[1:], 1):
         count = round((LENGTH - len(course)) / (len(themes) - place))

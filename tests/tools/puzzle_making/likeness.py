@@ -1,5 +1,7 @@
 """Telling when two positions are too alike to be two puzzles."""
 
+from functools import cache
+
 from forog.engine.position import COLOURS, OPPONENT, POTS
 from forog.solver.numbering import place_of
 
@@ -8,13 +10,19 @@ LEAST_APART = 3  # So many marbles must be in other pots, for two puzzles to cou
 
 def are_twins(one, other):
     """Tell whether, with colours and sides swapped at will, two positions are nearly the same."""
-    if place_of(one, one.turn).stage != place_of(other, other.turn).stage:
+    if stage_of(one) != stage_of(other):
         return False
     pairs = zip(marble_counts(one), marble_counts(other), strict=True)
     # A marble that is in another pot changes two of the counts.
     return sum(abs(x - y) for x, y in pairs) < 2 * LEAST_APART
 
 
+@cache
+def stage_of(position):
+    return place_of(position, position.turn).stage
+
+
+@cache
 def marble_counts(position):
     """Count each side's marbles in each pot, as the side to move sees them."""
     first = POTS[position.turn].start

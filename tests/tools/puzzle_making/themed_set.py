@@ -8,7 +8,7 @@ import forog
 from forog.computer.proofs import TooHardError
 from forog.computer.themes import Theme, theme_of
 from forog.engine import rules
-from forog.engine.moves import successors
+from forog.engine.moves import random_move, successors
 from forog.engine.position import start
 from forog.solver.tables import Tables
 from tests.tools.careless import careless_game
@@ -16,8 +16,9 @@ from tests.tools.puzzle_making import books
 from tests.tools.puzzle_making.books import SAVE, Candidate, Entry
 from tests.tools.puzzle_making.likeness import are_twins
 
-GAMES = {"none": 700, "limit": 200, "wood": 300}  # For each set of rules.
+GAMES = {"none": 700, "limit": 200, "wood": 200}  # For each set of rules.
 LATE = 8  # From so many marbles scored, a position is no longer early.
+LEAST_SCORED_WITH_WOOD = 4
 EARLY_WANTED = 160
 LEAST_OF_A_THEME = 10  # A theme that has fewer puzzles than this gets late ones too.
 MOST_MOVES = 30  # A person can go through so many with a theme in mind.
@@ -45,12 +46,25 @@ def mined(names):
     rng = random.Random(f"themes {names}")
     games = []
     for _ in range(GAMES[names]):
-        game = careless_game(tables, start(variants=variants), rng)
+        game = careless_game(tables, first_position(variants, rng), rng)
         positions = game.positions[:-1] if game.outcome else game.positions
         candidates = (candidate_at(position, tables) for position in dict.fromkeys(positions))
         games.append([candidate for candidate in candidates if candidate])
     print(names, sum(map(len, games)), flush=True)
     return games
+
+
+def first_position(variants, rng):
+    """Give the start or, with the wooden marble, a position that random moves have led to.
+
+    The tables for the beginning of that game take far the longest to make, and this needs none.
+    """
+    game = forog.Game(start(variants=variants))
+    while variants.wood and len(game.position.centre) < LEAST_SCORED_WITH_WOOD:
+        game = game.play(random_move(game.position, rng))
+        if game.outcome:
+            game = forog.Game(game.start)
+    return game.position
 
 
 def candidate_at(position, tables):
@@ -110,16 +124,23 @@ class Choice:
             for game, puzzle in self._pool
             if puzzle.theme == theme and is_early(puzzle) == early and game not in self._used_games
         ]
-        # The plain game is what most people play, so a variant waits until it has twice as many.
-        suitable.sort(
-            key=lambda entry: kinds[kind_of(entry[1])] + len(entry[1].position.variants.names)
-        )
-        for game, puzzle in suitable:
-            others = (*self._earlier, *self.chosen)
-            if not any(are_twins(puzzle.position, other.position) for other in others):
-                self._used_games.add(game)
-                self.chosen.append(puzzle)
-                return True
+
+        def sameness(entry):
+            """Rate how well a kind is stocked. Most people play no variant, so those wait."""
+            _, puzzle = entry
+            return kinds[kind_of(puzzle)] + len(puzzle.position.variants.names)
+
+        others = (*self._earlier, *self.chosen)
+        for game, puzzle in sorted(suitable, key=sameness):
+            self._pool.remove((game, puzzle))
+            if any(are_twins(puzzle.position, other.position) for other in others):
+                continue
+            try:
+                self.chosen.append(finished(puzzle))
+            except TooHardError:
+                continue
+            self._used_games.add(game)
+            return True
         return False
 
 
@@ -141,10 +162,11 @@ def themed_set(earlier):
     for theme in Theme:
         while choice.count(theme) < LEAST_OF_A_THEME and choice.add(theme, early=False):
             pass
-    return [finished(puzzle) for puzzle in choice.chosen]
+    return choice.chosen
 
 
 def finished(puzzle):
+    """Add the lines that a chosen candidate lacks. Raises `TooHardError` if they are too wide."""
     if puzzle.goal != SAVE:
         return puzzle
     return books.with_punishments(puzzle, Tables(puzzle.position.variants))
