@@ -38,6 +38,5 @@ def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) 
         return Attempt("fails", is_exact, judged.explanation)
     # The move that a hint shows must solve the drill, whatever a search now makes of it.
     if judged.verdict == "holds" or after == rules.play(position, kept.better):
-        why = judged.explanation if judged.explanation.theme else None
-        return Attempt("holds", judged.idea.exact, why)
+        return Attempt("holds", judged.idea.exact, judged.explanation)
     return Attempt("unsure")

@@ -132,9 +132,9 @@ async def test_leaving_a_review_stops_it():
 
 
 async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone():
-    puzzle = in_teaching_order()[0]
+    index, puzzle = next(pair for pair in enumerate(in_teaching_order()) if pair[1].wins_in == 2)
     async with playing(record_at(WIN_IN_ONE), (50, 16), animation=False) as player:
-        await player.press(*"gp", *str(wrong_move(puzzle)), "enter")
+        await player.press(*"gp", *"n" * index, *str(wrong_move(puzzle)), "enter")
         await player.wait_for("Press Enter to try again.")
         await player.press("enter", *str(puzzle.solutions(puzzle.position)[0]), "enter")
         await player.wait_for("Right!")
