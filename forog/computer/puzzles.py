@@ -6,16 +6,17 @@ import json
 import zlib
 from functools import cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from forog.computer import themes
-from forog.computer.themes import Explanation
+from forog.computer.themes import Explanation, Theme
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.notation import parse_move, parse_position, parse_variants
 from forog.engine.position import Move, Position
 
 PUZZLES = Path(__file__).with_name("puzzles.json.gz")
+ABOUT_SCORES = (Theme.PATIENCE, Theme.COLOUR)
 
 # By a position and then a move, both as text: the fields of the move's `Judgement`.
 Book = dict[str, dict[str, tuple[bool, str, int]]]
@@ -25,13 +26,8 @@ class Judgement(NamedTuple):
     """What a puzzle makes of a player's move."""
 
     is_right: bool
-    line: tuple[Move, ...] = ()  # What follows, from the opponent's reply, if the puzzle goes on.
+    reply: Move | None = None  # The opponent's next move, if the puzzle goes on.
     loses_in: int = 0  # For a wrong move where the game is to be saved, if the loss is quick.
-
-    @property
-    def reply(self) -> Move | None:
-        """The opponent's next move."""
-        return self.line[0] if self.line else None
 
 
 class Puzzle(NamedTuple):
@@ -42,7 +38,7 @@ class Puzzle(NamedTuple):
     wins_in: int  # 0 if the game is to be saved.
     grade: int  # From 1, the easiest, to 5.
     book: Book  # It has each position that right play can reach, except those won in one move.
-    theme: str | None  # It tells each solution from every wrong move. None is pure calculation.
+    theme: Theme | None  # It tells each solution from its `rivals`. None is pure calculation.
     course: int | None  # Its place in the course, from 1.
 
     @property
@@ -53,9 +49,9 @@ class Puzzle(NamedTuple):
     def judge(self, before: Position, after: Position) -> Judgement:
         """Judge the move that led from one position to another, however it was spelt."""
         entries = self.book.get(str(before), {})
-        for move, (is_right, line, loses_in) in entries.items():
+        for move, (is_right, reply, loses_in) in entries.items():
             if rules.play(before, parse_move(move)) == after:
-                return Judgement(bool(is_right), tuple(map(parse_move, line.split())), loses_in)
+                return Judgement(bool(is_right), parse_move(reply) if reply else None, loses_in)
         return Judgement(is_right=bool(rules.winner(after)))
 
     def solutions(self, position: Position) -> list[Move]:
@@ -66,25 +62,27 @@ class Puzzle(NamedTuple):
         return [move for move, after in successors(position) if rules.winner(after)]
 
     def explain_right(self, solution: Move) -> Explanation | None:
-        """Tell what a right first move does that no wrong one does, if the puzzle has a theme."""
+        """Tell what a right first move does that the wrong ones do not, if there is a theme."""
         if not self.theme:
             return None
         entries = self.book[str(self.position)]
         wrong = [parse_move(move) for move, (is_right, _, _) in entries.items() if not is_right]
-        return themes.theme_of(self.position, solution, wrong)
+        return themes.theme_of(self.position, solution, rivals(self.theme, wrong), [self.theme])
 
     def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
         """Tell why a move is wrong, if it is the first move of a puzzle that has a theme."""
         if not self.theme or position != self.position:
             return None
-        solution = self.solutions(position)[0]
-        line = self.judge(position, rules.play(position, move)).line
-        if len(line) > 1:  # A single reply is too short to bear a theme out.
-            explanation = themes.explain(position, move, solution, line)
-            if explanation.theme == self.theme:
-                return explanation
-        explanation = themes.explain(position, move, solution)
-        return explanation if explanation.theme else None
+        return themes.theme_of(position, self.solutions(position)[0], [move], [self.theme])
+
+
+def rivals(theme: Theme, wrong: list[Move]) -> list[Move]:
+    """Pick the wrong moves from which a theme must tell a solution.
+
+    That is all of them, unless the theme speaks only of moves that score. A pot that can score can
+    also be sown without scoring, so such a theme could never cover every wrong move.
+    """
+    return [move for move in wrong if move.scored or theme not in ABOUT_SCORES]
 
 
 @cache
@@ -95,10 +93,13 @@ def puzzles() -> list[Puzzle]:
         rows = json.loads(gzip.decompress(packed))
     except (OSError, EOFError, ValueError, zlib.error) as error:
         raise OSError(errno.EILSEQ, "The puzzles are damaged", str(PUZZLES)) from error
-    return [
-        Puzzle(number, parse_position(position, parse_variants(variants)), *other_fields)
-        for number, (position, variants, *other_fields) in enumerate(rows, 1)
-    ]
+    return [_puzzle_of(number, row) for number, row in enumerate(rows, 1)]
+
+
+def _puzzle_of(number: int, row: list[Any]) -> Puzzle:
+    text, variants, wins_in, grade, book, code, course = row
+    position = parse_position(text, parse_variants(variants))
+    return Puzzle(number, position, wins_in, grade, book, Theme(code) if code else None, course)
 
 
 def in_teaching_order(theme: str | None = None, grade: int | None = None) -> list[Puzzle]:

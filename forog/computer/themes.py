@@ -89,12 +89,14 @@ def explain(
     return Explanation(None, pair.decision)
 
 
-def theme_of(position: Position, move: Move, worse: Sequence[Move]) -> Explanation | None:
+def theme_of(
+    position: Position, move: Move, worse: Sequence[Move], among: Sequence[Theme] = tuple(Theme)
+) -> Explanation | None:
     """Tell what a good move does that none of the `worse` moves does."""
     if not worse:
         return None
     first, *others = [_Pair(position, other, move) for other in worse]
-    for theme in Theme:
+    for theme in among:
         clues = list(_TESTS[theme](first))
         if clues and all(any(_TESTS[theme](pair)) for pair in others):
             return clues[0].explanation(theme, first.decision)

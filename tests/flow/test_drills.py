@@ -123,8 +123,7 @@ def test_only_the_newest_are_kept(kept):
 
 async def test_a_drill_is_played_on_the_board(kept):
     async with playing(animation=False) as player:
-        player.app.controller.do(act.OpenPuzzles(mine=""))
-        await player.press("right")
+        player.app.screen.do(act.OpenPuzzles(mine=""))
         await player.wait_for("Léa played A3:REC here.")
         await player.press(*"A3:CER", "enter")
         await player.wait_for("A3:CER is a mistake too.")

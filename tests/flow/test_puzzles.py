@@ -143,6 +143,8 @@ def test_a_theme_tells_each_solution_from_every_wrong_move():
         right = puzzle.solutions(position)
         wrong = {forog.parse_move(move) for move in puzzle.book[str(position)]} - set(right)
         assert puzzle.theme or puzzle.number <= 310
+        if puzzle.theme in ("patience", "colour"):  # These speak only of moves that score.
+            wrong = {move for move in wrong if move.scored}
         if puzzle.theme:
             assert all(puzzle.theme in themes_for(position, x, y) for x in right for y in wrong)
             assert {puzzle.explain_right(move).theme for move in right} == {puzzle.theme}

@@ -84,7 +84,7 @@ SCENES = {
     "small-review": Scene(read_record(BLUNDER), "v", until="Find a better", size=(50, 16)),
     "editor": Scene(record_at(MIDGAME), "x z 2 t"),
     "play-on": Scene(record_at(WIN_IN_ONE), "x j"),
-    "puzzle": Scene(keys="g p h", until="Look at B2."),
+    "puzzle": Scene(keys="g p h", until="Look at B3."),
     "lesson": Scene(keys="l n"),
     "lesson-done": Scene(keys="l n 2 t s enter"),
     "small": replace(MID_TURN, size=(50, 16)),

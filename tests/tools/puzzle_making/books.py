@@ -1,5 +1,6 @@
 """Making one puzzle of a position: its goal, and the book that answers every move."""
 
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
@@ -10,19 +11,20 @@ from forog.engine.moves import successors
 
 SAVE = 0  # The goal of saving the game. Any other is to win in so many moves.
 MOST_MOVES = 80  # In any position of a book.
+MOST_REPLIES = 800  # After a wrong move of a save that is found by its theme.
+WINNING_REPLIES = 8  # Of those, the quickest is chosen from so many.
 MOST_RIGHT = 3  # First moves.
 LARGEST_BOOK = 14  # Positions.
 LONGEST_REFUTATION = 3  # A wrong move that loses more slowly is not told in how many moves.
-LONGEST_PUNISHMENT = 7  # In plies.
 EFFORT = 100_000  # The prover's, for each position.
-EFFORT_TO_PUNISH = 3_000  # For each wrong move of a save that is found by its theme.
+EFFORT_TO_PUNISH = 1_000  # For each wrong move of a save that is found by its theme.
 
 
 class Entry(NamedTuple):
     """What a book says of a move: a `Judgement`, as it is stored."""
 
     is_right: int
-    line: str
+    reply: str
     loses_in: int
 
 
@@ -108,14 +110,14 @@ def puzzle_to_save(position, prover, right, options):
     """Make one if the right move does not end the game, and every wrong one loses quickly."""
     if forog.Game(position).play(right[0]).outcome:
         return None
-    entries = {str(move): Entry(is_right=1, line="", loses_in=0) for move in right}
+    entries = {str(move): Entry(is_right=1, reply="", loses_in=0) for move in right}
     for move, after in options:
         if move not in right:
             length = prover.shortest_win(after, LONGEST_REFUTATION)
             if not length:
                 return None
             reply = prover.winning_move(after, length)
-            entries[str(move)] = Entry(is_right=0, line=str(reply), loses_in=length)
+            entries[str(move)] = Entry(is_right=0, reply=str(reply), loses_in=length)
     return Candidate(position, SAVE, {str(position): entries})
 
 
@@ -137,7 +139,7 @@ def puzzle_at(position, tables, goals):
 
 
 def with_punishments(puzzle, tables):
-    """Give each wrong move of a game that is to be saved the line that punishes it."""
+    """Give each wrong move of a game that is to be saved the reply that punishes it."""
     position = puzzle.position
     entries = dict(puzzle.book[str(position)])
     for move in puzzle.first_moves(is_right=False):
@@ -149,38 +151,25 @@ def punished(position, tables):
     """Make the entry of a move that has left the opponent a won position."""
     prover = new_prover(position)
     prover.effort = EFFORT_TO_PUNISH
-    try:
-        length = prover.shortest_win(position, LONGEST_REFUTATION) or 0
-        line = prover.winning_line(position, length) if length else []
-    except TooHardError:
-        length = 0
-        line = []
-    line = line or line_to_a_score(position, tables)
-    return Entry(is_right=0, line=" ".join(map(str, line)), loses_in=length)
+    with suppress(TooHardError):
+        length = prover.shortest_win(position, LONGEST_REFUTATION)
+        if length:
+            reply = prover.winning_move(position, length)
+            return Entry(is_right=0, reply=str(reply), loses_in=length)
+    return Entry(is_right=0, reply=str(winning_reply(position, tables)), loses_in=0)
 
 
-def line_to_a_score(position, tables):
-    """Play a won position until its winner scores, as soon as it can against any defence.
-
-    It stops where there are too many moves, and raises `TooHardError` if that is at once.
-    """
+def winning_reply(position, tables):
+    """Find a move that keeps a win and soon scores. Raises `TooHardError` in too full a pot."""
 
     def moves_to_a_score(option):
         move, after = option
         return 0 if move.scored else tables.distance(after)
 
-    def quickest(won):
-        winning = (option for option in listed(won) if tables.value(option[1]) == -1)
-        return min(winning, key=moves_to_a_score)
-
-    move, position = quickest(position)
-    line = [move]
-    while not move.scored and len(line) < LONGEST_PUNISHMENT:
-        try:
-            answers = {defence: quickest(after) for defence, after in listed(position)}
-        except TooHardError:
-            break
-        defence = max(answers, key=lambda defence: moves_to_a_score(answers[defence]))
-        move, position = answers[defence]
-        line += [defence, move]
-    return line
+    options = islice(successors(position), MOST_REPLIES)
+    winning = ((move, after) for move, after in options if tables.loses(after))
+    some = list(islice(winning, WINNING_REPLIES))
+    if not some:
+        raise TooHardError
+    move, _ = min(some, key=moves_to_a_score)
+    return move

@@ -11,8 +11,8 @@ FIRST_THEMES = ("win", "threat", "prepare", "fill", "wait", "squeeze", "spare", 
 FOR_THE_FIRST_THEME = 2  # Taking a win needs little practice.
 # What a puzzle's difficulty is raised by, when it is weighed for the course.
 FOR_A_VARIANT = 5
-FOR_THE_WRONG_STAGE = 3
-FOR_EACH_LIKENESS = 0.5
+FOR_THE_WRONG_STAGE = 1.2
+FOR_EACH_LIKENESS = 0.7
 
 
 def course_among(puzzles):

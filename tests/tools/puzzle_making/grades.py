@@ -24,13 +24,16 @@ def difficulty(puzzle):
         is_surprising(forog.parse_position(text, variants), entries)
         for text, entries in puzzle.book.items()
     )
-    if puzzle.goal == SAVE:
-        losses = [entry.loses_in for entry in first_moves if not entry.is_right]
-        depth = 1.5 + max(losses) if all(losses) else DEPTH_OF_A_THEME
-        surprises = [first, first]  # It has only one step, which counts twice.
-    else:
+    losses = [entry.loses_in for entry in first_moves if not entry.is_right]
+    if puzzle.goal != SAVE:
         depth = puzzle.goal
         surprises = [first, any(later)]
+    elif all(losses):
+        depth = 1.5 + max(losses)
+        surprises = [first, first]  # It has only one step, which counts twice.
+    else:
+        depth = DEPTH_OF_A_THEME
+        surprises = [first]
     return 0.7 * depth + 0.3 * rarity + 0.4 * len(variants.names) + surprises.count(True)
 
 

@@ -1,12 +1,15 @@
 """The later puzzles, each of which can be found by its theme. Most come early in the game."""
 
 import random
-from collections import Counter
+from collections import Counter, defaultdict, deque
+from contextlib import suppress
 from itertools import islice
+from typing import NamedTuple
 
 import forog
 from forog.computer.proofs import TooHardError
-from forog.computer.themes import Theme, theme_of
+from forog.computer.puzzles import ABOUT_SCORES, rivals
+from forog.computer.themes import Theme, theme_of, themes_for
 from forog.engine import rules
 from forog.engine.moves import random_move, successors
 from forog.engine.position import start
@@ -19,8 +22,11 @@ from tests.tools.puzzle_making.likeness import are_twins
 GAMES = {"none": 700, "limit": 200, "wood": 200}  # For each set of rules.
 LATE = 8  # From so many marbles scored, a position is no longer early.
 LEAST_SCORED_WITH_WOOD = 4
-EARLY_WANTED = 160
-LEAST_OF_A_THEME = 10  # A theme that has fewer puzzles than this gets late ones too.
+EARLY_WANTED = 165
+WINS_IN_ONE = 4  # They are too easy to be worth more.
+LATE_OF_EACH_THEME = 2
+FOR_A_LESSER_THEME = 3
+LEAST_OF_A_THEME = 10  # A theme that has fewer puzzles than this gets more late ones.
 MOST_MOVES = 30  # A person can go through so many with a theme in mind.
 LONGEST_WIN = 4
 
@@ -29,14 +35,30 @@ def is_early(puzzle):
     return len(puzzle.position.centre) < LATE
 
 
-def tagged(puzzle):
-    """Give a puzzle the theme that tells each of its solutions from every wrong move, if any."""
+def themes_of(puzzle):
+    """List the themes by which a puzzle can be found, the most telling first."""
+    position = puzzle.position
     wrong = puzzle.first_moves(is_right=False)
-    found = set()
-    for solution in puzzle.first_moves(is_right=True):
-        explanation = theme_of(puzzle.position, solution, wrong)
-        found.add(explanation.theme if explanation else None)
-    return puzzle._replace(theme=found.pop() if len(found) == 1 else None)
+    solutions = puzzle.first_moves(is_right=True)
+    # "Do not rush" leads to the solution only if all that is wrong is to lift a pot that can score.
+    is_only_haste = all(rules.scorable(position, move.pot) for move in wrong)
+    # Most themes already fail against one wrong move, which is quick to see.
+    likely = [
+        theme for theme in themes_for(position, solutions[0], wrong[0]) if theme not in ABOUT_SCORES
+    ]
+    found = []
+    for theme in (*likely, *ABOUT_SCORES):
+        if theme is Theme.PATIENCE and not is_only_haste:
+            continue
+        if all(theme_of(position, move, rivals(theme, wrong), [theme]) for move in solutions):
+            found.append(theme)
+    return found
+
+
+def tagged(puzzle):
+    """Give a puzzle its most telling theme, if it has any."""
+    themes = themes_of(puzzle)
+    return puzzle._replace(theme=themes[0] if themes else None)
 
 
 def mined(names):
@@ -70,7 +92,7 @@ def first_position(variants, rng):
 def candidate_at(position, tables):
     """Make a candidate, if only one idea keeps a draw, or wins quickly.
 
-    A save's wrong moves have no lines yet, as those are dear and most candidates are not chosen.
+    A save's wrong moves have no replies yet, as those are dear and most candidates are not chosen.
     """
     options = list(islice(successors(position), MOST_MOVES + 1))
     if len(options) > MOST_MOVES:
@@ -95,8 +117,17 @@ def with_bare_book(position, goal, right, options):
     """Make a candidate whose book says only which moves are right, if those are one idea."""
     if not books.is_one_idea(right, options):
         return None
-    entries = {str(move): Entry(int(move in right), line="", loses_in=0) for move, _ in options}
+    entries = {str(move): Entry(int(move in right), reply="", loses_in=0) for move, _ in options}
     return Candidate(position, goal, {str(position): entries})
+
+
+class Offer(NamedTuple):
+    """A candidate under one of its themes."""
+
+    game: int
+    puzzle: Candidate
+    kind: tuple
+    drawback: int  # Of like offers, the one with the least is chosen.
 
 
 class Choice:
@@ -106,67 +137,74 @@ class Choice:
         self.chosen = []
         self._earlier = earlier
         self._used_games = set()
-        self._pool = [
-            (number, tagged(candidate))
-            for number, candidates in enumerate(games)
-            for candidate in candidates
-        ]
-        random.Random("choice").shuffle(self._pool)
+        self._kinds = Counter()
+        self._offers = defaultdict(list)  # By the theme, and whether they are early.
+        for game, candidates in enumerate(games):
+            for candidate in candidates:
+                for offer in offers_of(game, candidate):
+                    self._offers[offer.puzzle.theme, is_early(candidate)].append(offer)
 
     def count(self, theme):
         return sum(puzzle.theme == theme for puzzle in (*self._earlier, *self.chosen))
 
     def add(self, theme, early):
         """Add a puzzle of a theme, of a kind that it has least of. Say whether there was one."""
-        kinds = Counter(kind_of(puzzle) for puzzle in self.chosen if puzzle.theme == theme)
-        suitable = [
-            (game, puzzle)
-            for game, puzzle in self._pool
-            if puzzle.theme == theme and is_early(puzzle) == early and game not in self._used_games
-        ]
-
-        def sameness(entry):
-            """Rate how well a kind is stocked. Most people play no variant, so those wait."""
-            _, puzzle = entry
-            return kinds[kind_of(puzzle)] + len(puzzle.position.variants.names)
-
-        others = (*self._earlier, *self.chosen)
-        for game, puzzle in sorted(suitable, key=sameness):
-            self._pool.remove((game, puzzle))
-            if any(are_twins(puzzle.position, other.position) for other in others):
-                continue
-            try:
-                self.chosen.append(finished(puzzle))
-            except TooHardError:
-                continue
-            self._used_games.add(game)
-            return True
+        offers = self._offers[theme, early]
+        offers.sort(key=lambda offer: self._kinds[offer.kind] + offer.drawback)
+        while offers:
+            offer = offers.pop(0)
+            if self._is_fresh(offer):
+                with suppress(TooHardError):
+                    self.chosen.append(finished(offer.puzzle))
+                    self._used_games.add(offer.game)
+                    self._kinds[offer.kind] += 1
+                    return True
         return False
+
+    def _is_fresh(self, offer):
+        if offer.game in self._used_games:
+            return False
+        others = (*self._earlier, *self.chosen)
+        return not any(are_twins(offer.puzzle.position, other.position) for other in others)
+
+
+def offers_of(game, candidate):
+    """Offer a candidate under each of its themes. A variant, or a lesser theme, is a drawback."""
+    themes = themes_of(candidate)
+    if Theme.WIN in themes or Theme.THREAT in themes:  # Any other reason would be beside the point.
+        themes = themes[:1]
+    for rank, theme in enumerate(themes):
+        puzzle = candidate._replace(theme=theme)
+        drawback = len(puzzle.position.variants.names) + FOR_A_LESSER_THEME * rank
+        yield Offer(game, puzzle, kind_of(puzzle), drawback)
 
 
 def kind_of(puzzle):
     """Give what makes two puzzles of one theme feel like the same trick."""
     solution = puzzle.first_moves(is_right=True)[0]
-    stage = len(puzzle.position.centre) // 3
-    return puzzle.goal == SAVE, stage, solution.pot % 3, bool(solution.scored)
+    stage = len(puzzle.position.centre) // 2
+    return puzzle.theme, puzzle.goal == SAVE, stage, solution.pot % 3, bool(solution.scored)
 
 
 def themed_set(earlier):
-    """Choose early puzzles of each theme in turn, and then late ones of the rare themes."""
+    """Choose early puzzles of each theme in turn, and then a few late ones."""
     choice = Choice([game for names in GAMES for game in mined(names)], earlier)
-    themes = list(Theme)
+    others = [theme for theme in Theme if theme is not Theme.WIN]
+    waiting = deque(others)
     while len(choice.chosen) < EARLY_WANTED:
-        theme = themes.pop(0)
+        theme = waiting.popleft()
         if choice.add(theme, early=True):
-            themes.append(theme)
-    for theme in Theme:
-        while choice.count(theme) < LEAST_OF_A_THEME and choice.add(theme, early=False):
-            pass
+            waiting.append(theme)
+    for theme in others:
+        for _ in range(max(LATE_OF_EACH_THEME, LEAST_OF_A_THEME - choice.count(theme))):
+            choice.add(theme, early=False)
+    for _ in range(WINS_IN_ONE):
+        choice.add(Theme.WIN, early=False)
     return choice.chosen
 
 
 def finished(puzzle):
-    """Add the lines that a chosen candidate lacks. Raises `TooHardError` if they are too wide."""
+    """Add the replies that a chosen candidate lacks. Raises `TooHardError` if it cannot."""
     if puzzle.goal != SAVE:
         return puzzle
     return books.with_punishments(puzzle, Tables(puzzle.position.variants))
