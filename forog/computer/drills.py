@@ -34,8 +34,8 @@ def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) 
         return Attempt("repeats", explanation=why)
     judged = advice.judge_try(Game(position), move, kept, cancelled)
     if judged.verdict == "fails":
-        is_exact = judged.idea.exact and judged.idea.verdict == "loss"
-        return Attempt("fails", is_exact, judged.explanation)
+        is_proven_loss = judged.idea.exact and judged.idea.verdict == "loss"
+        return Attempt("fails", is_proven_loss or rules.can_win(position), judged.explanation)
     # The move that a hint shows must solve the drill, whatever a search now makes of it.
     if judged.verdict == "holds" or after == rules.play(position, kept.better):
         return Attempt("holds", judged.idea.exact, judged.explanation)

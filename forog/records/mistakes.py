@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 from typing import NamedTuple
 
+from forog.engine import rules
 from forog.engine.errors import ForogError
 from forog.engine.game import Game
 from forog.engine.notation import parse_move, parse_position, parse_variants
@@ -130,6 +131,7 @@ def _mistake_in(entry: JsonObject) -> KeptMistake:
     )
     game = Game(mistake.position)
     game.play(mistake.better)
-    for move in (mistake.played, *mistake.punishment):
-        game = game.play(move)
+    position = game.play(mistake.played).position
+    for move in mistake.punishment:
+        position = rules.play(position, move)
     return mistake

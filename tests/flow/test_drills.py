@@ -7,8 +7,8 @@ import pytest
 import forog
 from forog.computer import advice, review
 from forog.flow.core import actions as act
-from forog.flow.shared.mistakes import with_mistakes_kept
-from forog.records import read_record
+from forog.flow.shared.mistakes import with_mistakes_kept, worth_keeping
+from forog.records import Record, read_record
 from forog.records.mistakes import keep_mistakes, load_mistakes, mistakes_file
 from forog.records.progress import load_progress
 from tests.flow.evening import Evening
@@ -69,6 +69,18 @@ def test_a_try_that_the_coach_cannot_judge_is_not_a_miss(run, kept, monkeypatch)
     out = run("puzzle", "--mine", typed=f"A3:CER\n{kept.better}")[1]
     assert out.index("cannot tell whether A3:CER holds") < out.index("Solved! That makes 1 of 1")
     assert (load_progress().solved, load_progress().missed) == ({kept.name}, {})
+
+
+def test_a_move_that_is_bad_only_for_the_repetition_that_it_brings_is_not_kept():
+    game = read_record(BLUNDER).game
+    found = review(game)
+    (mistake,) = found.mistakes
+    assert worth_keeping(Record(game), found)
+    cycle = "A1:T B3:ME A1:M B1:M A2:MTCE B1:T A3:M B2:MTC "
+    drawn = read_record(f'[Start "T/C/-/M/-/ME RRRTTMSSSEECC A"] {cycle * 2}').game
+    last = mistake.played_idea._replace(move=drawn.moves[-1], continuation=())
+    repeats = mistake._replace(ply=len(drawn.moves), played_idea=last)
+    assert not worth_keeping(Record(drawn), found._replace(mistakes=(repeats,)))
 
 
 def test_the_saver_keeps_what_a_review_on_the_board_finds():

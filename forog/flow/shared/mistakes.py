@@ -34,9 +34,9 @@ def worth_keeping(record: Record, review: Review) -> list[KeptMistake]:
 def _turns_on_repetition(before: Game, mistake: Mistake) -> bool:
     """Tell whether a move is bad, or the other good, for a draw by repetition that it brings."""
     for idea in (mistake.played_idea, mistake.better_idea):
-        game = before
-        for move in (idea.move, *idea.continuation[:1]):
-            game = game.play(move)
+        game = before.play(idea.move)
+        if idea.continuation and not game.outcome:
+            game = game.play(idea.continuation[0])
         if game.outcome and game.position in before.positions:
             return True
     return False
