@@ -128,7 +128,8 @@ def test_review_prints_a_graph_and_each_mistake_with_a_better_move(run):
     status, out, err = run("review", "-", typed="A3:MMM")
     assert (status, err) == (0, "")
     assert "Who stood better" in out
-    assert "1. A3:MMM, by Player A\n  It looks losing." in out
+    assert "1. A3:MMM, by Player A: " in out
+    assert "It seems to turn a draw into a loss." in " ".join(out.split())
 
 
 def test_piped_text_is_utf_8_on_every_system():
