@@ -12,7 +12,7 @@ from typing import Any
 
 from forog.cli import coaching, playing, printing, puzzles, solving, values
 from forog.engine.position import SIDES
-from forog.records.terms import AIDS
+from forog.records.terms import AIDS, GUIDED
 from forog.text import usage
 from forog.text.message import Message
 
@@ -81,6 +81,9 @@ COMMANDS = [
             Argument("--handicap", usage.HANDICAP, metavar="B2", type=values.handicap),
             Argument("--clock", usage.CLOCK, metavar="5+3", type=values.clock),
             Argument("--aids", usage.AIDS, metavar="{" + ",".join(AIDS) + "}", type=values.aids),
+            Argument(
+                "--guide", usage.GUIDE, metavar="{" + ",".join(GUIDED) + "}", type=values.guide
+            ),
             _PLAIN,
             _POSITION_OPTION,
             _LEVEL,

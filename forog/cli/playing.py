@@ -11,10 +11,13 @@ from forog.engine.game import Game
 from forog.engine.position import SIDES, Position, Side, setup_of, start
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
+from forog.flow.referee import fair_play
 from forog.flow.storage.saver import Saver
 from forog.records import Record, folder
 from forog.records.record import USUAL_LEVEL, move_number
 from forog.text import storage, usage
+
+_WRONG_CALL = 2  # The exit status.
 
 # Any of these starts a new game, rather than the last one.
 _OPTIONS_OF_A_NEW_GAME = (
@@ -28,6 +31,7 @@ _OPTIONS_OF_A_NEW_GAME = (
     "clock",
     "match",
     "aids",
+    "guide",
 )
 
 
@@ -35,6 +39,9 @@ def play(options: Namespace) -> int:
     is_new = any(getattr(options, name) is not None for name in _OPTIONS_OF_A_NEW_GAME)
     is_plain = options.plain or not sitting.has_screen()
     record = _new_record(options)
+    if why := fair_play.why_no_guide(record):
+        complain(why())
+        return _WRONG_CALL
     controller = new_controller(record, is_plain)
     if options.file:
         _do_or_fail(controller, _open_or_begin(options.file, record, is_new))
@@ -115,6 +122,7 @@ def _new_record(options: Namespace) -> Record:
         clock=options.clock or {},
         match=options.match,
         aids=options.aids or "both",
+        guide=options.guide or "",
     )
 
 

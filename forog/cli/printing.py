@@ -68,6 +68,8 @@ def _json_facts(record: Record) -> dict[str, object]:
         facts["match"] = {"to": record.match, **totals}
     if record.aids != "both":
         facts["aids"] = record.aids
+    if record.guide:
+        facts["guide"] = record.guide
     side_lines = sum(1 for _ in every_side_line(main_line(record)))
     if side_lines:
         facts["side_lines"] = side_lines

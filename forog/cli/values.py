@@ -15,7 +15,7 @@ from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, Handicap
 from forog.records.record import LEVELS, check_name
 from forog.records.tags import parse_aids
-from forog.records.terms import Clock, parse_clock, parse_match
+from forog.records.terms import GUIDED, Clock, parse_clock, parse_match
 from forog.text import usage
 from forog.text.message import Message
 from forog.text.refusals import explain
@@ -121,3 +121,10 @@ def _whole_number(text: str, allowed: range, complaint: Message) -> int:
     if text not in map(str, allowed):
         raise ArgumentTypeError(complaint(text=excerpt(text), most=allowed[-1]))
     return int(text)
+
+
+def guide(text: str) -> str:
+    for choice in GUIDED:
+        if choice.lower() == text.strip().lower():
+            return choice
+    raise ArgumentTypeError(usage.BAD_GUIDE(text=excerpt(text)))

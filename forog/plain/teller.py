@@ -129,6 +129,8 @@ def _suggestion(scene: Scene) -> list[str]:
     """Say the move that has been laid out for the player."""
     assert scene.hand
     hint = scene.hand.hint
+    if scene.objection:
+        return [scene.objection, line_mode.PLAY_ANYWAY(move=scene.hand.turn.finish())]
     if not hint:
         return [f"{line_mode.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"]
     sentence = coach.hint(hint, scene.game, scene.names)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from forog.records import links, tags, terms
+from forog.records import late_tags, tags, terms
 from forog.records.errors import Fault, RecordError
 from forog.records.record import FORMAT
 from forog.records.tokens import Token
@@ -18,14 +18,14 @@ class Header:
 
     def __init__(self, version: int | None) -> None:
         self.known: dict[str, Token] = {}  # By each tag's usual name.
-        self.links: dict[str, str] = {}
+        self.late_tags: dict[str, str] = {}
         self.unknown: list[tuple[str, str]] = []
         self._unknown_names: set[str] = set()
         self._version = version
 
     def add(self, tag: Token) -> bool:
         """Take in a tag, and tell whether it has a meaning. A known one may not be repeated."""
-        if self._add_if_link(tag) or self._add_if_known(tag):
+        if self._add_if_late(tag) or self._add_if_known(tag):
             return True
         self.unknown.append((tag.name, tag.value))
         self._unknown_names.add(tag.name)
@@ -33,7 +33,7 @@ class Header:
 
     def doubt_about(self, tag: Token) -> RecordError | None:
         """Give a warning if a tag that has no meaning looks like one that has."""
-        if links.has_link_name(tag.name) or len(self._unknown_names) > _MOST_NAMES_COMPARED:
+        if late_tags.has_their_name(tag.name) or len(self._unknown_names) > _MOST_NAMES_COMPARED:
             return None
         meant = self._usual_name(tag) or tags.resembled(tag.name)
         return tag.fault(Fault.UNREAD_TAG, name=meant) if meant else None
@@ -52,14 +52,14 @@ class Header:
     def _usual_name(self, tag: Token) -> str:
         return tags.known_as(tag.name, self._version or FORMAT)
 
-    def _add_if_link(self, tag: Token) -> bool:
-        link = links.read_link(tag.name, tag.value, self._version or FORMAT)
-        if link is None:
+    def _add_if_late(self, tag: Token) -> bool:
+        late_tag = late_tags.read(tag.name, tag.value, self._version or FORMAT)
+        if late_tag is None:
             return False
-        name, value = link
-        if name in self.links:
+        name, value = late_tag
+        if name in self.late_tags:
             return False
-        self.links[name] = value
+        self.late_tags[name] = value
         return True
 
     def _add_if_known(self, tag: Token) -> bool:

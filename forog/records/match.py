@@ -64,6 +64,7 @@ def rematch(last: Record, evened: bool = False) -> Record:
         match=last.match,
         score=next_score(last),
         aids=last.aids,
+        guide=last.guide,
         previous=last.identity,
     )
 

@@ -120,10 +120,11 @@ class _Reader:
             score=header.value("Score", terms.parse_score),
             aids=header.value("Aids", tags.parse_aids) or "both",
             spent=header.value("Spent", terms.parse_seconds) or 0,
-            identity=header.links.get("GameId", ""),
-            previous=header.links.get("Follows", ""),
-            started=header.links.get("Started", ""),
-            followed=header.links.get("Followed", ""),
+            guide=header.late_tags.get("Guide", ""),
+            identity=header.late_tags.get("GameId", ""),
+            previous=header.late_tags.get("Follows", ""),
+            started=header.late_tags.get("Started", ""),
+            followed=header.late_tags.get("Followed", ""),
             warnings=_by_line(self.warnings),
         )
 

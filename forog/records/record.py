@@ -45,6 +45,7 @@ class Record:
     score: tuple[float, float] | None = None  # A's and B's, before this game.
     aids: str = "both"  # Who may take back and ask for help.
     spent: float = 0  # Seconds, on the turn in progress.
+    guide: str = ""  # Whose bad moves the coach holds back: "A", "B", "both" or nobody's.
     identity: str = ""  # 16 lower-case hex digits, the same in every file that holds this game.
     previous: str = ""  # The identity of the game whose rematch this is.
     started: str = ""  # An ISO 8601 time, to the second, with its offset.

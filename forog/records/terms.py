@@ -11,6 +11,7 @@ from forog.engine.position import SIDES, Side
 from forog.records.errors import Fault, RecordError
 from forog.records.patterns import lazy_pattern
 
+GUIDED = ("A", "B", "both")
 AIDS = ("both", "A", "B", "none")
 MOST_POINTS = 99
 

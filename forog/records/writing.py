@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from forog.engine.position import SIDES, START
-from forog.records import links, tags, terms
+from forog.records import late_tags, tags, terms
 from forog.records.errors import Fault, RecordError
 from forog.records.lines import (
     DEEPEST,
@@ -102,11 +102,11 @@ def _comments(line: Line, ply: int) -> list[str]:
 
 
 def _tags(record: Record) -> list[tuple[str, str]]:
-    """List the tags as pairs of a name and a value: the known ones, the links, then the unknown."""
+    """List the tags, each as a name and a value: the known, the late, and then the unknown."""
     values = _game_tags(record) | _term_tags(record)
     known = [(name, values[name]) for name in tags.KNOWN_TAGS if values.get(name)]
     unknown = [(_meaningless_name(name, value), value) for name, value in record.tags]
-    return [*known, *links.links_of(record).items(), *unknown]
+    return [*known, *late_tags.of_record(record).items(), *unknown]
 
 
 def _game_tags(record: Record) -> dict[str, str]:
@@ -148,7 +148,7 @@ def _term_tags(record: Record) -> dict[str, str]:
 
 def _meaningless_name(name: str, value: str) -> str:
     """Rename an unknown tag that would otherwise gain a meaning when it is read again."""
-    if tags.known_as(name) or links.read_link(name, value, FORMAT):
+    if tags.known_as(name) or late_tags.read(name, value, FORMAT):
         return tags.RENAMED_PREFIX + name
     return name
 
@@ -183,8 +183,8 @@ def _check_tags(record: Record) -> None:
             or _NOT_IN_A_LINE.search(value)
         ):
             raise RecordError(Fault.BAD_TAG)
-    for name, value in links.links_of(record).items():
-        if _NOT_IN_A_LINE.search(value) or not links.read_link(name, value, FORMAT):
+    for name, value in late_tags.of_record(record).items():
+        if _NOT_IN_A_LINE.search(value) or not late_tags.read(name, value, FORMAT):
             raise RecordError(Fault.BAD_TAG)
     if record.level is not None and record.level not in LEVELS:
         raise RecordError(Fault.BAD_VALUE, values=", ".join(str(level) for level in LEVELS))

@@ -2,6 +2,8 @@
 
 from forog.text.message import Message
 
+LOOK_AGAIN = Message("Look again.")
+
 REVIEWING = Message("Reviewing move {done} of {total}.")
 CHECKING = Message("Looking closer…")
 SO_FAR = Message("So far: {moves}")

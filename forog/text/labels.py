@@ -106,6 +106,9 @@ AIDS = Message("Aids")
 BOTH_PLAYERS = Message("both players")
 NOBODY = Message("nobody")
 AIDS_MEANS = Message("Who may take back, and ask for help.")
+GUIDE = Message("Coach guides")
+GUIDE_MEANS = Message("It stops a bad move, and says why.")
+GUIDE_NEEDS_AIDS = Message("To be guided, {name} must have the aids.")
 MORE_CHOICES = Message("More choices…")
 ON = Message("on")
 OFF = Message("off")
@@ -206,6 +209,7 @@ TRY_AGAIN = Message("Press Enter to try again.")
 TUTORIAL = Message("Tutorial")
 FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
 RULES = Message("Rules")
+STRATEGY = Message("Strategy")
 LIFT_TO_SOW = Message(
     "Lift {pot}, and sow its marble in {last}.",
     "Lift {pot}, and sow its {count} marbles as far as {last}.",

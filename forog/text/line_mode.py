@@ -46,6 +46,7 @@ HOW_TO_MOVE = Message(
 NOT_A_COMMAND = Message('"{text}" is neither a move like A1:RRR nor a command. Type help for both.')
 SPELL_IT = Message("Write the whole move, like {move}.")
 PLAY_THIS = Message("The move is {move}.")
+PLAY_ANYWAY = Message("Try another move. To play {move} anyway, type it again, or ok.")
 ACCEPT_HINT = Message("Type ok to play it.")
 NOTHING_SUGGESTED = Message("No move has been suggested: type hint first.")
 NOT_NOW = Message("That cannot be done now.")

@@ -33,6 +33,8 @@ HANDICAP = Message("{name} starts {count} ahead")
 FIRST_TO = Message("first to {count}", "first to {count}")
 CLOCK = Message("clock {clock}")
 AIDS_FOR = Message("aids for {side}")
+GUIDED = Message("guided")
+GUIDED_SIDE = Message("{side} guided")
 NO_AIDS = Message("no aids")
 BOTH = Message("{first} and {last}")
 EITHER = Message("{first} or {last}")
@@ -102,6 +104,8 @@ LOWER_THRESHOLD = Message("Now {count} in a pot will do.")
 WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score from its pot.")
 
 # The computer.
+CHECKING = Message("The coach is looking at {move}…")
+HELD_BACK = Message("Enter plays it anyway; Escape takes it back.")
 THINKING = Message("The computer is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
 DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
@@ -190,6 +194,8 @@ def terms(record: Record) -> list[str]:
         facts.append(NO_AIDS())
     elif record.aids != "both":
         facts.append(AIDS_FOR(side=record.aids))
+    if record.guide:
+        facts.append(GUIDED() if record.guide == "both" else GUIDED_SIDE(side=record.guide))
     return facts
 
 

@@ -46,6 +46,7 @@ MATCH = Message("play until a player has so many points, and leads")
 HANDICAP = Message("a side, and how many marbles it starts with scored, from 1 to 5")
 CLOCK = Message("minutes each, plus seconds a move; 5+3/2+0 gives A's, then B's")
 AIDS = Message("who may take back a move and ask for help")
+GUIDE = Message("whose bad moves the coach stops, with a reason and another try")
 TIME = Message("how long it may think")
 PLAIN = Message("line mode, for screen readers and scripts")
 SCORED = Message("only where so many marbles, or more, are in the central pot")
@@ -64,6 +65,7 @@ BAD_HANDICAP = Message('"{text}" is not a handicap: give a side and 1 to 5 marbl
 HANDICAP_AND_POSITION = Message(
     "A handicap needs a starting position. Leave out --handicap, or else --position."
 )
+BAD_GUIDE = Message('"{text}" is not a side to guide: give A, B or both.')
 BAD_SCORED = Message('"{text}" is not a number of marbles from 0 to {most}.')
 FILE_AND_POSITION = Message("A record has its own position and variants. Give one or the other.")
 BAD_NUMBER = Message('"{text}" is not the number of a puzzle.')

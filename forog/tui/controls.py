@@ -105,6 +105,12 @@ class Controls:
         self._is_spoilt = True
         self._last_key_at = now + _TIME_TO_READ
 
+    def hold_back(self, now: float) -> None:
+        """Spoil the move in hand, as the coach objects to it. A hurried Enter must not play it."""
+        self._is_printed = False
+        self._is_spoilt = True
+        self._last_key_at = now
+
     def _forget_the_typing(self) -> None:
         self._is_printed = False
         self._is_spoilt = False

@@ -20,6 +20,7 @@ from forog.flow.core import actions as act
 from forog.flow.core import jobs
 from forog.flow.core.state import Question
 from forog.flow.game_list import GameList
+from forog.flow.modes import playing_guide as guide
 from forog.flow.modes import review
 from forog.flow.modes.playing import PlayingMode
 from forog.flow.modes.study import DeleteLine, StudyMode
@@ -50,6 +51,7 @@ def any_record(chance):
         clock=chance.choice([{}, parse_clock("1+2/0.5"), parse_clock("2")]),
         match=chance.choice([None, 1, 2]),
         aids=chance.choice(["both", "A", "B", "none"]),
+        guide=chance.choice(["", "", "", "A", "both"]),
     )
 
 
@@ -145,7 +147,8 @@ class Table:
         move = forog.random_move(scene.game.position, self.chance)
         is_in_the_game = isinstance(copy.controller.state.mode, PlayingMode)
         refusal = self.do(copy, act.Play(move))
-        if is_in_the_game and not refusal:
+        is_being_checked = isinstance(copy.controller.job, guide.CheckMove)
+        if is_in_the_game and not refusal and not is_being_checked:
             played = copy.controller.scene.game.positions[scene.ply + 1]
             assert played == forog.play(scene.game.position, move)
         if is_in_the_game and record.aids == "both" and not record.game.outcome:
@@ -230,6 +233,11 @@ class Table:
         replies = () if after.outcome else (forog.random_move(after.position, self.chance),)
         return Idea(move, "draw", False, self.chance.random(), None, None, replies, ())
 
+    def any_mistake(self, game, move):
+        played, better = self.any_idea(game, move), self.any_idea(game)
+        ply = len(game.moves) + 1
+        return Mistake(ply, move, better.move, 1, 0, None, None, played, better, False)
+
     def any_answer(self, job):
         """Answer at random, as real thought would take too long."""
         match job:
@@ -243,11 +251,11 @@ class Table:
                 return jobs.DrawReply(self.chance.random() < 0.5, is_exact=False)
             case review.JudgeMove(game, move):
                 return review.Judged(self.any_idea(game, move))
+            case guide.CheckMove(game, move):
+                return guide.Checked(self.chance.choice([None, self.any_mistake(game, move)]))
             case review.ReviewGame(game):
                 ply = self.chance.randint(1, len(game.moves))
-                before, move = game.at(ply - 1), game.moves[ply - 1]
-                played, better = self.any_idea(before, move), self.any_idea(before)
-                mistake = Mistake(ply, move, better.move, 1, 0, None, None, played, better, False)
+                mistake = self.any_mistake(game.at(ply - 1), game.moves[ply - 1])
                 prospects = (0,) * len(game.moves)
                 return review.Reviewed(Review(prospects, (mistake,), ((ply, "?"),), False, True))
         return job.run(lambda: False, None)
@@ -283,8 +291,8 @@ class Table:
             scene, job = copy.controller.scene, copy.controller.job
             if scene.record.game.start == new.start:  # And not a puzzle's or a lesson's.
                 assert not isinstance(after.mode, StudyMode | review.ReviewMode)
-                assert not (scene.ideas or (scene.hand and scene.hand.hint))
-                assert not isinstance(job, jobs.FindHint | jobs.QuickAnalysis)
+                assert not (scene.ideas or scene.objection or (scene.hand and scene.hand.hint))
+                assert not isinstance(job, jobs.FindHint | jobs.QuickAnalysis | guide.CheckMove)
 
     def a_result_changes_only_by_its_losers_take_back(self, old, new):
         outcome = old.game.outcome
@@ -316,7 +324,7 @@ class Table:
         assert new.previous == old.identity
         assert self.rematch_of.setdefault(old.identity, new.identity) == new.identity
         assert not [it for it in self.saved_records() if it.previous == old.identity]
-        kept = ("names", "computer", "clock", "match", "aids")
+        kept = ("names", "computer", "clock", "match", "aids", "guide")
         assert all(getattr(new, term) == getattr(old, term) for term in kept)
         if str(old.game.start)[:-1] in (MIDGAME[:-1], CIRCLE_START[:-1]):
             assert new.game.start == old.game.start._replace(turn=OPPONENT[old.game.start.turn])
@@ -331,6 +339,7 @@ class Table:
         assert not scene.turn or scene.turn.position == scene.game.position
         assert not (scene.hand and scene.game.outcome)
         assert scene.sentences[0].text
+        self.seen["a move that the coach holds back"] += bool(scene.objection)
         assert not scene.is_waiting or job or controller.state.page
         if self.chance.random() < 0.1:
             assert [keys for _, keys in offers.footer(controller)][-1] == ["q"]
@@ -343,7 +352,8 @@ class Table:
         state, scene, running = controller.state, controller.scene, controller.running_clock
         is_in_the_game = isinstance(state.mode, PlayingMode)
         has_a_reason = state.page or copy.is_away or controller.is_paused or not is_in_the_game
-        if has_a_reason or not is_timed(state.record):
+        is_being_checked = isinstance(controller.job, guide.CheckMove)
+        if has_a_reason or is_being_checked or not is_timed(state.record):
             assert not running
         elif scene.game == state.record.game:
             side = scene.game.position.turn
@@ -424,5 +434,6 @@ def test_fair_play_holds_whatever_is_done(seeds, monkeypatch, home):
         "going on to the newest game",
         "looking back while time runs",
         "covered marbles",
+        "a move that the coach holds back",
         "a game in several files",
     }

@@ -24,7 +24,8 @@ class Hand:
 
     turn: Turn
     is_scoring: bool = False  # Between + and the colour's letter.
-    hint: Idea | None = None  # If the computer laid this move out.
+    is_laid_out: bool = False  # The player has not placed it, or has finished doing so.
+    hint: Idea | None = None  # If the computer suggests it.
 
     @property
     def has_placed(self) -> bool:
@@ -33,7 +34,7 @@ class Hand:
 
 def laid_out(game: Game, move: Move, hint: Idea | None = None) -> Hand:
     """Lay a whole move out, so that only the end of the turn is left to the player."""
-    return Hand(Turn(game.position, move.pot, move.sown, move.scored), hint=hint)
+    return Hand(Turn(game.position, move.pot, move.sown, move.scored), is_laid_out=True, hint=hint)
 
 
 def hand_after(
@@ -68,7 +69,7 @@ def _lifted(hand: Hand | None, pot: int, game: Game) -> Hand:
     """Lift a pot. It takes the place of another only while no marble has been placed."""
     if hand and hand.turn.targets and pot not in POTS[game.position.turn]:
         raise RefusedError(partial(labels.NEXT_POT, pot=POT_NAMES[hand.turn.targets[0]]))
-    if hand and hand.has_placed and not hand.hint:
+    if hand and hand.has_placed and not hand.is_laid_out:
         raise RefusedError(labels.FINISH_FIRST)
     return Hand(Turn(game.position, pot))
 

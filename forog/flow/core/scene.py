@@ -53,6 +53,8 @@ class Scene:
     hand: Hand | None = None
     last_move: str = ""  # The move on show in a sentence, which comes before the others.
     threats: Sequence[int] = ()  # The pots from which the player who has just moved could win.
+    marked: Sequence[int] = ()  # The pots that the sentences are about.
+    objection: str = ""  # Why the move in hand has been held back. It is among the `sentences`.
     remark: str = ""  # The answer to the last action. It is among the `sentences` too.
     news: Sequence[Notice] = ()  # So is this, which line mode says only once.
     trouble: str = ""  # Why something is not being saved. The controller fills it in.

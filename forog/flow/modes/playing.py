@@ -14,6 +14,7 @@ from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene
 from forog.flow.core.state import LONGEST_TAKE_BACK, Question, State
+from forog.flow.modes import playing_guide as guide
 from forog.flow.modes import playing_scene
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared import rows, tree
@@ -79,6 +80,8 @@ class PlayingMode:
     asked: jobs.Job | None = None  # What the player is waiting for, such as a hint.
     ideas: jobs.Ideas | None = None
     remark: Notice | None = None
+    objection: guide.Objection | None = None  # To the move in hand.
+    has_been_stopped: bool = False  # The coach holds back one move a turn at most.
 
     about = labels.ABOUT_THE_GAME
     commands = COMMANDS
@@ -88,7 +91,7 @@ class PlayingMode:
         has_begun_a_move = self.hand or isinstance(self.asked, jobs.FindHint)
         match action:
             case act.PutBack() | act.Undo() if has_begun_a_move:
-                return state.with_mode(replace(self, hand=None, asked=None))
+                return state.with_mode(replace(self, hand=None, asked=None, objection=None))
             case act.TurnAction():
                 return self._after_turn_action(state, action)
             case LetItPlay() if _is_computers_turn(record, game) and self.holds_computer:
@@ -140,6 +143,8 @@ class PlayingMode:
         return None
 
     def answered(self, state: State, answer: object) -> State:
+        if isinstance(self.asked, guide.CheckMove):
+            return self._checked(state, self.asked.move, answer)
         game, done = self._on_show(state), replace(self, asked=None)
         match answer:
             case Move():
@@ -166,6 +171,8 @@ class PlayingMode:
             remark=self.remark,
             ideas=self.ideas,
             is_waiting=bool(self.asked),
+            is_being_checked=isinstance(self.asked, guide.CheckMove),
+            objection=self.objection,
             is_computers_turn=_is_computers_turn(state.record, game),
             holds_computer=self.holds_computer,
             may_move=not self._why_no_move(state),
@@ -184,15 +191,44 @@ class PlayingMode:
             raise RefusedError(self._it_is_the_computers_turn if begins_a_move else act.ignored)
         result = hand_after(self.hand, action, game, names_of(state.record))
         if isinstance(result, Move):
-            return self._played(state, result)
+            return self._turn_ended(state, result)
         if isinstance(action, act.Step):  # Beginning a move restarts the clock.
             self._check_a_move_may_be_made(state)
             state = clock.unpaused(state)
-        return state.with_mode(replace(self, hand=result, asked=None, remark=None))
+        return state.with_mode(replace(self, hand=result, asked=None, remark=None, objection=None))
 
     @property
     def _it_is_the_computers_turn(self) -> Notice:
         return narration.ITS_TURN if self.holds_computer else narration.THINKING
+
+    def _turn_ended(self, state: State, move: Move) -> State:
+        """Play a person's move or, in a guided game, first show it to the coach."""
+        game = self._on_show(state)
+        played = self._played(state, move)
+        is_a_hint = self.hand and self.hand.hint
+        is_new = played.record.game != state.record.game
+        is_guided = guide.is_guided(state.record, game.position.turn) and not self.has_been_stopped
+        if not (is_guided and is_new) or is_a_hint:
+            return played
+        fair_play.check_change(state.record, played.record.game)  # Before the coach is troubled.
+        checking = replace(
+            self, hand=laid_out(game, move), asked=guide.CheckMove(game, move), remark=None
+        )
+        return clock.unpaused(state).with_mode(checking)
+
+    def _checked(self, state: State, move: Move, answer: object) -> State:
+        """Hold a move back if the coach objects. Otherwise play it, even if the coach failed."""
+        if isinstance(answer, guide.Checked) and answer.mistake:
+            objection = guide.objection_to(
+                answer.mistake, self._on_show(state), names_of(state.record)
+            )
+            return state.with_mode(
+                replace(self, asked=None, objection=objection, has_been_stopped=True)
+            )
+        played = self._played(state, move)
+        return (
+            replace(played, news=(answer.notice,)) if isinstance(answer, jobs.Failure) else played
+        )
 
     def _played(self, state: State, move: Move) -> State:
         """Play a move from the position on show, which may be in the past."""
@@ -246,7 +282,9 @@ class PlayingMode:
         self._check_a_move_may_be_made(state)  # A hint is a move that is laid out.
         if self.hand and self.hand.hint:
             return state
-        return state.with_mode(replace(self, hand=None, asked=jobs.FindHint(game), remark=None))
+        return state.with_mode(
+            replace(self, hand=None, asked=jobs.FindHint(game), remark=None, objection=None)
+        )
 
     # Looking back
 

@@ -11,6 +11,7 @@ from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State, Stop
+from forog.flow.modes.playing_guide import Objection
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared.commentary import advice_on_hand, joined, news_and_comments, next_step, said
 from forog.records import Record, match
@@ -27,6 +28,8 @@ class Situation(NamedTuple):
     remark: Notice | None
     ideas: Ideas | None
     is_waiting: bool  # For a hint, or the answer to a draw offer.
+    is_being_checked: bool  # The coach is looking at the move in hand.
+    objection: Objection | None
     is_computers_turn: bool
     holds_computer: bool
     may_move: bool  # False in the past, where the aids allow no take-back.
@@ -51,6 +54,16 @@ def scene_of(state: State, situation: Situation) -> Scene:
         is_waiting=situation.is_waiting,
         awaits_key=Stop.JUST_OPENED in state.clock.stops,
     )
+    if situation.objection and situation.hand:
+        reason = situation.objection.reason()
+        held_back = (Sentence(reason, Tone.ALARM), Sentence(narration.HELD_BACK(), Tone.NOTE))
+        return replace(
+            scene,
+            sentences=held_back,
+            objection=reason,
+            marked=situation.objection.pots,
+            spoken=partial(_spoken, scene, situation),
+        )
     if situation.hand:
         note = scene.remark or advice_on_hand(situation.hand, game, scene.names)
     else:
@@ -97,6 +110,8 @@ def _runs_the_clock(record: Record, situation: Situation) -> bool:
     In the past, that would be the wrong player, so the clock stops. But where nobody may move,
     nobody is asked to, and it runs on: looking back must not win a player time.
     """
+    if situation.is_being_checked:  # The coach's thinking costs the player nothing.
+        return False
     if _is_looking_back(record, situation.game):
         return not situation.may_move
     return not (situation.is_computers_turn and situation.holds_computer)
@@ -122,6 +137,8 @@ def _question(state: State, scene: Scene, situation: Situation) -> str:
         return _nobody_is_asked(scene)
     if situation.is_computers_turn and situation.holds_computer:
         return narration.ITS_TURN()
+    if situation.hand and situation.is_being_checked:
+        return narration.CHECKING(move=situation.hand.turn.finish())
     if situation.is_computers_turn or situation.is_waiting:
         return narration.THINKING()
     if situation.hand:

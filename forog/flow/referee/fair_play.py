@@ -58,6 +58,19 @@ def check_help(record: Record, refusal: Message) -> None:
         raise RefusedError(why)
 
 
+def guided_sides(record: Record) -> list[Side]:
+    """List the people whose bad moves the coach is to hold back."""
+    return [side for side in SIDES if record.guide in ("both", side) and side != record.computer]
+
+
+def why_no_guide(record: Record) -> Notice | None:
+    """Say why a game cannot be guided as its terms ask: a guided player must have the aids."""
+    for side in guided_sides(record):
+        if not has_aids(record, side):
+            return _refusal(labels.GUIDE_NEEDS_AIDS, record, side)
+    return None
+
+
 def why_no_take_back(record: Record, moves_kept: int) -> Notice | None:
     """Say why the moves after the first `moves_kept` may not be replaced, if they may not.
 

@@ -8,7 +8,7 @@ from forog.engine.turn import Turn
 from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
-from forog.text import labels, rulebook
+from forog.text import labels, rulebook, themes
 from forog.text.message import Message
 from forog.tui import key_names
 from forog.tui.dialogs.base import GameDialog, GiveBack
@@ -79,7 +79,11 @@ class HelpDialog(ReadingDialog):
 
     def key_hints(self) -> list[KeyHint]:
         scroll, close = super().key_hints()
-        hints = [KeyHint("k", labels.KEYS(), "k"), KeyHint("r", labels.RULES(), "r")]
+        hints = [
+            KeyHint("k", labels.KEYS(), "k"),
+            KeyHint("r", labels.RULES(), "r"),
+            KeyHint("s", labels.STRATEGY(), "s"),
+        ]
         if self._offers_lessons:
             hints.append(KeyHint("L", labels.TUTORIAL(), "l"))
         return [*hints, close] if self._heading is labels.HELP else [scroll, *hints, close]
@@ -89,7 +93,11 @@ class HelpDialog(ReadingDialog):
             case "k":
                 self._turn_to(labels.KEYS, self._keys_and_signs())
             case "r":
-                self._turn_to(labels.RULES, _rules())
+                self._turn_to(
+                    labels.RULES, _sections((title(), text()) for title, text in rulebook.SECTIONS)
+                )
+            case "s":
+                self._turn_to(labels.STRATEGY, _sections(themes.strategy()))
             case "l" if self._offers_lessons:
                 self.give_back(act.OpenLessons())
             case _:
@@ -135,8 +143,8 @@ class HelpDialog(ReadingDialog):
         return rows
 
 
-def _rules() -> list[Row]:
+def _sections(sections: Iterable[tuple[str, str]]) -> list[Row]:
     rows: list[Row] = []
-    for title, text in rulebook.SECTIONS:
-        rows += [Heading(title()), Paragraph(text()), Row()]
+    for title, text in sections:
+        rows += [Heading(title), Paragraph(text), Row()]
     return rows[:-1]

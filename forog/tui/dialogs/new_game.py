@@ -21,9 +21,10 @@ from forog.engine.position import (
     start,
 )
 from forog.flow.core.actions import Begin, Page
+from forog.flow.referee import fair_play
 from forog.records import RecordError, match, players
 from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
-from forog.records.terms import AIDS
+from forog.records.terms import AIDS, GUIDED
 from forog.text import labels, narration
 from forog.text.message import COMPUTER, Message
 from forog.text.refusals import explain
@@ -58,7 +59,8 @@ class NewGameDialog(GameDialog):
         self._keep_score = Choice(labels.SCORE_SO_FAR, (True, False), True, self._score_name)
         self._handicap = Choice(labels.HANDICAP, HANDICAPS, setup.handicap, self._handicap_name)
         self._clock = ClockRows(last.clock)
-        self._aids = Choice(labels.AIDS, AIDS, last.aids, self._aids_name)
+        self._aids = Choice(labels.AIDS, AIDS, last.aids, self._who)
+        self._guide = Choice(labels.GUIDE, ("", *GUIDED), last.guide, self._who)
         self._first: Choice[Side] = Choice(labels.FIRST_TO_MOVE, SIDES, "A", self._side_name)
         self._colours = [_colour_choice(side, setup.colours) for side in SIDES]
 
@@ -115,10 +117,9 @@ class NewGameDialog(GameDialog):
         handicap = self._handicap.value
         if handicap:
             self._handicap.value = handicap._replace(side=OPPONENT[handicap.side])
-        for side in SIDES:
-            if self._aids.value == side:
-                self._aids.value = OPPONENT[side]
-                break
+        for choice in (self._aids, self._guide):
+            if choice.value in SIDES:
+                choice.value = "B" if choice.value == "A" else "A"
         self._clock.change_sides()
         self._first.value = OPPONENT[self._first.value]
 
@@ -141,11 +142,12 @@ class NewGameDialog(GameDialog):
             return labels.NO_HANDICAP()
         return labels.MARBLES_FOR(count=handicap.marbles, name=self._player_name(handicap.side))
 
-    def _aids_name(self, aids: str) -> str:
+    def _who(self, choice: str) -> str:
+        """Word the choice of a side, of both, or of nobody."""
         for side in SIDES:
-            if aids == side:
+            if choice == side:
                 return self._side_name(side)
-        return labels.BOTH_PLAYERS() if aids == "both" else labels.NOBODY()
+        return labels.BOTH_PLAYERS() if choice == "both" else labels.NOBODY()
 
     # The dialog
 
@@ -159,7 +161,7 @@ class NewGameDialog(GameDialog):
         rows += [self._variants, self._match]
         if self._score_so_far:
             rows.append(self._keep_score)
-        rows += [self._handicap, self._clock.preset, self._aids]
+        rows += [self._handicap, self._clock.preset, self._aids, self._guide]
         if self._shows_more:
             rows += [self._first, *self._colours, self._clock.other_side, self._clock.typed]
         else:
@@ -180,6 +182,7 @@ class NewGameDialog(GameDialog):
             (self._clock.preset, labels.CLOCK_MEANS),
             (self._clock.typed, labels.TYPED_CLOCK_MEANS),
             (self._aids, labels.AIDS_MEANS),
+            (self._guide, labels.GUIDE_MEANS),
         )
         for explained_row, meaning in meanings:
             if row is explained_row:
@@ -226,9 +229,14 @@ class NewGameDialog(GameDialog):
             match=self._match.value,
             score=self._score,
             aids=self._aids.value,
+            guide=self._guide.value,
             previous=match.predecessor_for(self._last) if self._score else "",
         )
-        self.give_back(Begin(record))
+        if why := fair_play.why_no_guide(record):
+            self._fault = why()
+            self.redraw()
+        else:
+            self.give_back(Begin(record))
 
 
 def level_name(level: int) -> str:

@@ -169,6 +169,9 @@ class BoardScreen(KeyScreen):
             self.controls.refusal = None
             if message.job.makes_a_move:
                 self._animate_from(before, _SLOW_FLIGHT)
+        if self.controller.scene.objection:  # Whatever was typed ahead took the move for played.
+            self.controls.hold_back(monotonic())
+            self._typed_ahead.clear()
         self.update()
         keys, self._typed_ahead = self._typed_ahead, []
         for key in keys:

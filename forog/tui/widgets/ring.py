@@ -62,6 +62,8 @@ class Ring(BoardWidget):
             self._draw_covered(canvas, layout)
             return
         views = pot_views(scene.game, self.controls.preview, lifted=bool(scene.turn))
+        for pot in scene.marked:
+            views[pot].lit = True
         lying = [self._draw_pot(canvas, layout.places[pot], pot, views[pot]) for pot in range(RING)]
         lying.append(self._draw_centre(canvas, layout.places[CENTRE]))
 

@@ -1,4 +1,4 @@
-"""The tags that tell games apart and link a game to its rematch."""
+"""The tags that came after format 2: the guide, and those that link a game to its rematch."""
 
 from dataclasses import replace
 
@@ -25,6 +25,13 @@ def test_each_link_is_a_tag():
     assert read_record(text) == LINKED
 
 
+@pytest.mark.parametrize("guide", ["A", "B", "both"])
+def test_the_guide_is_a_tag(guide):
+    text = write_record(Record(guide=guide))
+    assert f'[Guide "{guide}"]' in text
+    assert read_record(text) == Record(guide=guide)
+
+
 @pytest.mark.parametrize("header", ["", '[Forog "1"]', '[Forog "2"]'])
 @pytest.mark.parametrize(
     "tag",
@@ -33,6 +40,8 @@ def test_each_link_is_a_tag():
         ("GameId", ""),
         ("GameId", IDENTITY.upper()),
         ("Follows", "lunch"),
+        ("Guide", "Michelin"),
+        ("Guide", ""),
         ("Started", "after lunch"),
         ("Started", "2026-12-25T20:15:00"),
         ("Started", "2026-13-25T20:15:00+01:00"),
@@ -45,7 +54,9 @@ def test_a_value_of_another_form_stays_an_unknown_tag(header, tag):
         assert read_record(write_record(each)) == each
 
 
-@pytest.mark.parametrize("tag", [("GameId", IDENTITY), ("Follows", IDENTITY), ("Started", TIME)])
+@pytest.mark.parametrize(
+    "tag", [("GameId", IDENTITY), ("Follows", IDENTITY), ("Started", TIME), ("Guide", "A")]
+)
 def test_format_1_has_no_such_tag_and_gains_none_when_it_is_saved(tag):
     name, value = tag
     record = read_record(f'[Forog "1"][{name} "{value}"]')
