@@ -14,6 +14,7 @@ NAMES = {"A": "Léa", "B": "Sam"}
 MIDGAME = "-/RTTMS/MC/SE/TEEC/MSC RR A"
 WIN_IN_ONE = "TSEC/M/M/-/-/- RRRTTMSSEECC A"  # A1:T+
 STOP_THE_WIN = "-/-/ME/TTM/RR/C RTMSSSEECC A"  # Only A3:ME keeps the last emerald from B1.
+FILLS_THEIR_POT = "R/RM/R/SCC/-/- TTTMMSSEEEC A"  # A1:R wins, and A2:RM lets B win from B1.
 THREATENED = "TM/T/TC/-/MECC/M RRRSSSEE A"  # B could win from B2.
 CIRCLE_START = "T/C/-/M/-/ME RRRTTMSSSEECC A"  # The moves of CIRCLE lead back to it.
 CIRCLE = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]

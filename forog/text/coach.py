@@ -211,6 +211,13 @@ def _about_scores(idea: Idea, names: Names) -> str:
     return ""
 
 
+def consequence(idea: Idea, game: Game, names: Names) -> str:
+    """Say who scores after an idea for a game's next move, and how the game then stands."""
+    other = names[OPPONENT[game.position.turn]]
+    scores = "" if idea.loses_in == 1 else _about_scores(idea, names)
+    return _joined(scores, _outlook(idea, other, is_best=False))
+
+
 def hint(idea: Idea, game: Game, names: Names) -> str:
     """Offer the best idea as a hint, with its theme, or else with what is at stake."""
     reason = explanation(idea, game, names, is_best=True)

@@ -150,6 +150,8 @@ NEW_AGAINST = Message("A new game against the computer")
 YOU_PLAY = Message("You play {side}, who is to move.")
 SET_UP = Message("Set up a position")
 SHOW_ME = Message("Show me")
+PRACTISE = Message("Puzzles on this idea")
+LINES = Message("Lines")
 FAST_FORWARD = Message("Fast forward")
 WHOSE_MOVES = Message("Whose moves")
 ONLY = Message("moves of {name}")
@@ -224,8 +226,8 @@ ABOUT_STUDY = Message(
     "to side lines, and the game stays as it was."
 )
 ABOUT_THE_REVIEW = Message(
-    "The review stops before each mistake of the game. Find a better move, or be shown one, and "
-    "then see what the mistake allowed."
+    "The review stops before each mistake, and first before the one that decided the game. Find a "
+    "better move, or be shown one, and then see the idea behind it."
 )
 ABOUT_PUZZLES = Message(
     "In a puzzle, find the win or the way to save the game. One that you miss comes back later."
@@ -273,7 +275,9 @@ AGAIN_HELP = Message("After a wrong move, try again.")
 SKIP_HELP = Message("Go to the next one.")
 PREVIOUS_HELP = Message("Go to the one before.")
 LEAVE_HELP = Message("Go back to the game.")
-NEXT_SLIDE_HELP = Message("Show the next move of the explanation.")
+NEXT_SLIDE_HELP = Message("Go on with the explanation.")
+PRACTISE_HELP = Message("At the end, solve puzzles on a mistake that was made twice.")
+LINES_HELP = Message("Show what the mistake allows, and the better line, move by move.")
 FAST_FORWARD_HELP = Message("Go straight to the next score, or the next line.")
 SHOW_ME_HELP = Message("Show the better move, and what was wrong.")
 WHOSE_MOVES_HELP = Message("Review only A's moves, then B's, then both again.")

@@ -13,6 +13,9 @@ import pytest
 
 import forog
 from forog.computer import Idea, Mistake, Review
+from forog.computer.advice import Judged
+from forog.computer.mistakes import Habit
+from forog.computer.themes import Theme, explain
 from forog.engine.position import OPPONENT
 from forog.flow import offers
 from forog.flow.controller import Controller
@@ -21,8 +24,9 @@ from forog.flow.core import jobs
 from forog.flow.core.state import Question
 from forog.flow.game_list import GameList
 from forog.flow.modes import playing_guide as guide
-from forog.flow.modes import review
 from forog.flow.modes.playing import PlayingMode
+from forog.flow.modes.review import ReviewMode
+from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.study import DeleteLine, StudyMode
 from forog.flow.storage.saver import Saver
 from forog.records import Record, disk, folder, lines, read_record
@@ -236,7 +240,8 @@ class Table:
     def any_mistake(self, game, move):
         played, better = self.any_idea(game, move), self.any_idea(game)
         ply = len(game.moves) + 1
-        return Mistake(ply, move, better.move, 1, 0, None, None, played, better, False)
+        why = explain(game.position, move, better.move, played.continuation)
+        return Mistake(ply, move, better.move, 1, 0, None, None, played, better, why, is_sure=True)
 
     def any_answer(self, job):
         """Answer at random, as real thought would take too long."""
@@ -249,15 +254,18 @@ class Table:
                 return jobs.Ideas((self.any_idea(game),))
             case jobs.ConsiderDraw():
                 return jobs.DrawReply(self.chance.random() < 0.5, is_exact=False)
-            case review.JudgeMove(game, move):
-                return review.Judged(self.any_idea(game, move))
+            case JudgeTry(game, move, mistake):
+                verdict = self.chance.choice(["holds", "fails", "unsure"])
+                why = explain(game.position, move, mistake.better)
+                return JudgedTry(Judged(self.any_idea(game, move), verdict, why))
             case guide.CheckMove(game, move):
                 return guide.Checked(self.chance.choice([None, self.any_mistake(game, move)]))
-            case review.ReviewGame(game):
+            case ReviewGame(game):
                 ply = self.chance.randint(1, len(game.moves))
                 mistake = self.any_mistake(game.at(ply - 1), game.moves[ply - 1])
                 prospects = (0,) * len(game.moves)
-                return review.Reviewed(Review(prospects, (mistake,), ((ply, "?"),), False, True))
+                habits = (Habit(mistake.side, self.chance.choice(list(Theme)), 2),)
+                return Reviewed(Review(prospects, (mistake,), is_finished=True, habits=habits))
         return job.run(lambda: False, None)
 
     # What must hold of every change
@@ -290,7 +298,7 @@ class Table:
         if not new.outcome and not has_aids(record, new.position.turn):
             scene, job = copy.controller.scene, copy.controller.job
             if scene.record.game.start == new.start:  # And not a puzzle's or a lesson's.
-                assert not isinstance(after.mode, StudyMode | review.ReviewMode)
+                assert not isinstance(after.mode, StudyMode | ReviewMode)
                 assert not (scene.ideas or scene.objection or (scene.hand and scene.hand.hint))
                 assert not isinstance(job, jobs.FindHint | jobs.QuickAnalysis | guide.CheckMove)
 

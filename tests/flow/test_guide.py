@@ -6,13 +6,13 @@ import pytest
 
 from forog.records import folder, read_record
 from tests.flow.evening import Evening
-from tests.games import STOP_THE_WIN
+from tests.games import FILLS_THEIR_POT
 
-BAD_MOVE, GOOD_MOVE = "A3:EM", "A3:ME"
+BAD_MOVE, GOOD_MOVE = "A2:RM", "A1:R"
 
 
 def guided(tags='[Guide "A"]'):
-    return Evening(f'[Start "{STOP_THE_WIN}"] [A "Léa"] [B "Sam"] {tags}')
+    return Evening(f'[Start "{FILLS_THEIR_POT}"] [A "Léa"] [B "Sam"] {tags}')
 
 
 def moves_of(evening):
@@ -51,7 +51,7 @@ def test_a_player_who_is_not_guided_or_has_no_aids_is_not_stopped(tags):
 
 def test_the_coach_thinks_in_nobodys_time():
     evening = Evening('[Clock "1"] [Guide "B"] A1:RRR')
-    evening.play("resume 5 B1:SSSR 20")
+    evening.play("5 B1:SSSR 20")
     assert (moves_of(evening), evening.times) == (["A1:RRR"], (60, 55))
 
 
@@ -69,7 +69,7 @@ def test_a_coach_that_fails_lets_the_move_through_and_says_so():
 )
 def test_in_a_pipe_the_move_is_held_back_and_reading_goes_on(run, tmp_path, then, moves):
     path = tmp_path / "game.forog"
-    path.write_text(f'[Start "{STOP_THE_WIN}"] [Guide "both"]')
+    path.write_text(f'[Start "{FILLS_THEIR_POT}"] [Guide "both"]')
     status, out, _ = run(path, typed=f"{BAD_MOVE}\n{then}")
     assert (status, out.count("Look again.")) == (0, 1)
     assert [str(move) for move in read_record(path.read_bytes()).game.moves] == moves

@@ -9,7 +9,7 @@ from forog import parse_move
 from forog.computer import network
 from forog.flow.core.jobs import ChooseMove, FindHint
 from forog.records import folder, read_record
-from tests.games import STOP_THE_WIN, WIN_IN_ONE, record_at
+from tests.games import FILLS_THEIR_POT, WIN_IN_ONE, record_at
 from tests.tui.player import playing
 
 
@@ -178,14 +178,14 @@ async def test_any_other_error_in_its_thread_is_reported_too(monkeypatch):
 async def test_a_hurried_enter_does_not_play_the_move_that_the_coach_holds_back(monkeypatch):
     now = [0.0]
     monkeypatch.setattr("forog.tui.screens.board.monotonic", lambda: now[0])
-    async with playing(replace(record_at(STOP_THE_WIN), guide="A"), animation=False) as player:
-        await player.press("3", "e", "m", "enter", "enter")
+    async with playing(replace(record_at(FILLS_THEIR_POT), guide="A"), animation=False) as player:
+        await player.press("2", "r", "m", "enter", "enter")
         await player.wait_for("Look again.")
         await player.press("enter")
         assert player.moves == []
         now[0] += 1
         await player.press("enter")
-        assert player.moves == ["A3:EM"]
+        assert player.moves == ["A2:RM"]
 
 
 async def test_the_dialog_sets_up_a_game_that_is_guided_for_one_side():

@@ -15,7 +15,7 @@ async def test_the_new_game_dialog_sets_everything_up_from_keys_typed_ahead():
         await player.press(
             "left", "down", "right", "down", "right", "down", "right", "down", "left"
         )
-        await player.press("down", "space", "space", "down", "right", "down", "left")
+        await player.press("down", "down", "space", "space", "down", "right", "down", "left")
         await player.press("down", "left", "enter", "2")
         assert player.scene.names == {"A": "Zoé", "B": "Max"}
         assert str(player.scene.game.start) == "RRR/MMM/TTT/CCC/EEE/SSW S B"

@@ -1,11 +1,11 @@
-"""The review: going through the game, trying each mistake again, and seeing what it led to."""
+"""The review: trying each mistake of the game again, the decisive one first."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING
 
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, Move, Side
@@ -16,24 +16,34 @@ from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand, hand_after
 from forog.flow.core.scene import Graph, Scene, Sentence, Tone
 from forog.flow.core.state import State
-from forog.flow.modes import study
+from forog.flow.modes import puzzle_loading, study
+from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
+from forog.flow.modes.review_slides import Comparison, Slide
 from forog.flow.referee import fair_play
 from forog.flow.shared import rows, tree
 from forog.flow.shared.commentary import joined, next_step, said
+from forog.flow.shared.mistakes import with_mistakes_kept
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
 from forog.records.record import move_number, numbered
-from forog.text import coach, exercises, labels, narration, words
-from forog.text.message import Message, Notice
+from forog.text import coach, exercises, labels, narration, themes, words
+from forog.text.message import Notice
 
 if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
+    from forog.computer.advice import Judged
+    from forog.computer.mistakes import Habit
+    from forog.computer.themes import Explanation
 
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 
 
 class NextSlide(act.ShowMove):
-    """Show the next move of the explanation."""
+    """Go on with the explanation, and after its end to the next mistake."""
+
+
+class ShowLines(act.ShowMove):
+    """Show, move by move, what the mistake allows and what the better move leads to."""
 
 
 class NextKeySlide(act.ShowMove):
@@ -42,6 +52,10 @@ class NextKeySlide(act.ShowMove):
 
 class Reveal(Action):
     """Give up on finding a better move, and be shown it."""
+
+
+class Practise(Action):
+    """Open the puzzles on the player's habit."""
 
 
 class NextSide(Action):
@@ -57,6 +71,22 @@ COMMANDS = (
         footer=When.IDLE,
         button=When.IDLE,
         help=labels.NEXT_SLIDE_HELP,
+    ),
+    Command(
+        keys={"enter": Practise()},
+        words={words.PRACTISE: Practise()},
+        label=labels.PRACTISE,
+        footer=When.IDLE,
+        button=When.IDLE,
+        help=labels.PRACTISE_HELP,
+    ),
+    Command(
+        keys={"f": ShowLines()},
+        words={words.LINES: ShowLines()},
+        label=labels.LINES,
+        footer=When.IDLE,
+        button=When.IDLE,
+        help=labels.LINES_HELP,
     ),
     Command(
         keys={"f": NextKeySlide()},
@@ -90,52 +120,6 @@ COMMANDS = (
 )
 
 
-@dataclass(frozen=True)
-class ReviewGame(jobs.Job):
-    game: Game
-    side: Side | None
-
-    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Reviewed:
-        from forog.computer import review
-
-        def pass_on(unfinished: Review) -> None:
-            so_far(Reviewed(unfinished))
-
-        return Reviewed(review(self.game, side=self.side, so_far=pass_on, cancelled=cancelled))
-
-
-@dataclass(frozen=True)
-class JudgeMove(jobs.Job):
-    """The computer's opinion of a move that the player has tried."""
-
-    game: Game
-    move: Move
-    mistake: Mistake
-
-    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Judged:
-        from forog.computer import advice
-
-        return Judged(*advice.judge_try(self.game, self.move, self.mistake, cancelled)[:2])
-
-
-class Reviewed(NamedTuple):
-    review: Review
-
-
-class Judged(NamedTuple):
-    idea: Idea
-    verdict: str
-
-
-class Slide(NamedTuple):
-    """One step in the explanation of a mistake."""
-
-    record: Record  # With the line that is being shown, as far as it has got.
-    bookmark: Bookmark
-    title: Notice
-    note: Notice
-
-
 def opened(state: State) -> State:
     """Open the review of the game, where the player left it if it is still the same game."""
     old = state.record
@@ -159,6 +143,7 @@ class ReviewMode:
     tried: Move | None = None  # It is waiting for the computer's opinion.
     slides: tuple[Slide, ...] = ()  # The explanation of the mistake that comes after `ply`.
     slide: int = 0
+    lines: tuple[Slide, ...] = ()  # These join the `slides` if the player asks for them.
     remark: Notice | None = None
 
     about = labels.ABOUT_THE_REVIEW
@@ -170,13 +155,15 @@ class ReviewMode:
                 return state.with_mode(replace(self, hand=None, tried=None)).leaving()
             case act.OpenStudy():
                 return self._studied(state)
+            case Practise() if self._habit:
+                return puzzle_loading.opened(state, act.OpenPuzzles(theme=self._habit.theme))
         return state.with_mode(self._after(action))
 
     def job(self, state: State) -> jobs.Job | None:
         """Name the job even under a page, so that a look at the help does not restart it."""
         if self.tried:
-            (mistake,) = (each for each in self._mistakes if each.ply == self.ply + 1)
-            return JudgeMove(self._game, self.tried, mistake)
+            assert self._mistake
+            return JudgeTry(self._game, self.tried, self._mistake)
         if self.has_failed or (self.review and self.review.is_finished):
             return None
         return ReviewGame(self.record.game, self.side)
@@ -184,11 +171,13 @@ class ReviewMode:
     def answered(self, state: State, answer: object) -> State:
         match answer:
             case Reviewed(review) if review.mistakes:
-                return state.with_mode(replace(self._at(review.mistakes[0].ply - 1), review=review))
+                reviewed = replace(self, review=review)
+                state = with_mistakes_kept(state, self.record, review)
+                return state.with_mode(reviewed._before(reviewed._mistakes[0]))
             case Reviewed(review):
                 return state.with_mode(replace(self, review=review))
-            case Judged(idea, verdict):
-                return state.with_mode(replace(self, tried=None)._judged(idea, verdict))
+            case JudgedTry(judged):
+                return state.with_mode(replace(self, tried=None)._judged(judged))
         assert isinstance(answer, jobs.Failure)
         return state.with_mode(replace(self, tried=None, has_failed=True, remark=answer.notice))
 
@@ -198,13 +187,13 @@ class ReviewMode:
         # Before a mistake, the graph points at the mistake rather than at the move before it.
         is_before_a_mistake = self.ply + 1 in marks
         prospects = self.review.prospects if self.review else ()
-        title, note = self._title_and_note()
         return Scene(
             replace(record, marks=marks),
             bookmark.game,
-            sentences=(Sentence(title, Tone.PROMPT), Sentence(note, Tone.NOTE)),
+            sentences=self._sentences(),
             route=bookmark.route,
             hand=self.hand,
+            marked=self.slides[self.slide].marked if self.slides else (),
             remark=said(self.remark),
             badge=labels.REVIEW(),
             caption=labels.ONLY(name=self._names[self.side]) if self.side else "",
@@ -232,16 +221,31 @@ class ReviewMode:
         return dict(self.review.marks) if self.review else {}
 
     @property
-    def _mistakes(self) -> tuple[Mistake, ...]:
-        return self.review.mistakes if self.review else ()
+    def _mistakes(self) -> list[Mistake]:
+        """The mistakes as they are gone through: the one that decided the game, then the others."""
+        if not (self.review and self.review.mistakes):
+            return []
+        decisive = max(self.review.mistakes, key=_weight)
+        return [decisive, *(other for other in self.review.mistakes if other is not decisive)]
+
+    @property
+    def _mistake(self) -> Mistake | None:
+        """The mistake that was made after `ply`, if there was one."""
+        return next((each for each in self._mistakes if each.ply == self.ply + 1), None)
 
     @property
     def _mistake_to_try(self) -> Mistake | None:
-        """The mistake that was made in the position on show, until it is explained."""
-        for mistake in self._mistakes:
-            if mistake.ply == self.ply + 1 and not self.slides and not self.tried:
-                return mistake
-        return None
+        return None if self.slides or self.tried else self._mistake
+
+    @property
+    def _habit(self) -> Habit | None:
+        """The habit that the review ends with, while its end is on show.
+
+        If both players have one, it is that of the player whose mistake decided the game.
+        """
+        if not (self.review and self.review.habits) or self.ply < len(self.record.game.moves):
+            return None
+        return max(self.review.habits, key=lambda habit: habit.side == self._mistakes[0].side)
 
     def _on_show(self) -> tuple[Record, Bookmark]:
         if self.slides:
@@ -250,14 +254,22 @@ class ReviewMode:
             return tree.with_moves_tried(self.record, self._start, [self.tried])
         return self.record, self._start
 
-    def _title_and_note(self) -> tuple[str, str]:
+    def _sentences(self) -> Sequence[Sentence]:
         if self.slides:
-            return self.slides[self.slide].title(), self.slides[self.slide].note()
+            return self.slides[self.slide].sentences()
         if self.tried:
-            return narration.THINKING(), ""
-        mistake = self._mistake_to_try
-        if not mistake:
-            return self._summary(), said(self.remark) or exercises.LEGEND()
+            return [Sentence(narration.THINKING(), Tone.PROMPT)]
+        if self._mistake:
+            return self._task(self._mistake)
+        if self._habit:
+            return [
+                Sentence(coach.habit(self._habit, self._names), Tone.PROMPT),
+                Sentence(self._summary(), Tone.ASIDE),
+            ]
+        note = said(self.remark) or exercises.LEGEND()
+        return [Sentence(self._summary(), Tone.PROMPT), Sentence(note, Tone.NOTE)]
+
+    def _task(self, mistake: Mistake) -> list[Sentence]:
         task = exercises.FIND_BETTER(
             number=self._mistakes.index(mistake) + 1,
             total=len(self._mistakes),
@@ -265,8 +277,10 @@ class ReviewMode:
             move=numbered(mistake.ply, mistake.played),
         )
         if self.hand:
-            return task, next_step(self.hand, self._names)
-        return task, said(self.remark) or coach.verdict(mistake, self._names)
+            note = next_step(self.hand, self._names)
+        else:
+            note = said(self.remark) or coach.verdict(mistake, self._names)
+        return [Sentence(task, Tone.PROMPT), Sentence(note, Tone.NOTE)]
 
     def _summary(self) -> str:
         review = self.review
@@ -289,6 +303,7 @@ class ReviewMode:
     def _after(self, action: Action) -> ReviewMode:
         """Obey an action that changes nothing but the review itself."""
         mistake, end = self._mistake_to_try, len(self.record.game.moves)
+        earlier, later = self._stops()
         match action:
             case act.PutBack() | act.Undo() if self.hand or self.tried:
                 return self._at(self.ply)
@@ -298,21 +313,25 @@ class ReviewMode:
                 pot = POT_NAMES[mistake.better.pot]
                 return replace(self, hand=None, remark=partial(exercises.TRY_POT, pot=pot))
             case Reveal() if mistake:
-                return self._explained(mistake, found=None)
+                return self._explained(
+                    mistake, mistake.better_idea, mistake.explanation, is_found=False
+                )
 
             case NextSlide() if self.slide + 1 < len(self.slides):
                 return replace(self, slide=self.slide + 1)
             case NextSlide() if self.slides:
-                later = self._plies_before_mistakes(later=True)
-                return self._at(later[0] if later else end)
-            case NextKeySlide():
+                return self._at(later[0])
+            case ShowLines() if self.lines:
+                slides = (*self.slides, *self.lines)
+                return replace(self, slides=slides, slide=len(self.slides), lines=())
+            case NextKeySlide() if not self.lines:
                 return self._at_next_key_slide()
             case act.Undo() if self.slides:
                 return replace(self, slide=self.slide - 1) if self.slide else self._at(self.ply)
 
-            case act.Skip() if later := self._plies_before_mistakes(later=True):
+            case act.Skip() if later:
                 return self._at(later[0])
-            case act.Previous() if earlier := self._plies_before_mistakes(later=False):
+            case act.Previous() if earlier:
                 return self._at(earlier[-1])
             case act.Undo() if self.ply:
                 return self._at(self.ply - 1)
@@ -332,11 +351,20 @@ class ReviewMode:
         """Go to a place in the game itself, and drop any try or explanation."""
         return ReviewMode(self.record, self.side, ply, self.review, self.has_failed)
 
-    def _plies_before_mistakes(self, later: bool) -> list[int]:
-        plies = [mistake.ply - 1 for mistake in self._mistakes]
-        if later:
-            return [ply for ply in plies if ply > self.ply]
-        return [ply for ply in plies if ply < self.ply]
+    def _before(self, mistake: Mistake) -> ReviewMode:
+        return self._at(mistake.ply - 1)
+
+    def _stops(self) -> tuple[list[int], list[int]]:
+        """List the plies at which the review stops, before the place on show and after it.
+
+        It stops before each mistake in its turn, and then at the end of the game.
+        """
+        stops = [*(mistake.ply - 1 for mistake in self._mistakes), len(self.record.game.moves)]
+        if self.ply in stops:
+            here = stops.index(self.ply)
+            return stops[:here], stops[here + 1 :]
+        stops.sort()  # The player has wandered off, so the nearest come next.
+        return [ply for ply in stops if ply < self.ply], [ply for ply in stops if ply > self.ply]
 
     def _at_next_key_slide(self) -> ReviewMode:
         for number in range(self.slide + 1, len(self.slides)):
@@ -365,56 +393,33 @@ class ReviewMode:
         if position == game.play(mistake.played).position:
             return replace(self, hand=None, remark=exercises.THE_SAME_MOVE)
         if position == game.play(mistake.better).position:
-            return self._explained(mistake, found=mistake.better_idea)
+            return self._explained(mistake, mistake.better_idea, mistake.explanation, is_found=True)
         return replace(self, hand=None, tried=result, remark=None)
 
-    def _judged(self, tried: Idea, verdict: str) -> ReviewMode:
-        mistake = self._mistake_to_try
+    def _judged(self, judged: Judged) -> ReviewMode:
+        mistake, tried = self._mistake_to_try, judged.idea.move
         assert mistake
-        if verdict != "fails":
-            return self._explained(mistake, found=tried)
-        if (tried.move.pot, tried.move.scored) == (mistake.better.pot, mistake.better.scored):
-            return replace(self, remark=partial(exercises.WRONG_ORDER, move=tried.move))
+        if judged.verdict == "holds":
+            return self._explained(mistake, judged.idea, judged.explanation, is_found=True)
+        if judged.verdict == "unsure":
+            return replace(self, remark=partial(exercises.CANNOT_TELL, move=tried))
 
         def nor_that() -> str:
-            reason = coach.explanation(tried, self._game, self._names)
-            return exercises.NOR_THAT(move=tried.move, reason=reason)
+            reason = themes.why_wrong(judged.explanation, self._game.position, tried, self._names)
+            is_the_order = judged.explanation.decision == "order"
+            refusal = exercises.WRONG_ORDER if is_the_order else exercises.NOR_THAT
+            return joined(refusal(move=tried), reason)
 
         return replace(self, remark=nor_that)
 
-    def _explained(self, mistake: Mistake, found: Idea | None) -> ReviewMode:
-        """Show what the mistake led to, and then the better line, which may be the player's."""
-        played, better = mistake.played_idea, found or mistake.better_idea
-        first_of_better = exercises.YOURS if found else exercises.BETTER
-        slides = (
-            self._opening_slide(played, better, is_found=bool(found)),
-            *self._slides_of(played, exercises.IN_THE_GAME, exercises.PUNISHMENT),
-            *self._slides_of(better, first_of_better, exercises.BETTER_LINE),
-        )
-        return replace(self._at(self.ply), slides=slides)
+    def _explained(
+        self, mistake: Mistake, better: Idea, explanation: Explanation, is_found: bool
+    ) -> ReviewMode:
+        comparison = Comparison(self.record, mistake, better, explanation, is_found)
+        return replace(self._at(self.ply), slides=comparison.slides(), lines=comparison.lines())
 
-    def _opening_slide(self, played: Idea, better: Idea, is_found: bool) -> Slide:
-        def difference() -> str:
-            return coach.explanation(played, self._game, self._names)
 
-        if not is_found:
-            title = partial(exercises.ANSWER, move=better.move)
-            return Slide(self.record, self._start, title, difference)
-        praise = exercises.KEEPS_THE_WIN if better.verdict == "win" else exercises.HOLDS
-        record, bookmark = tree.with_moves_tried(self.record, self._start, [better.move])
-        return Slide(record, bookmark, partial(praise, move=better.move), difference)
-
-    def _slides_of(self, idea: Idea, first_title: Message, later_title: Message) -> Iterator[Slide]:
-        """Make a slide for an idea's move, and one for each move that follows it."""
-        record, bookmark = tree.with_moves_tried(self.record, self._start, [idea.move])
-        title = partial(first_title, move=numbered(bookmark.ply, idea.move))
-        note = partial(coach.explanation, idea, self._game, self._names)
-        yield Slide(record, bookmark, title, note)
-        total = len(idea.continuation)
-        for number, move in enumerate(idea.continuation, 1):
-            record, bookmark = tree.with_moves_tried(record, bookmark, [move])
-            title = partial(
-                later_title, move=numbered(bookmark.ply, move), number=number, total=total
-            )
-            note = partial(coach.step, bookmark.game, idea, number, self._names)
-            yield Slide(record, bookmark, title, note)
+def _weight(mistake: Mistake) -> tuple[bool, bool, float]:
+    """Rank a mistake by how much it had to do with the game's result."""
+    may_have_lost_the_game = not mistake.is_sure
+    return mistake.lost_the_game, may_have_lost_the_game, mistake.before - mistake.after

@@ -1,14 +1,11 @@
-"""Study and the review, as a player meets them in line mode."""
+"""Study, as a player meets it in line mode."""
 
 from dataclasses import replace
 
 import pytest
 
-from forog.engine.moves import successors
 from forog.records import folder, read_record
-from forog.solver import exact_value
 from tests.games import BLUNDER, STOP_THE_WIN
-from tests.solver.sampling import sample
 
 
 @pytest.fixture
@@ -45,36 +42,3 @@ def test_one_can_play_on_against_the_computer(run):
     record = read_record(folder.last_game().read_bytes())
     assert (str(record.game.start), record.computer, record.level) == (STOP_THE_WIN, "B", 1)
     assert len(record.game.moves) == 2
-
-
-def test_a_review_lets_the_player_try_and_then_shows_the_punishment(run, game_file):
-    status, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\n\n\ngame")
-    said = ["Léa played 1. A3:REC here", "that was played", "Not A3:CER either. It lets Sam win"]
-    said += [
-        "Look at A",
-        "was the move to find",
-        "In the game: 1. A3:REC.",
-        "What it allows, 1 of 1",
-        "Better: 1. A",
-    ]
-    assert (status, sorted(map(out.index, said))) == (0, [*map(out.index, said)])
-    assert "Better:" not in out[: out.index("In the game")]
-    assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
-    assert game_file.read_text("utf-8") == BLUNDER
-    assert "Léa seems to have lost the game at move 1." in run("review", game_file)[1]
-
-
-@pytest.mark.slow
-def test_a_review_accepts_every_move_that_holds_and_no_other(run, game_file, late_tables):
-    def holds(option):
-        return exact_value(option[1]) == "draw"
-
-    position = next(
-        p
-        for p in sample(80, "draw")
-        if 1 < sum(map(holds, successors(p))) < 4 < len([*successors(p)])
-    )
-    options = sorted(successors(position), key=holds)
-    game_file.write_text(f'[Start "{position}"] {options[0][0]}')
-    for option in options[-4:]:
-        assert ("★ Yes" in run(game_file, typed=f"review\n{option[0]}")[1]) == holds(option)

@@ -1,0 +1,147 @@
+"""The review, as a player goes through it."""
+
+import pytest
+
+from forog import parse_move
+from forog.computer import Idea, Mistake, Review
+from forog.computer.advice import Judged
+from forog.computer.mistakes import Habit
+from forog.computer.themes import Explanation, Theme
+from forog.engine.moves import successors
+from forog.flow.modes.review_jobs import JudgedTry, Reviewed
+from forog.records.mistakes import load_mistakes
+from forog.solver import exact_value
+from tests.flow.evening import Evening
+from tests.games import BLUNDER, FILLS_THEIR_POT
+from tests.solver.sampling import sample
+
+MOVES = "A1:RRR B1:SSSR A2:TTTRR B1:T"
+BETTER_MOVES = {1: "A3:MMM", 2: "B3:CCC", 3: "A3:MMMR"}
+
+
+@pytest.fixture
+def game_file(tmp_path):
+    path = tmp_path / "game.forog"
+    path.write_text(BLUNDER, "utf-8")
+    return path
+
+
+def idea_of(move, verdict="draw", exact=False):
+    return Idea(parse_move(move), verdict, exact, 0, None, None, (), ())
+
+
+def mistake_at(ply, **facts):
+    played, better = idea_of(MOVES.split()[ply - 1], "loss"), idea_of(BETTER_MOVES[ply])
+    why = Explanation(None, "pot")
+    return Mistake(ply, played.move, better.move, 0, -1, None, None, played, better, why, **facts)
+
+
+def reviewing(*mistakes, habits=()):
+    """Open a review in which the computer has found these mistakes."""
+    evening = Evening(f'[A "Léa"] [B "Sam"] {MOVES}')
+    evening.play("review")
+    found = Review((0, 0, 0, 0), mistakes, is_finished=True, habits=habits)
+    evening.controller.answer(evening.controller.job, Reviewed(found))
+    return evening
+
+
+def three_mistakes(habits=()):
+    slips = [mistake_at(ply, is_sure=True) for ply in (1, 2)]
+    return reviewing(*slips, mistake_at(3, is_sure=True, lost_the_game=True), habits=habits)
+
+
+def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_screens():
+    evening = three_mistakes()
+    for number, move in enumerate(["2. A2:TTTRR", "1. A1:RRR", "1... B1:SSSR"], 1):
+        assert evening.said.startswith(f"{number} of 3")
+        assert f"played {move} here" in evening.said
+        evening.play("[v]")
+        assert "was the move to find" in evening.said
+        evening.play("[enter]")
+        assert f"In the game: {move}." in evening.said
+        evening.play("[enter]")
+    assert "seems to have lost the game at move 2" in evening.said
+    assert evening.play("[enter]") is not None
+
+
+def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():
+    evening = three_mistakes()
+    plies = []
+    for key in "nnnppp":
+        evening.play(f"[{key}]")
+        plies.append(evening.scene.ply)
+    assert plies == [0, 1, 4, 1, 0, 2]
+    evening.play("y [p]")
+    assert evening.scene.ply == 2
+
+
+def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it():
+    evening = three_mistakes((Habit("B", Theme.THREAT, 2), Habit("A", Theme.FILL, 2)))
+    assert "came up" not in evening.said
+    evening.play("[end]")
+    assert "came up 2 times for Léa" in evening.said
+    evening.play("[enter] think")
+    assert evening.state.mode.puzzle.theme == Theme.FILL
+    evening.play("game")
+    assert evening.scene.badge == "Review"
+
+
+@pytest.mark.parametrize(
+    ("verdict", "tried", "said"),
+    [
+        ("holds", idea_of("A3:RMMM", "win", exact=True), "Yes, A3:RMMM keeps the win."),
+        ("holds", idea_of("A3:RMMM", "win"), "Yes, A3:RMMM is a good move."),
+        ("unsure", idea_of("A3:RMMM"), "cannot tell whether A3:RMMM holds"),
+        ("fails", idea_of("A3:RMMM"), "Not A3:RMMM either."),
+    ],
+)
+def test_a_try_is_refused_or_said_to_win_only_when_the_coach_is_sure(verdict, tried, said):
+    evening = three_mistakes()
+    evening.play("A3:RMMM")
+    judged = Judged(tried, verdict, Explanation(None, "pot"))
+    evening.controller.answer(evening.controller.job, JudgedTry(judged))
+    assert said in evening.said
+
+
+def test_the_reason_is_marked_on_the_board_and_the_mistake_is_kept_for_drills():
+    evening = Evening(f'[Start "{FILLS_THEIR_POT}"] A2:RM B1:S+')
+    evening.play("review think")
+    assert not evening.scene.marked
+    evening.play("[v] [enter]")
+    assert (evening.scene.marked, "B1" in evening.said) == ((3,), True)
+    assert len(load_mistakes()) == 1
+
+
+def test_in_line_mode_the_lines_come_only_when_they_are_asked_for(run, game_file):
+    status, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\nlines\n\n\ngame")
+    said = [
+        "Léa played 1. A3:REC here",
+        "that was played",
+        "Not A3:CER either.",
+        "Look at A",
+        "was the move to find",
+        "In the game: 1. A3:REC.",
+        "What it allows, 1 of 1",
+        "Better: 1. A",
+    ]
+    assert (status, sorted(map(out.index, said))) == (0, [*map(out.index, said)])
+    assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
+    assert "What it allows" not in run(game_file, typed="review\nshow\n\n\n\ngame")[1]
+    assert game_file.read_text("utf-8") == BLUNDER
+    assert "Léa seems to have lost the game at move 1." in run("review", game_file)[1]
+
+
+@pytest.mark.slow
+def test_a_review_accepts_every_move_that_holds_and_no_other(run, game_file, late_tables):
+    def holds(option):
+        return exact_value(option[1]) == "draw"
+
+    position = next(
+        p
+        for p in sample(80, "draw")
+        if 1 < sum(map(holds, successors(p))) < 4 < len([*successors(p)])
+    )
+    options = sorted(successors(position), key=holds)
+    game_file.write_text(f'[Start "{position}"] {options[0][0]}')
+    for option in options[-4:]:
+        assert ("★ Yes" in run(game_file, typed=f"review\n{option[0]}")[1]) == holds(option)
