@@ -19,6 +19,7 @@ from forog.text import labels, storage
 from forog.text.safety import harmless
 
 _NOT_SAVED = 1  # The exit status.
+_OBJECTS_BETWEEN_COLLECTIONS = 10_000  # At Python's usual number, a paint is stopped for several.
 
 
 def has_screen() -> bool:
@@ -65,6 +66,7 @@ def _run_board(controller: Controller) -> int:
     from forog.tui.app import ForogApp
 
     gc.freeze()
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     state = controller.state
     is_untouched = not state.record.game.moves and not state.news and not controller.scene.badge

@@ -16,6 +16,10 @@ from tests.terminal import FOROG, Terminal
 ROUNDS = 7
 IDLE_SECONDS = 3
 
+# Words from the foot of the first frame.
+FOROG_READY = "New to Forog?"
+BARE_READY = "Quit"
+
 # Each key, with words that the screen shows only once it has been obeyed.
 FOROG_KEYS = [("2", "in A3?"), ("+", "central pot?"), ("t", "in A3?"), ("r", "in B1?")]
 FOROG_KEYS += [("t", "in B2?"), ("m", "Enter to"), ("\r", "B, lift"), ("u", "A, lift")]
@@ -46,7 +50,7 @@ def running(command, size):
 def paint_on_the_computers_turn(thinking):
     """The same key on the same screen, while it thinks or else while it waits to be told to."""
     with running([*FOROG, "--level", "5"], (80, 24)) as terminal:
-        time_until(terminal, "Quit")
+        time_until(terminal, FOROG_READY)
         paints = []
         for _ in range(15):
             terminal.type("1\r" if thinking else "1\ruy")
@@ -58,9 +62,9 @@ def paint_on_the_computers_turn(thinking):
         return median(paints)
 
 
-def measure(command, keys, size):
+def measure(command, ready, keys, size):
     with running(command, size) as terminal:
-        first_frame, paints = time_until(terminal, "Quit"), []
+        first_frame, paints = time_until(terminal, ready), []
         for key, words in keys * 2:
             drain(terminal)
             terminal.type(key)
@@ -73,8 +77,8 @@ def measure(command, keys, size):
 
 def compare(size):
     programs = [
-        ([*FOROG, "--position", MIDGAME], FOROG_KEYS),
-        ([sys.executable, "-m", "tests.bench.bare"], BARE_KEYS),
+        ([*FOROG, "--position", MIDGAME], FOROG_READY, FOROG_KEYS),
+        ([sys.executable, "-m", "tests.bench.bare"], BARE_READY, BARE_KEYS),
     ]
     rounds = [[measure(*program, size) for program in programs] for _ in range(ROUNDS)]
     names = ["first frame, ms", "memory, MB", "key to paint, ms", "idle CPU, %"]
