@@ -107,7 +107,7 @@ def test_line_mode_takes_commands_in_french_and_in_english(run):
 
 def test_in_french_the_computer_has_its_article_in_a_sentence(run):
     _, out, _ = run("--lang", "fr", "--level", "1", typed="A1\nabandonner")
-    assert "L'ordinateur doit jouer." in out
+    assert "À l'ordinateur de jouer." in out
     assert out.endswith("L'ordinateur gagne\xa0: Joueur A a abandonné.\n")
     assert "Camp B\xa0: l'ordinateur, avec" in out
 

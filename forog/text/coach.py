@@ -108,6 +108,8 @@ HINT = Message("Hint: {move}. {reason}")
 IDEA = Message("{move}: {reason}")
 LINE = Message("Then: {moves}")
 SHORT_VERDICTS = {"win": Message("win"), "draw": Message("draw"), "loss": Message("loss")}
+SHORT_WIN_IN = Message("win {count}")
+SHORT_LOSS_IN = Message("loss {count}")
 IDEAS = Message("Best moves")
 IDEAS_SO_FAR = Message("Thinking…")
 
@@ -200,10 +202,11 @@ def hint(idea: Idea, game: Game, names: Names) -> str:
 
 def short_verdict(idea: Idea) -> str:
     """Give a verdict in a word, with a tilde for an estimate or the length of a proven win."""
+    if idea.wins_in:
+        return SHORT_WIN_IN(count=idea.wins_in)
+    if idea.loses_in:
+        return SHORT_LOSS_IN(count=idea.loses_in)
     word = SHORT_VERDICTS[idea.verdict]()
-    moves = idea.wins_in or idea.loses_in
-    if moves:
-        return f"{word} {moves}"
     return word if idea.exact else f"~{word}"
 
 
