@@ -1,27 +1,23 @@
-"""The commands in which the coach prints what it finds.
-
-Each imports the computer only when it runs, so that the other commands start without it.
-"""
-
-from __future__ import annotations
+"""The commands in which the coach prints what it finds."""
 
 import sys
 import textwrap
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
+from forog import computer
+from forog.cli.annotation import annotated
 from forog.cli.common import complain, line_width, position_of, print_json, progress_line, read
+from forog.computer import Idea, Mistake, Review
 from forog.engine.game import Game
 from forog.engine.position import Side
+from forog.flow.shared.mistakes import worth_keeping
 from forog.records import Record, RecordError, write_record
+from forog.records.mistakes import keep_mistakes
 from forog.records.record import move_number
 from forog.text import coach, encoding, line_mode, storage, usage
 from forog.text.graph import graph
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
-
-if TYPE_CHECKING:
-    from forog.computer import Idea, Mistake, Review
 
 _INDENT = "  "
 _MOST_LINES = 4  # For one mistake.
@@ -29,8 +25,6 @@ _MOST_LINES = 4  # For one mistake.
 
 def analyse(options: Namespace) -> None:
     """Print the best few moves of a position, with their lines and reasons."""
-    from forog import computer
-
     game = Game(position_of(options))
     names = names_of(Record())
     ideas = computer.analyse(game, seconds=options.time)
@@ -60,8 +54,6 @@ def review(options: Namespace) -> None:
     found = _review_with_progress(record.game, options.side)
     _keep_for_drills(record, found)
     if options.annotate:
-        from forog.cli.annotation import annotated
-
         _print_record(write_record(annotated(record, found)))
     elif options.json:
         print_json({"mistakes": [_mistake_as_json(mistake, record) for mistake in found.mistakes]})
@@ -71,8 +63,6 @@ def review(options: Namespace) -> None:
 
 def _review_with_progress(game: Game, side: Side | None) -> Review:
     """Review a game, and meanwhile show on a terminal which move it has reached."""
-    from forog import computer
-
     total = move_number(len(game.moves))
     with progress_line() as show:
 
@@ -84,9 +74,6 @@ def _review_with_progress(game: Game, side: Side | None) -> Review:
 
 def _keep_for_drills(record: Record, found: Review) -> None:
     """Keep the mistakes for `forog puzzle --mine`. If that fails, the review is still printed."""
-    from forog.flow.shared.mistakes import worth_keeping
-    from forog.records.mistakes import keep_mistakes
-
     mistakes = worth_keeping(record, found)
     try:
         if mistakes:

@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from forog.cli import coaching, playing, printing, puzzles, solving, values
+from forog.cli import playing, printing, puzzles, solving, values
 from forog.engine.position import SIDES
 from forog.records.terms import AIDS, GUIDED
 from forog.text import usage
@@ -45,6 +45,21 @@ class Command:
     aliases: Sequence[str] = ()
     # Whether it shows `options.notices` itself, as a board would hide what was printed before it.
     shows_notices: bool = False
+
+
+# The coach's commands are imported only when they run, so that a game starts without them.
+
+
+def _review(options: Namespace) -> None:
+    from forog.cli import coaching
+
+    coaching.review(options)
+
+
+def _analyse(options: Namespace) -> None:
+    from forog.cli import coaching
+
+    coaching.analyse(options)
 
 
 # The arguments that several commands take.
@@ -99,7 +114,7 @@ COMMANDS = [
     Command(
         "review",
         usage.REVIEW,
-        coaching.review,
+        _review,
         arguments=[_FILE_TO_READ, Argument("--side", usage.SIDE, type=str.upper, choices=SIDES)],
         exclusive_options=[Argument("--annotate", usage.ANNOTATE, action="store_true"), _JSON],
     ),
@@ -118,7 +133,7 @@ COMMANDS = [
     Command(
         "analyse",
         usage.ANALYSE,
-        coaching.analyse,
+        _analyse,
         arguments=[_POSITION, _JSON, _TIME, _VARIANT],
         aliases=["analyze"],
     ),

@@ -17,6 +17,8 @@ from forog.records.record import LARGEST_FILE
 from forog.text import storage
 from forog.text.safety import harmless
 
+WRONG_CALL = 2  # The exit status, as argparse has it.
+
 _MOST_COLUMNS = 80
 _SHORTEST_LINE = 20
 

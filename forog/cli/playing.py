@@ -6,7 +6,7 @@ from pathlib import Path
 from time import monotonic
 
 from forog.cli import sitting
-from forog.cli.common import CommandError, complain, position_of
+from forog.cli.common import WRONG_CALL, CommandError, complain, position_of
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Position, Side, setup_of, start
 from forog.flow.controller import Controller
@@ -16,8 +16,6 @@ from forog.flow.storage.saver import Saver
 from forog.records import Record, folder
 from forog.records.record import USUAL_LEVEL, move_number
 from forog.text import storage, usage
-
-_WRONG_CALL = 2  # The exit status.
 
 # Any of these starts a new game, rather than the last one.
 _OPTIONS_OF_A_NEW_GAME = (
@@ -41,7 +39,7 @@ def play(options: Namespace) -> int:
     record = _new_record(options)
     if why := fair_play.why_no_guide(record):
         complain(why())
-        return _WRONG_CALL
+        return WRONG_CALL
     controller = new_controller(record, is_plain)
     if options.file:
         _do_or_fail(controller, _open_or_begin(options.file, record, is_new))

@@ -7,7 +7,7 @@ from argparse import Namespace
 from typing import TYPE_CHECKING
 
 from forog.cli import sitting
-from forog.cli.common import CommandError, complain, print_json
+from forog.cli.common import WRONG_CALL, CommandError, complain, print_json
 from forog.cli.playing import new_controller, resume
 from forog.flow.core import actions as act
 from forog.records import Record
@@ -16,15 +16,13 @@ from forog.text import usage
 if TYPE_CHECKING:
     from forog.computer.puzzles import Puzzle
 
-_WRONG_CALL = 2  # The exit status, as argparse's.
-
 
 def puzzle(options: Namespace) -> int:
     """Open the puzzles or the drills that the options ask for, or else list the puzzles."""
     conflict = _conflict_in(options)
     if conflict:
         complain(conflict)
-        return _WRONG_CALL
+        return WRONG_CALL
     if options.list:
         _print_list(options)
         return 0

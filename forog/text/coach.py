@@ -162,13 +162,13 @@ def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> 
     If even the idea that `is_best` loses, the position is blamed and not the move.
     """
     other = names[OPPONENT[game.position.turn]]
-    outlook = _outlook(idea, other, is_best)
+    verdict = outlook(idea, other, is_best)
     if idea.wins_in == 1:
-        return outlook
+        return verdict
     if idea.flaw:
         flaw = themes.why_wrong(idea.flaw, game.position, idea.move, names)
-        return flaw if idea.flaw.theme == "threat" else _joined(outlook, flaw)
-    return _joined(outlook, _merit(idea, game, names), _about_scores(idea, names))
+        return flaw if idea.flaw.theme == "threat" else _joined(verdict, flaw)
+    return _joined(verdict, _merit(idea, game, names), about_scores(idea, names))
 
 
 def _joined(*sentences: str) -> str:
@@ -176,7 +176,8 @@ def _joined(*sentences: str) -> str:
     return " ".join(sentence for sentence in sentences if sentence)
 
 
-def _outlook(idea: Idea, other: str, is_best: bool) -> str:
+def outlook(idea: Idea, other: str, is_best: bool = False) -> str:
+    """Say how the game stands after an idea. `other` is the name of its player's opponent."""
     if idea.wins_in == 1:
         return WINS_NOW()
     if idea.wins_in:
@@ -204,20 +205,13 @@ def _merit(idea: Idea, game: Game, names: Names) -> str:
     return ""
 
 
-def _about_scores(idea: Idea, names: Names) -> str:
+def about_scores(idea: Idea, names: Names) -> str:
     """Say who scores in the line that follows a move, if anybody does."""
     for fact in idea.reasons:
         if fact.why in SCORING:
             say = SCORING[fact.why]
             return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
     return ""
-
-
-def consequence(idea: Idea, game: Game, names: Names) -> str:
-    """Say who scores after an idea for a game's next move, and how the game then stands."""
-    other = names[OPPONENT[game.position.turn]]
-    scores = "" if idea.loses_in == 1 else _about_scores(idea, names)
-    return _joined(scores, _outlook(idea, other, is_best=False))
 
 
 def hint(idea: Idea, game: Game, names: Names) -> str:
@@ -326,8 +320,8 @@ def remedy(mistake: Mistake, game: Game, names: Names) -> str:
         return _joined(better_move(mistake), WINS_NOW())
     position = game.positions[mistake.ply - 1]
     merit = themes.why_right(mistake.explanation, position, mistake.better, names)
-    outlook = _outlook(mistake.better_idea, names[OPPONENT[mistake.side]], is_best=False)
-    return _joined(better_move(mistake), merit, outlook)
+    verdict = outlook(mistake.better_idea, names[OPPONENT[mistake.side]])
+    return _joined(better_move(mistake), merit, verdict)
 
 
 def step(game: Game, idea: Idea, number: int, names: Names) -> str:

@@ -20,7 +20,6 @@ WIN_IN = Message("Win with this move.", "Win within {count} moves.")
 SAVE = Message("Find the way to save the game. All else loses.")
 _WITH_VARIANTS = Message("Variants: {variants}.")
 _THRESHOLDS = Message("You score from a pot of {own}, and the other side from {other}.")
-_ADVICE = Message("{theme}: {advice}")
 _PURE_CALCULATION = Message("This one has no theme: it is pure calculation.")
 TRY_POT = Message("Look at {pot}.")
 RIGHT = Message("Right!")
@@ -68,7 +67,7 @@ def advice(theme: str | None) -> str:
     """Name a puzzle's theme and give its advice, or say that it has none."""
     if not theme:
         return _PURE_CALCULATION()
-    return _ADVICE(theme=themes.name(theme), advice=themes.advice(theme))
+    return themes.named_advice(theme)
 
 
 def variants(position: Position) -> str:

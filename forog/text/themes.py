@@ -87,6 +87,11 @@ def advice(theme: str) -> str:
     return TIPS[theme].advice()
 
 
+def named_advice(theme: str) -> str:
+    """Give a theme's name, and then its advice."""
+    return f"{name(theme)}. {advice(theme)}"
+
+
 def strategy() -> list[tuple[str, str]]:
     """Give the advice on how to play well, as titles, each with its paragraph."""
     tips = [(tip.name(), _TIP(advice=tip.advice(), example=tip.example())) for tip in TIPS.values()]

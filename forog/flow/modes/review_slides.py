@@ -8,6 +8,7 @@ from functools import partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine.game import Game
+from forog.engine.position import OPPONENT
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.shared import tree
 from forog.flow.shared.commentary import joined
@@ -79,7 +80,7 @@ class Comparison:
             reason = coach.explanation(self.better, self._game, self._names)
             return [self._answer(), Sentence(reason, Tone.NOTE)]
         reason = themes.why_right(self.explanation, position, move, self._names)
-        lesson = exercises.THE_IDEA(theme=themes.name(theme), advice=themes.advice(theme))
+        lesson = themes.named_advice(theme)
         return [self._answer(), Sentence(reason, Tone.NOTE), Sentence(lesson, Tone.PRAISE)]
 
     def _answer(self) -> Sentence:
@@ -94,8 +95,15 @@ class Comparison:
         mistake, game, names = self.mistake, self._game, self._names
         title = exercises.IN_THE_GAME(move=numbered(mistake.ply, mistake.played))
         reason = themes.why_wrong(self.explanation, game.position, mistake.played, names)
-        consequence = coach.consequence(mistake.played_idea, game, names)
-        return [Sentence(title, Tone.PROMPT), Sentence(joined(reason, consequence), Tone.NOTE)]
+        return [Sentence(title, Tone.PROMPT), Sentence(joined(reason, self._cost()), Tone.NOTE)]
+
+    def _cost(self) -> str:
+        """Say what comes of the mistake, as far as its reason has not said so already."""
+        played, opponent = self.mistake.played_idea, self._names[OPPONENT[self.mistake.side]]
+        if self.explanation.theme == "threat":
+            return ""
+        scores = "" if self.explanation.sequel else coach.about_scores(played, self._names)
+        return joined(scores, coach.outlook(played, opponent))
 
     def _line(self, idea: Idea, first_title: Message, later_title: Message) -> Iterator[Slide]:
         """Make a slide for an idea's move, and one for each move that follows it."""

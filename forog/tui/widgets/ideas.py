@@ -8,7 +8,6 @@ from textual.geometry import Region
 
 from forog.flow.core.actions import Follow
 from forog.flow.core.jobs import Ideas
-from forog.text import coach
 from forog.tui.art.theme import ForogCanvas, ForogTheme
 from forog.tui.kit.canvas import Span, shorten, width_of, wrap
 from forog.tui.widgets.base import BoardWidget
@@ -21,6 +20,8 @@ _INDENT = 2
 
 
 def _verdict(idea: Idea, theme: ForogTheme) -> Span:
+    from forog.text import coach  # A game with no hint starts without it.
+
     return coach.short_verdict(idea), theme.accent if idea.exact else theme.gentle
 
 
@@ -28,6 +29,8 @@ class IdeaList(BoardWidget):
     """The ideas, or else the hint that is laid out."""
 
     def draw(self, canvas: ForogCanvas) -> None:
+        from forog.text import coach
+
         theme, hand = self.theme, self.scene.hand
         hint = hand.hint if hand else None
         ideas = Ideas((hint,)) if hint else self.scene.ideas or Ideas()
