@@ -164,9 +164,19 @@ def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
         ("hoard", "B3:ME"),
         ("patience", "B3:TE"),
         ("gift", "B1:E A1:T B2:MCCE"),  # The emerald comes back.
+        ("home", "B2:EC A3:MCEM B3:EE A2:E B1:TMM A3:E B2:CT A1:T+"),  # A scores it after all.
+        ("colour", "B1:MR A2:C B2:EMM A2:M B3:CRE A3:T+MECC"),  # A scores a topaz after all.
+        ("wood", "B2:C A2:EWCC"),  # A is rid of the wood, and B2 does not score.
     ]:
         position, bad, good = EXAMPLES[theme]
         assert explain(position, bad, good, moves(line)).theme != theme
+
+
+def test_a_pot_that_is_not_ready_is_no_reason_if_the_mover_scores_all_the_same():
+    position = parse_position("TTMC/M/TEC/-/E/MEC RRRSSS A")
+    played, better = moves("A3:TEC A2:M")
+    assert explain(position, played, better, moves("B2:EE A2:M")).theme == "prepare"
+    assert explain(position, played, better, moves("B2:EE A1:T+TMEC")).theme != "prepare"
 
 
 def test_with_no_theme_the_misplaced_marble_is_followed():
