@@ -126,7 +126,8 @@ def test_in_line_mode_the_lines_come_only_when_they_are_asked_for(run, game_file
     ]
     assert (status, sorted(map(out.index, said))) == (0, [*map(out.index, said)])
     assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
-    assert "What it allows" not in run(game_file, typed="review\nshow\n\n\n\ngame")[1]
+    to_the_end = run(game_file, typed="review\nshow\n\n\n\ngame")[1]
+    assert ("What it allows" in to_the_end, "Bars above" in to_the_end) == (False, False)
     assert game_file.read_text("utf-8") == BLUNDER
     assert "Léa seems to have lost the game at move 1." in run("review", game_file)[1]
 

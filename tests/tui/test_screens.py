@@ -11,7 +11,15 @@ from rich.cells import cell_len
 from forog.records import Record, read_record
 from forog.records.terms import parse_clock
 from forog.text import language
-from tests.games import BLUNDER, MIDGAME, THREATENED, WIN_IN_ONE, record_at, short_win
+from tests.games import (
+    BLUNDER,
+    FILLS_THEIR_POT,
+    MIDGAME,
+    THREATENED,
+    WIN_IN_ONE,
+    record_at,
+    short_win,
+)
 from tests.saved import put_a_family
 from tests.tui.player import playing
 
@@ -82,6 +90,9 @@ SCENES = {
     "help": Scene(keys="?"),
     "review": Scene(read_record(BLUNDER), "v", until="Find a better"),
     "small-review": Scene(read_record(BLUNDER), "v", until="Find a better", size=(50, 16)),
+    "guided": Scene(
+        replace(record_at(FILLS_THEIR_POT), guide="A"), "2 r m enter", until="Look again"
+    ),
     "editor": Scene(record_at(MIDGAME), "x z 2 t"),
     "play-on": Scene(record_at(WIN_IN_ONE), "x j"),
     "puzzle": Scene(keys="g p h", until="Look at B3."),

@@ -39,6 +39,7 @@ class Graph(NamedTuple):
     prospects: Sequence[float]  # A's, from -1 to 1.
     marks: Mapping[int, str]  # By ply.
     ply: int  # The move that is pointed at, or 0 for none.
+    legend: str = ""  # How to read it. Only a front end that draws it says this.
 
 
 @dataclass(frozen=True)

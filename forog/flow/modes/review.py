@@ -183,12 +183,8 @@ class ReviewMode:
 
     def scene(self, state: State) -> Scene:
         record, bookmark = self._on_show()
-        marks = self._marks
-        # Before a mistake, the graph points at the mistake rather than at the move before it.
-        is_before_a_mistake = self.ply + 1 in marks
-        prospects = self.review.prospects if self.review else ()
         return Scene(
-            replace(record, marks=marks),
+            replace(record, marks=self._marks),
             bookmark.game,
             sentences=self._sentences(),
             route=bookmark.route,
@@ -197,7 +193,7 @@ class ReviewMode:
             remark=said(self.remark),
             badge=labels.REVIEW(),
             caption=labels.ONLY(name=self._names[self.side]) if self.side else "",
-            graph=Graph(prospects, marks, self.ply + 1 if is_before_a_mistake else self.ply),
+            graph=self._graph(),
             is_waiting=bool(self.tried),
         )
 
@@ -254,6 +250,12 @@ class ReviewMode:
             return tree.with_moves_tried(self.record, self._start, [self.tried])
         return self.record, self._start
 
+    def _graph(self) -> Graph:
+        prospects = self.review.prospects if self.review else ()
+        if self.ply + 1 in self._marks or self._mistake:
+            return Graph(prospects, self._marks, self.ply + 1)  # It points at the mistake to come.
+        return Graph(prospects, self._marks, self.ply, "" if self._habit else exercises.LEGEND())
+
     def _sentences(self) -> Sequence[Sentence]:
         if self.slides:
             return self.slides[self.slide].sentences()
@@ -266,8 +268,7 @@ class ReviewMode:
                 Sentence(coach.habit(self._habit, self._names), Tone.PROMPT),
                 Sentence(self._summary(), Tone.ASIDE),
             ]
-        note = said(self.remark) or exercises.LEGEND()
-        return [Sentence(self._summary(), Tone.PROMPT), Sentence(note, Tone.NOTE)]
+        return [Sentence(self._summary(), Tone.PROMPT), Sentence(said(self.remark), Tone.NOTE)]
 
     def _task(self, mistake: Mistake) -> list[Sentence]:
         task = exercises.FIND_BETTER(

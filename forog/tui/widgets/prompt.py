@@ -45,7 +45,8 @@ class Prompt(BoardWidget):
         # On a narrow board, the last move has a row of its own.
         last_move = Sentence("" if self.is_narrow else scene.last_move, Tone.PAST)
         opening = [first, last_move] if first.tone is Tone.RESULT else [last_move, first]
-        return [sentence for sentence in (*opening, trouble, *rest) if sentence.text]
+        legend = Sentence(scene.graph.legend if scene.graph else "", Tone.ASIDE)
+        return [sentence for sentence in (*opening, trouble, *rest, legend) if sentence.text]
 
     def _lines(self, sentences: list[Sentence], canvas: ForogCanvas) -> list[list[Span]]:
         """Set the main thing on a line of its own, with the last move, unless that is too long."""
