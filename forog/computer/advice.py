@@ -7,7 +7,7 @@ from forog.computer.analysis import Analysis, Idea
 from forog.computer.game_analysis import swings
 from forog.computer.mistakes import SURE, Mistake, examined, misses_a_win_in_one
 from forog.computer.search import never
-from forog.computer.themes import Explanation, explain
+from forog.computer.themes import Explanation, explain_in
 from forog.computer.valuation import VALUES, Valuation, valued, without_idle_history
 from forog.engine.game import Ending, Game
 from forog.engine.position import Move, Side
@@ -79,10 +79,10 @@ def judge_try(
     position = game.position
     is_surely_worse = chance_it_is_worse >= _FAILS and mistake.is_sure and not idea.wins_in
     if is_surely_worse or misses_a_win_in_one(position, move):
-        idea = idea.beside(mistake.better, position)
+        idea = idea.beside(mistake.better, game)
         assert idea.flaw
         return Judged(idea, "fails", idea.flaw)
-    explanation = explain(position, mistake.played, move, mistake.punishment)
+    explanation = explain_in(game, mistake.played, move, mistake.punishment)
     if idea.wins_in or chance_it_is_worse <= _HOLDS:
         return Judged(idea, "holds", explanation)
     return Judged(idea, "unsure", explanation)
@@ -121,7 +121,7 @@ def _deepened(
 
 
 def objection(game: Game, move: Move, cancelled: Callable[[], bool] = never) -> Mistake | None:
-    """Object to a game's next move, if it is surely a mistake and a theme tells why.
+    """Object to a game's next move, if it is surely a mistake and there is a plain reason.
 
     A missed win in one counts, as it does in the review.
     """
@@ -139,7 +139,8 @@ def objection(game: Game, move: Move, cancelled: Callable[[], bool] = never) -> 
     if cancelled() or not (misses_a_win or swing.chance >= SURE):
         return None
     mistake = examined(game, move, swing, before.best, cancelled)
-    return mistake if mistake and mistake.explanation.theme else None
+    can_say_why = mistake and (mistake.explanation.theme or mistake.explanation.repeats)
+    return mistake if can_say_why else None
 
 
 def answer_to_draw(game: Game, side: Side, cancelled: Callable[[], bool] = never) -> DrawAnswer:

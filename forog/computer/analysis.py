@@ -10,7 +10,7 @@ from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
 from forog.computer.reasons import Fact, counts_against, reason_to_prefer, reasons_in
 from forog.computer.search import WIN, Node, Search, never, time_limit
-from forog.computer.themes import Explanation, explain, theme_of
+from forog.computer.themes import Explanation, explain_in, theme_of
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move, Position
@@ -41,14 +41,14 @@ class Idea(NamedTuple):
     explanation: Explanation | None = None  # The theme that sets it apart from those.
     flaw: Explanation | None = None  # Why it is worse than a better move, if it is set beside one.
 
-    def beside(self, better: Move, position: Position) -> "Idea":
+    def beside(self, better: Move, game: Game) -> "Idea":
         """Give the same idea as the worse of two moves: with its flaw, and with no praise."""
-        after_better = rules.play(position, better)
+        after_better = rules.play(game.position, better)
         return self._replace(
             reasons=tuple(fact for fact in self.reasons if counts_against(fact, after_better)),
             worse=(),
             explanation=None,
-            flaw=explain(position, self.move, better, self.continuation),
+            flaw=explain_in(game, self.move, better, self.continuation),
         )
 
 
@@ -106,7 +106,7 @@ class Analysis:
         ideas = [best]
         for idea in others:
             is_worse = idea.prospects < best.prospects - _CLEARLY_WORSE
-            ideas.append(idea.beside(best.move, self.game.position) if is_worse else idea)
+            ideas.append(idea.beside(best.move, self.game) if is_worse else idea)
         return tuple(ideas)
 
     def idea(self, node: Node, estimate: float | None = None) -> Idea:

@@ -114,7 +114,7 @@ def examined(
     else:
         return None
 
-    played = played.beside(better.move, position)
+    played = played.beside(better.move, game)
     assert played.flaw
     explanation = _unless_true_of_both(played.flaw, better)
     played = played._replace(flaw=explanation)

@@ -19,6 +19,7 @@ from forog.computer.board_facts import (
 )
 from forog.computer.punishment import Punishment, Sequel
 from forog.engine import rules
+from forog.engine.game import Ending, Game
 from forog.engine.position import COLOURS, OPPONENT, POTS, RING, WOOD, Move, Position, Side
 
 Decision = Literal["pot", "score", "order"]
@@ -50,6 +51,7 @@ class Explanation(NamedTuple):
     pots: tuple[int, ...] = ()  # To mark on the board. The sentences speak of the first.
     marble: str = ""
     sequel: Sequel | None = None  # How the opponent makes use of the bad move, in its punishment.
+    repeats: bool = False  # The bad move draws the game by repetition, and that is all.
 
 
 class _Clue(NamedTuple):
@@ -87,6 +89,17 @@ def explain(
     for clue in _consequences(pair):
         return clue.explanation(None, pair.decision)
     return Explanation(None, pair.decision)
+
+
+def explain_in(
+    game: Game, played: Move, better: Move, punishment: Sequence[Move] = ()
+) -> Explanation:
+    """Do as `explain` does for a game's next move, which may be bad only because of its history."""
+    explanation = explain(game.position, played, better, punishment)
+    outcome = game.play(played).outcome
+    if outcome and outcome.ending is Ending.REPETITION and explanation.theme is not Theme.WIN:
+        return Explanation(None, explanation.decision, repeats=True)
+    return explanation
 
 
 def theme_of(

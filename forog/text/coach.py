@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game
-from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, owner
+from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
 from forog.records.record import move_number, numbered
 from forog.text import themes
 from forog.text.message import Message
@@ -205,10 +205,10 @@ def _merit(idea: Idea, game: Game, names: Names) -> str:
     return ""
 
 
-def about_scores(idea: Idea, names: Names) -> str:
-    """Say who scores in the line that follows a move, if anybody does."""
+def about_scores(idea: Idea, names: Names, sides: Sequence[Side] = SIDES) -> str:
+    """Say which of these sides scores in the line that follows a move, if any does."""
     for fact in idea.reasons:
-        if fact.why in SCORING:
+        if fact.why in SCORING and fact.side in sides:
             say = SCORING[fact.why]
             return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
     return ""

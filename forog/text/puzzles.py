@@ -47,7 +47,7 @@ LOOKS_SOUND = Message("{move} looks sound, though that is not proven.")
 THE_SAME_MOVE = Message("{move} is the move that was played in the game.")
 NOR_THAT = Message("{move} is a mistake too.")
 LOOKS_WRONG = Message("{move} looks like a mistake too.")
-CANNOT_TELL = Message("The coach cannot tell whether {move} holds, so it is not counted.")
+CANNOT_TELL = Message("The coach cannot tell whether {move} is good enough, so it is not counted.")
 
 # Why there is nothing to set
 _NO_SUCH_THEME = Message('No puzzle has the theme "{theme}".')

@@ -57,7 +57,7 @@ TIPS = {
     ),
     "spare": Tip(
         Message("Keep a move in hand"),
-        Message("Keep a waiting move for your next turn, and try to leave them none."),
+        Message("Keep a waiting move, which sends nothing over, and leave them none."),
         Message(
             "A1 and A2 hold one marble each. Play A2 first, and you can still wait with A1. "
             "Play A1 first, and A2 is too full to wait with."

@@ -46,6 +46,7 @@ _WRONG = {
 _GIVES_A_WAITING_MOVE = Message("It lets {other} wait: playing {pot} sends nothing back.")
 _EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
 _MISPLACES = Message("It drops {marble} in {pot}.")
+_REPEATS = Message("It repeats a position for the third time, which draws the game.")
 _NO_THEME = Message("No simple idea explains this one.")
 
 _MAY_SCORE = Message("{other} may go on to score from {pot}.")
@@ -60,7 +61,9 @@ _RIGHT = {
     "threat": Message("It does not let {other} win at once from {pot}."),
     "wood": Message("It drops the wooden marble in {pot}: {other} cannot score from there."),
     "fill": Message("It does not make {pot} ready for {other} to score from."),
-    "patience": Message("It is in no hurry to score from {pot}, which would feed {other}."),
+    "patience": Message(
+        "It is in no hurry to score from {pot}, which would send marbles to {other}."
+    ),
     "squeeze": Message("It waits, and {other} cannot: every pot of theirs spills over to {name}."),
     "colour": Message("It scores {marble}, a colour that is nearer to its trio."),
     "prepare": Message("It leaves {pot} ready for {name} to score from."),
@@ -74,6 +77,7 @@ _RIGHT = {
 }
 _GIVES_NO_WAITING_MOVE = Message("It leaves {other} no waiting move: every pot spills over.")
 
+_NAMED_ADVICE = Message("Idea: {theme}. {advice}")
 _TIP = Message("{advice} For example: {example}")
 
 
@@ -89,7 +93,7 @@ def advice(theme: str) -> str:
 
 def named_advice(theme: str) -> str:
     """Give a theme's name, and then its advice."""
-    return f"{name(theme)}. {advice(theme)}"
+    return _NAMED_ADVICE(theme=name(theme), advice=advice(theme))
 
 
 def strategy() -> list[tuple[str, str]]:
@@ -123,6 +127,8 @@ def why_right(explanation: Explanation, position: Position, move: Move, names: N
 
 def _flaw(explanation: Explanation, position: Position, played: Move) -> Message:
     """Choose the sentence that says what a bad move does."""
+    if explanation.repeats:
+        return _REPEATS
     if not explanation.theme:
         return _MISPLACES if explanation.marble else _NO_THEME
     if _is_about_their_waiting_move(explanation, position):

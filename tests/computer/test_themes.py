@@ -11,13 +11,14 @@ import forog
 from forog import Game, parse_move, parse_position
 from forog.computer.proofs import Prover
 from forog.computer.punishment import Punishment, Sequel
-from forog.computer.themes import Theme, explain, theme_of, themes_for
+from forog.computer.themes import Theme, explain, explain_in, theme_of, themes_for
 from forog.engine import rules
-from forog.engine.moves import random_move
+from forog.engine.moves import random_move, successors
 from forog.engine.position import RULE_SETS, Move, Position, start
 from forog.text import themes
 from forog.text.strategy import TIPS
 from tests.bench.opponents import cost, pupil
+from tests.games import CIRCLE, CIRCLE_START, record_at
 
 NAMES = {"A": "Sam", "B": "Léa"}
 PAGE = Path(__file__).parents[2] / "docs" / "strategy.md"
@@ -237,3 +238,13 @@ def test_the_pupil_counts_as_the_printed_method_does():
     # Nothing goes over, and A and B can each wait.
     assert cost(position, good, rules.play(position, good)) == 1
     assert pupil(Game(position), 0, 0) == good
+
+
+def test_a_move_that_draws_by_repetition_is_blamed_for_that_and_gets_no_theme():
+    *moves, last = map(forog.parse_move, CIRCLE * 2)
+    game = record_at(CIRCLE_START).game.play_all(moves)
+    for better, _ in successors(game.position):
+        explanation = explain_in(game, last, better)
+        assert (explanation.theme, explanation.repeats) == (None, True)
+    assert "third time" in themes.why_wrong(explanation, game.position, last, NAMES)
+    assert not explain_in(game.at(len(CIRCLE) - 1), last, better).repeats

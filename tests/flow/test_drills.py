@@ -67,7 +67,7 @@ def test_a_try_that_the_coach_cannot_judge_is_not_a_miss(run, kept, monkeypatch)
         advice, "judge_try", lambda *arguments: judge_try(*arguments)._replace(verdict="unsure")
     )
     out = run("puzzle", "--mine", typed=f"A3:CER\n{kept.better}")[1]
-    assert out.index("cannot tell whether A3:CER holds") < out.index("Solved! That makes 1 of 1")
+    assert out.index("cannot tell whether A3:CER is good") < out.index("Solved! That makes 1 of 1")
     assert (load_progress().solved, load_progress().missed) == ({kept.name}, {})
 
 

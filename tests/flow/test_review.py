@@ -91,7 +91,7 @@ def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it(
     [
         ("holds", idea_of("A3:RMMM", "win", exact=True), "Yes, A3:RMMM keeps the win."),
         ("holds", idea_of("A3:RMMM", "win"), "Yes, A3:RMMM is a good move."),
-        ("unsure", idea_of("A3:RMMM"), "cannot tell whether A3:RMMM holds"),
+        ("unsure", idea_of("A3:RMMM"), "cannot tell whether A3:RMMM is good"),
         ("fails", idea_of("A3:RMMM"), "Not A3:RMMM either."),
     ],
 )

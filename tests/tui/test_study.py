@@ -110,12 +110,12 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
     async with playing(read_record(BLUNDER), animation=False) as player:
         record = player.state.record
         await player.press("v")
-        await player.wait_for("Léa played 1. A3:REC here. Find a better move.")
+        await player.wait_for("Find a better move: Léa played 1. A3:REC here.")
         assert "A3:REC??" in player.words
         await player.press("v", "f", "f")
         await player.wait_for("What it allows, 1 of 1")
         await player.click_spot(GoTo(0, ()))
-        await player.wait_for("Find a better move.")
+        await player.wait_for("Find a better move")
         await player.press("o", "o")
         await player.wait_for("no mistake by Sam")
         assert "Bars above the line" in player.words

@@ -77,8 +77,8 @@ class Comparison:
     def _reason(self) -> list[Sentence]:
         theme, position, move = self.explanation.theme, self._game.position, self.better.move
         if not theme:
-            reason = coach.explanation(self.better, self._game, self._names)
-            return [self._answer(), Sentence(reason, Tone.NOTE)]
+            outlook = coach.outlook(self.better, self._names[OPPONENT[self.mistake.side]])
+            return [self._answer(), Sentence(outlook, Tone.NOTE)]
         reason = themes.why_right(self.explanation, position, move, self._names)
         lesson = themes.named_advice(theme)
         return [self._answer(), Sentence(reason, Tone.NOTE), Sentence(lesson, Tone.PRAISE)]
@@ -99,11 +99,13 @@ class Comparison:
 
     def _cost(self) -> str:
         """Say what comes of the mistake, as far as its reason has not said so already."""
-        played, opponent = self.mistake.played_idea, self._names[OPPONENT[self.mistake.side]]
-        if self.explanation.theme == "threat":
+        played, opponent = self.mistake.played_idea, OPPONENT[self.mistake.side]
+        if self.explanation.theme == "threat" or self.explanation.repeats:
             return ""
-        scores = "" if self.explanation.sequel else coach.about_scores(played, self._names)
-        return joined(scores, coach.outlook(played, opponent))
+        outlook = coach.outlook(played, self._names[opponent])
+        if self.explanation.sequel:
+            return outlook
+        return joined(coach.about_scores(played, self._names, [opponent]), outlook)
 
     def _line(self, idea: Idea, first_title: Message, later_title: Message) -> Iterator[Slide]:
         """Make a slide for an idea's move, and one for each move that follows it."""
