@@ -56,6 +56,7 @@ def scoreless_game(plies):
     return forog.Game().play_all(moves)
 
 
+@cache
 def short_win(variants="none"):
     """The shortest win among some games in which both players score whenever they can."""
     rng, games = random.Random(0), []

@@ -263,7 +263,7 @@ def test_a_score_that_also_follows_the_better_move_is_no_reason(monkeypatch):
     def score_from_any_pot(*_):
         return Explanation(None, "pot", pots=tuple(range(6)))
 
-    monkeypatch.setattr("forog.computer.analysis.explain", score_from_any_pot)
+    monkeypatch.setattr("forog.computer.analysis.explain_in", score_from_any_pot)
     (mistake,) = review(played(SQUEEZE, "A2:EE")).mistakes
     assert mistake.explanation == Explanation(None, "pot")
 

@@ -124,7 +124,7 @@ def test_an_example_is_proven_and_its_punishment_bears_its_theme_out(theme):
         (
             "patience",
             "It hurries to score, and so sends Léa 3 marbles. Léa may go on to score from B3.",
-            "It is in no hurry to score from A3, which would feed Léa.",
+            "It is in no hurry to score from A3, which would send marbles to Léa.",
         ),
         (
             "gift",

@@ -71,7 +71,7 @@ def private_uses(path):
             yield from used & private_names(kind)
 
 
-def test_only_the_kit_uses_or_takes_back_any_move_a_private_name_of_textuals():
+def test_only_the_kit_uses_or_overrides_a_private_name_of_textuals():
     paths = [path for path in OUTSIDE_THE_KIT if PACKAGE / "tui" in path.parents]
     assert [(path.name, name) for path in paths for name in private_uses(path)] == []
 
