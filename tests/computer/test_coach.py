@@ -211,6 +211,7 @@ def test_a_lost_game_is_rightly_resigned_whoever_is_to_move():
     assert review(played(WIN_IN_ONE).resign("A")).needless_loss.exact
 
 
+@pytest.mark.slow
 def test_a_win_that_the_network_only_imagines_is_not_missed():
     position = "TMC/-/CC/RTMSE/MEE/R RTSS B"
     game = played(position, "B1:S+RTME")

@@ -429,7 +429,7 @@ def play_at_random(seed, monkeypatch, home):
 
 
 @pytest.mark.parametrize(
-    "seeds", [range(25), pytest.param(range(25, 200), marks=pytest.mark.slow)], ids=len
+    "seeds", [range(15), pytest.param(range(15, 200), marks=pytest.mark.slow)], ids=len
 )
 def test_fair_play_holds_whatever_is_done(seeds, monkeypatch, home):
     seen = sum((play_at_random(seed, monkeypatch, home) for seed in seeds), Counter())

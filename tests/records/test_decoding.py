@@ -28,6 +28,7 @@ comments = st.lists(pieces | anything, max_size=60).map("".join)
 @given(names, names, comments, st.integers(0, 12), st.sampled_from([1, 100]))
 @example("Ann", "Sam", "coding: cp1252", 10, 1)
 @example("Léa", "Sam", "\x01\x02\x1b§¤", 0, 100)
+@pytest.mark.slow
 def test_whatever_forog_writes_reads_back_the_same(first, second, comment, moves, repeats):
     game = random_game(1, longest=moves)
     record = Record(game, {"A": first, "B": second}, comments={0: (comment * repeats,)})

@@ -161,6 +161,7 @@ def records(draw):
 
 @seeded
 @given(records())
+@pytest.mark.slow
 def test_any_game_round_trips(record):
     assert read_record(write_record(record).encode()) == record
 

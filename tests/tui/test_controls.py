@@ -33,6 +33,7 @@ def test_the_cursor_forgets_its_place_even_if_nothing_is_drawn_between_the_keys(
 
 @pytest.mark.parametrize("gap", [FAST, SLOW])
 @pytest.mark.parametrize("variants", ["none", "limit,wood"])
+@pytest.mark.slow
 def test_a_whole_game_is_typed_as_it_is_printed(gap, variants):
     game = random_game(5, variants)
     controls = typed("".join(f"{move}\r" for move in game.moves), str(game.start), gap, variants)

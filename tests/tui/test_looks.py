@@ -55,6 +55,7 @@ def test_no_two_marbles_have_the_same_colour(name):
 
 
 @pytest.mark.parametrize("code", language.available())
+@pytest.mark.slow
 async def test_resizing_in_mid_turn_loses_nothing_and_the_last_move_stays_in_sight(code):
     language.speak(code)
     game = short_win()

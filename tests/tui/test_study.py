@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+import pytest
 from textual import events
 
 from forog.computer.puzzles import in_teaching_order
@@ -26,6 +27,7 @@ async def test_the_best_line_is_followed_with_one_key_or_a_click():
         assert (player.moves, len(player.state.record.side_lines)) == ([], 1)
 
 
+@pytest.mark.slow
 async def test_thinking_stops_once_it_has_settled(monkeypatch):
     monkeypatch.setattr("forog.computer.analysis._STEPS", (50, 100))
     async with playing() as player:

@@ -37,6 +37,7 @@ def steps_of(move):
     yield EndTurn()
 
 
+@pytest.mark.slow
 async def test_a_whole_game_with_only_the_arrows_and_space():
     game = short_win()
     async with playing() as player:
