@@ -1,24 +1,25 @@
 """Reading the table of the mode on show: what a key or a word means, and what to offer."""
 
-from collections.abc import Iterable, Iterator
-from itertools import takewhile
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from functools import cache
 
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Action, ignored
 from forog.flow.core.commands import Command, When
+from forog.text.message import Notice
 from forog.text.words import Word
+
+WhyNot = Callable[[Action], Notice | None]  # As the controller's `why_not`.
 
 
 def action_of_key(controller: Controller, key: str) -> Action | None:
     """Find what a key on the board means now. The action may still be refused, with a reason."""
-    return _action_of_key_among(controller, controller.commands, key)
+    return _action_of_key_among(controller.why_not, controller.commands, key)
 
 
-def _action_of_key_among(
-    controller: Controller, rows: Iterable[Command], key: str
-) -> Action | None:
+def _action_of_key_among(why_not: WhyNot, rows: Iterable[Command], key: str) -> Action | None:
     actions = (row.keys[key] for row in rows if key in row.keys and not row.only_in_menu)
-    return _first_with_a_meaning(controller, actions)
+    return _first_with_a_meaning(why_not, actions)
 
 
 def action_of_word(controller: Controller, word: Word, text: str = "") -> Action | None:
@@ -29,12 +30,12 @@ def action_of_word(controller: Controller, word: Word, text: str = "") -> Action
         action = meaning(text) if callable(meaning) else meaning
         if action:
             actions.append(action)
-    return _first_with_a_meaning(controller, actions)
+    return _first_with_a_meaning(controller.why_not, actions)
 
 
-def _first_with_a_meaning(controller: Controller, actions: Iterable[Action]) -> Action | None:
+def _first_with_a_meaning(why_not: WhyNot, actions: Iterable[Action]) -> Action | None:
     for action in actions:
-        if controller.why_not(action) is not ignored:
+        if why_not(action) is not ignored:
             return action
     return None
 
@@ -49,14 +50,16 @@ def _moment(controller: Controller) -> When:
 def footer(controller: Controller) -> Iterator[tuple[Command, list[str]]]:
     """List the footer's commands, each with those of its keys that work now."""
     moment = _moment(controller)
-    for row in controller.commands:
+    rows = controller.commands
+    why_not = cache(controller.why_not)  # Rows that share a key ask about the same actions.
+    for number, row in enumerate(rows):
         if moment in row.footer:
-            keys = _working_keys(controller, row)
+            keys = _working_keys(why_not, row, earlier_rows=rows[:number])
             if keys:
                 yield row, keys
 
 
-def _working_keys(controller: Controller, row: Command) -> list[str]:
+def _working_keys(why_not: WhyNot, row: Command, earlier_rows: Sequence[Command]) -> list[str]:
     """Give one key for each of a row's actions that is allowed, unless an earlier row takes it."""
     first_keys: dict[Action, str] = {}
     for key, action in row.keys.items():
@@ -64,15 +67,9 @@ def _working_keys(controller: Controller, row: Command) -> list[str]:
     return [
         key
         for action, key in first_keys.items()
-        if not controller.why_not(action) and not _is_taken_before(controller, row, key)
+        if _action_of_key_among(why_not, earlier_rows, key) in (None, action)
+        and not why_not(action)
     ]
-
-
-def _is_taken_before(controller: Controller, row: Command, key: str) -> bool:
-    """Say whether an earlier row gives a key another meaning now."""
-    earlier_rows = takewhile(lambda other: other is not row, controller.commands)
-    action = _action_of_key_among(controller, earlier_rows, key)
-    return action not in (None, row.keys[key])
 
 
 def buttons(controller: Controller) -> list[Command]:

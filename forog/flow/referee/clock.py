@@ -64,6 +64,8 @@ def stopped(state: State, reason: Stop) -> State:
 
 def without_stops(state: State, *reasons: Stop) -> State:
     """Take some reasons away. The clock runs again only when every reason is gone."""
+    if state.clock.stops.isdisjoint(reasons):
+        return state
     return replace(state, clock=replace(state.clock, stops=state.clock.stops - set(reasons)))
 
 
