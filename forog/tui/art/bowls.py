@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from textual.geometry import Offset, Region
 
-from forog.engine.position import heap
+from forog.engine.position import RING, heap
 from forog.tui.art.layout import Layout, inside
 from forog.tui.art.marbles import (
     OUTLINE,
@@ -42,7 +42,10 @@ class Placed(NamedTuple):
 
 
 def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool, is_festive: bool) -> None:
-    """Draw the board, in slate unless it is the real game's, and its arrows or festive stars."""
+    """Draw the board with its hollows, and its arrows or festive stars.
+
+    It is in slate unless it is the real game's.
+    """
     theme = canvas.theme
     board = layout.board
     if theme.wood:
@@ -53,18 +56,26 @@ def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool, is_festive: b
             canvas.write(at.x, at.y, "★", theme.star)
         else:
             canvas.write(at.x, at.y, arrow, theme.on_wood)
+    if theme.wood:
+        for place in layout.places[:RING]:
+            _draw_hollow(canvas, place, theme.bowl)
+
+
+def _draw_hollow(canvas: ForogCanvas, place: Region, colour: str) -> None:
+    height = 2 * place.height - _BOWL_INSET
+    radius = max(place.height * _BOWL_RADIUS_PER_ROW, 1)
+    shape = rounded(place.width, place.height, place.width, height, radius)
+    canvas.stamp(place.x, place.y, shape, colour)
 
 
 def draw_bowl(
     canvas: ForogCanvas, place: Region, lit: bool, label: list[Span], is_threat: bool = False
 ) -> None:
-    """Draw an empty pot, hollowed in the wood or else outlined, with a label on its upper rim."""
+    """Light a pot's hollow, or with no wood outline the pot, and put a label on its upper rim."""
     theme = canvas.theme
     if theme.wood:
-        height = 2 * place.height - _BOWL_INSET
-        radius = max(place.height * _BOWL_RADIUS_PER_ROW, 1)
-        shape = rounded(place.width, place.height, place.width, height, radius)
-        canvas.stamp(place.x, place.y, shape, theme.floor(lit, is_threat))
+        if lit or is_threat:
+            _draw_hollow(canvas, place, theme.floor(lit, is_threat))
     elif is_threat:
         canvas.frame(place, theme.alarm, heavy=True)
     else:

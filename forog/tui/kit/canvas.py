@@ -41,6 +41,11 @@ class Canvas(Generic[ThemeT]):
         self.inks = [[Ink(paper=paper)] * self.width for _ in range(self.height)]
         self.hotspots: list[tuple[Region, object]] = []
 
+    def copy_from(self, other: "Canvas[ThemeT]") -> None:
+        """Take every cell from a canvas of the same size."""
+        self.glyphs = [row.copy() for row in other.glyphs]
+        self.inks = [row.copy() for row in other.inks]
+
     def put(self, x: int, y: int, glyph: str, ink: Ink) -> None:
         """Set one cell. An ink that has no paper keeps the cell's own."""
         if 0 <= x < self.width and 0 <= y < self.height:

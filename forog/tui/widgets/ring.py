@@ -15,7 +15,7 @@ from forog.tui.art.layout import Layout, plan
 from forog.tui.art.marbles import draw_marble
 from forog.tui.art.pots import PotView, pot_views
 from forog.tui.art.theme import ForogCanvas
-from forog.tui.kit.canvas import Span
+from forog.tui.kit.canvas import Canvas, Span
 from forog.tui.kit.theme import Ink
 from forog.tui.mouse import Spot
 from forog.tui.widgets.base import BoardWidget
@@ -26,6 +26,8 @@ _FRAME = 1 / 30  # Seconds.
 class Ring(BoardWidget):
     flights: Sequence[Flight] = ()
     _timer: Timer | None = None
+    _board: ForogCanvas | None = None  # With nothing on it.
+    _looks_of_board: tuple[object, ...] = ()  # All that `_board` depends on.
 
     # Marbles in the air
 
@@ -57,7 +59,7 @@ class Ring(BoardWidget):
 
     def draw(self, canvas: ForogCanvas) -> None:
         scene, layout = self.scene, plan(canvas.size)
-        bowls.draw_board(canvas, layout, is_real=not scene.badge, is_festive=bool(scene.champion))
+        self._draw_board(canvas, layout)
         if scene.is_covered:
             self._draw_covered(canvas, layout)
             return
@@ -74,6 +76,16 @@ class Ring(BoardWidget):
         for marbles in (*lying, in_the_air):
             for at, size, slot in marbles:
                 draw_marble(canvas, at, size, slot)
+
+    def _draw_board(self, canvas: ForogCanvas, layout: Layout) -> None:
+        """Draw the bare board. It seldom changes, so the last one is copied if it will do."""
+        is_real, is_festive = not self.scene.badge, bool(self.scene.champion)
+        looks = (canvas.size, canvas.theme, is_real, is_festive)
+        if not self._board or looks != self._looks_of_board:
+            self._board = Canvas(canvas.size, canvas.theme, canvas.theme.page)
+            self._looks_of_board = looks
+            bowls.draw_board(self._board, layout, is_real, is_festive)
+        canvas.copy_from(self._board)
 
     def _draw_covered(self, canvas: ForogCanvas, layout: Layout) -> None:
         for name, area in zip(POT_NAMES, layout.places, strict=False):
