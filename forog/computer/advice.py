@@ -9,7 +9,7 @@ from forog.computer.mistakes import SURE, Mistake, examined, misses_a_win_in_one
 from forog.computer.search import never
 from forog.computer.themes import Explanation, explain_in
 from forog.computer.valuation import VALUES, Valuation, valued, without_idle_history
-from forog.engine.game import Ending, Game
+from forog.engine.game import Game
 from forog.engine.position import Move, Side
 
 _HINT_BUDGET = 25_000
@@ -126,13 +126,12 @@ def objection(game: Game, move: Move, cancelled: Callable[[], bool] = never) -> 
     A missed win in one counts, as it does in the review.
     """
     played = game.play(move)
-    is_repetition = played.outcome is not None and played.outcome.ending is Ending.REPETITION
     misses_a_win = misses_a_win_in_one(game.position, move)
     before = after = None
     for depth in _OBJECTION_DEPTHS:
         before = _deepened(before, game, depth, cancelled)
         after = _deepened(after, played, depth, cancelled)
-        (swing,) = swings([before, after], is_repetition)
+        (swing,) = swings([before, after], played.is_drawn_by_repetition)
         if swing.chance <= _HARMLESS:
             break
     assert before

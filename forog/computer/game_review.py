@@ -126,8 +126,7 @@ class _Reviewer:
             self._weigh_the_moves()
 
     def _weigh_the_moves(self) -> None:
-        outcome = self._game.outcome
-        is_repetition = outcome is not None and outcome.ending is Ending.REPETITION
+        is_repetition = self._game.is_drawn_by_repetition
         self._swings = swings(self._valuations, is_repetition and self._has_seen_every_move)
 
     @property

@@ -19,7 +19,7 @@ from forog.computer.board_facts import (
 )
 from forog.computer.punishment import Punishment, Sequel
 from forog.engine import rules
-from forog.engine.game import Ending, Game
+from forog.engine.game import Game
 from forog.engine.position import COLOURS, OPPONENT, POTS, RING, WOOD, Move, Position, Side
 
 Decision = Literal["pot", "score", "order"]
@@ -96,8 +96,7 @@ def explain_in(
 ) -> Explanation:
     """Do as `explain` does for a game's next move, which may be bad only because of its history."""
     explanation = explain(game.position, played, better, punishment)
-    outcome = game.play(played).outcome
-    if outcome and outcome.ending is Ending.REPETITION and explanation.theme is not Theme.WIN:
+    if game.play(played).is_drawn_by_repetition and explanation.theme is not Theme.WIN:
         return Explanation(None, explanation.decision, repeats=True)
     return explanation
 

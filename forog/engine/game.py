@@ -71,6 +71,10 @@ class Game:
     def position(self) -> Position:
         return self.positions[-1]
 
+    @property
+    def is_drawn_by_repetition(self) -> bool:
+        return self.outcome is not None and self.outcome.ending is Ending.REPETITION
+
     def play(self, move: Move) -> Game:
         """The game one move on. Raises `IllegalMoveError` if the rules forbid the move."""
         refuse_if_over(self.outcome)
