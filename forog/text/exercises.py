@@ -1,8 +1,9 @@
-"""What is said in a review."""
+"""What is said in a review, and the two nudges that are also given elsewhere."""
 
 from forog.text.message import Message
 
-LOOK_AGAIN = Message("Look again.")
+LOOK_AGAIN = Message("Look again.")  # In a guided game.
+TRY_POT = Message("Look at {pot}.")  # In a review, a puzzle or a drill.
 
 REVIEWING = Message("Reviewing move {done} of {total}.")
 CHECKING = Message("Looking closer…")
@@ -13,7 +14,6 @@ THE_SAME_MOVE = Message("That is the move that was played. Try another.")
 NOR_THAT = Message("Not {move} either.")
 WRONG_ORDER = Message("{move} is the right idea, but the order matters.")
 CANNOT_TELL = Message("The coach cannot tell whether {move} is good enough. There is a surer move.")
-TRY_POT = Message("Look at {pot}.")
 HOLDS = Message("★ Yes, {move} is a good move.")
 KEEPS_THE_WIN = Message("★ Yes, {move} keeps the win.")
 ANSWER = Message("{move} was the move to find.")

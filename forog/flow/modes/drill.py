@@ -6,25 +6,20 @@ It has no book, so the coach judges each try, and refuses one only when it is su
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import partial
 from typing import TYPE_CHECKING
 
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, Move
-from forog.flow.core import actions as act
+from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs
-from forog.flow.core.actions import Action, RefusedError
-from forog.flow.core.hand import Hand, hand_after, laid_out
-from forog.flow.core.scene import Scene, Sentence, Tone
+from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
-from forog.flow.modes import puzzle, study
-from forog.flow.shared.commentary import joined, next_step, said
+from forog.flow.modes.practising import PractisingMode
+from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.mistakes import KeptMistake
 from forog.records.record import LEVELS
 from forog.text import labels, narration, puzzles, themes
-from forog.text.message import Notice
 
 if TYPE_CHECKING:
     from forog.computer.drills import Attempt
@@ -44,48 +39,13 @@ class JudgeAttempt(jobs.Job):
 
 
 @dataclass(frozen=True)
-class DrillMode:
+class DrillMode(PractisingMode[KeptMistake]):
     """One drill among those that were asked for, and the player's latest try at it."""
 
-    practice: Practice[KeptMistake]
     tried: Move | None = None
     attempt: Attempt | None = None  # The verdict on `tried`, once it has come.
-    hand: Hand | None = None
-    remark: Notice | None = None
 
     about = puzzles.ABOUT_DRILLS
-    commands = puzzle.COMMANDS
-
-    def after(self, state: State, action: Action) -> State:
-        practice = self.practice
-        match action:
-            case act.TurnAction() if not self.tried:
-                return state.with_mode(self._after_turn_action(action))
-            case act.TurnAction() if self._may_try_again and isinstance(action, act.BEGINS_A_MOVE):
-                return state.with_mode(DrillMode(practice)._after_turn_action(action))
-            case act.TryAgain() if self._may_try_again:
-                return state.with_mode(DrillMode(practice))
-
-            case act.Hint() if not self.tried and not self.remark:
-                name_the_pot = partial(puzzles.TRY_POT, pot=POT_NAMES[self._mistake.better.pot])
-                return state.with_mode(replace(self, hand=None, remark=name_the_pot))
-            case act.Hint() if not self.tried:
-                shown = replace(self, hand=laid_out(self._game, self._mistake.better))
-                return shown._counted(state, is_solved=False)
-            case act.OpenStudy():
-                if not self._is_solved:
-                    state = replace(self, hand=None)._counted(state, is_solved=False)
-                return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
-
-            case act.GoOn() if self._is_solved:
-                return state.with_mode(DrillMode(practice.at_next_due()))
-            case act.Skip() if not self._is_solved:
-                return state.with_mode(DrillMode(practice.at(practice.index + 1)))
-            case act.Previous():
-                return state.with_mode(DrillMode(practice.at(practice.index - 1)))
-            case act.Leave():
-                return state.leaving()
-        raise RefusedError
 
     def job(self, state: State) -> jobs.Job | None:
         if self.tried and not self.attempt:
@@ -102,19 +62,6 @@ class DrillMode:
         if answer.verdict == "unsure":
             return state.with_mode(judged)
         return judged._counted(state, judged._is_solved)
-
-    def scene(self, state: State) -> Scene:
-        practice = self.practice
-        first, *others = self._sentences()
-        return Scene(
-            self._record,
-            self._game,
-            sentences=(first, Sentence(said(practice.damage), Tone.ALARM), *others),
-            hand=self.hand,
-            remark=said(self.remark),
-            heading=puzzles.DRILL(place=practice.index + 1, total=len(practice.tasks)),
-            is_waiting=bool(self.tried and not self.attempt),
-        )
 
     # How the drill stands
 
@@ -133,8 +80,12 @@ class DrillMode:
         return Record(self._game, {side: player}, computer=OPPONENT[side], level=max(LEVELS))
 
     @property
-    def _names(self) -> narration.Names:
-        return narration.names_of(self._record)
+    def _solution(self) -> Move:
+        return self._mistake.better
+
+    @property
+    def _is_waiting(self) -> bool:
+        return self.tried is not None and self.attempt is None
 
     @property
     def _is_solved(self) -> bool:
@@ -144,17 +95,21 @@ class DrillMode:
     def _may_try_again(self) -> bool:
         return self.attempt is not None and not self._is_solved
 
-    def _after_turn_action(self, action: act.TurnAction) -> DrillMode:
-        result = hand_after(self.hand, action, self._game, self._names)
-        if not isinstance(result, Move):
-            return replace(self, hand=result)
-        return DrillMode(self.practice, tried=self._game.play(result).moves[-1])
+    # Moves
 
-    def _counted(self, state: State, is_solved: bool) -> State:
-        state, practice = self.practice.counted(state, is_solved)
-        return state.with_mode(replace(self, practice=practice))
+    def _begun(self, practice: Practice[KeptMistake]) -> DrillMode:
+        return DrillMode(practice)
+
+    def _before_the_last_try(self) -> DrillMode:
+        return DrillMode(self.practice)
+
+    def _after_try(self, state: State, move: Move) -> State:
+        return state.with_mode(DrillMode(self.practice, tried=self._game.play(move).moves[-1]))
 
     # What is said
+
+    def _heading(self) -> str:
+        return puzzles.DRILL(place=self.practice.index + 1, total=len(self.practice.tasks))
 
     def _sentences(self) -> list[Sentence]:
         if not self.tried:

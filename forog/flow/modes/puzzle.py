@@ -3,40 +3,23 @@
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from functools import cached_property, partial
-from typing import TYPE_CHECKING
+from functools import cached_property
+from typing import TYPE_CHECKING, Self
 
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, POT_NAMES, Move
-from forog.flow.core import actions as act
+from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs
-from forog.flow.core.actions import Action, RefusedError
-from forog.flow.core.hand import Hand, hand_after, laid_out
-from forog.flow.core.scene import Scene, Sentence, Tone
+from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
-from forog.flow.modes import study
-from forog.flow.shared import rows
-from forog.flow.shared.commentary import joined, next_step, said
+from forog.flow.modes.practising import PractisingMode
+from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.record import LEVELS
 from forog.text import labels, narration, puzzles, themes
-from forog.text.message import Notice
 
 if TYPE_CHECKING:
     from forog.computer.puzzles import Judgement, Puzzle
-
-COMMANDS = (
-    *rows.MAKING_A_MOVE,
-    rows.GO_ON,
-    rows.TRY_AGAIN,
-    rows.SKIP,
-    rows.LEAVE,
-    rows.PREVIOUS,
-    replace(rows.HINT, help=labels.PUZZLE_HINT_HELP),
-    replace(rows.STUDY, help=labels.STUDY_PUZZLE_HELP),
-    *rows.HELP_AND_QUIT,
-)
 
 
 @dataclass(frozen=True)
@@ -51,52 +34,15 @@ class BookMove(jobs.Job):
 
 
 @dataclass(frozen=True)
-class PuzzleMode:
+class PuzzleMode(PractisingMode["Puzzle"]):
     """One puzzle among those that were asked for, and how far the player has got with it."""
 
-    practice: Practice[Puzzle]
     is_filtered: bool = False  # Only one theme or one grade was asked for.
     follows_course: bool = False  # The course comes first, as no number or filter was given.
     moves: tuple[Move, ...] = ()  # Those that have been played from the puzzle's position.
-    hand: Hand | None = None
-    remark: Notice | None = None
-
-    about = labels.ABOUT_PUZZLES
-    commands = COMMANDS
-
-    def after(self, state: State, action: Action) -> State:
-        practice = self.practice
-        match action:
-            case act.TurnAction() if self._is_players_turn:
-                return self._after_turn_action(state, action)
-            case act.TurnAction() if self._is_refuted and isinstance(action, act.BEGINS_A_MOVE):
-                return self._before_the_last_try()._after_turn_action(state, action)
-            case act.TryAgain() if self._is_refuted:
-                return state.with_mode(self._before_the_last_try())
-
-            case act.Hint() if self._is_players_turn and not self.remark:
-                name_the_pot = partial(puzzles.TRY_POT, pot=POT_NAMES[self._solution.pot])
-                return state.with_mode(replace(self, hand=None, remark=name_the_pot))
-            case act.Hint() if self._is_players_turn:
-                shown = replace(self, hand=laid_out(self._game, self._solution))
-                return shown._counted(state, is_solved=False)
-            case act.OpenStudy():
-                if not self._is_solved:
-                    state = replace(self, hand=None)._counted(state, is_solved=False)
-                return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
-
-            case act.GoOn() if self._is_solved:
-                return state.with_mode(self._begun(practice.at_next_due()))
-            case act.Skip() if not self._is_solved:
-                return state.with_mode(self._begun(practice.at(practice.index + 1)))
-            case act.Previous():
-                return state.with_mode(self._begun(practice.at(practice.index - 1)))
-            case act.Leave():
-                return state.with_mode(replace(self, hand=None)).leaving()
-        raise RefusedError
 
     def job(self, state: State) -> jobs.Job | None:
-        if state.page or not self._awaits_reply:
+        if state.page or not self._is_waiting:
             return None
         judgement = self._judgement
         assert judgement
@@ -109,18 +55,6 @@ class PuzzleMode:
             return state.with_mode(replace(self._before_the_last_try(), remark=answer.notice))
         assert isinstance(answer, Move)
         return state.with_mode(replace(self, moves=(*self.moves, answer)))
-
-    def scene(self, state: State) -> Scene:
-        first, *others = self._sentences()
-        return Scene(
-            self._record,
-            self._game,
-            sentences=(first, Sentence(said(self.practice.damage), Tone.ALARM), *others),
-            hand=self.hand,
-            remark=said(self.remark),
-            heading=self._heading(),
-            is_waiting=self._awaits_reply,
-        )
 
     # How the puzzle stands
 
@@ -138,10 +72,6 @@ class PuzzleMode:
     @property
     def _record(self) -> Record:
         return Record(self._game, computer=OPPONENT[self.puzzle.position.turn], level=max(LEVELS))
-
-    @property
-    def _names(self) -> narration.Names:
-        return narration.names_of(self._record)
 
     @property
     def _solution(self) -> Move:
@@ -175,38 +105,27 @@ class PuzzleMode:
         return judgement is not None and not judgement.is_right
 
     @property
-    def _awaits_reply(self) -> bool:
+    def _is_waiting(self) -> bool:
         is_other_sides_turn = self._game.position.turn != self.puzzle.position.turn
         return is_other_sides_turn and not self._game.outcome and not self._is_solved
 
     @property
-    def _is_refuted(self) -> bool:
-        return self._is_wrong and not self._awaits_reply
-
-    @property
-    def _is_players_turn(self) -> bool:
-        return not (self._is_solved or self._is_wrong or self._awaits_reply)
+    def _may_try_again(self) -> bool:
+        return self._is_wrong and not self._is_waiting
 
     # Moves, and what they do to the player's progress
 
-    def _begun(self, practice: Practice[Puzzle]) -> PuzzleMode:
+    def _begun(self, practice: Practice[Puzzle]) -> Self:
         return replace(self, practice=practice, moves=(), hand=None, remark=None)
 
-    def _before_the_last_try(self) -> PuzzleMode:
+    def _before_the_last_try(self) -> Self:
         return replace(self, moves=self.moves[: self._ply_before_last_try], remark=None)
 
-    def _after_turn_action(self, state: State, action: act.TurnAction) -> State:
-        result = hand_after(self.hand, action, self._game, self._names)
-        if not isinstance(result, Move):
-            return state.with_mode(replace(self, hand=result))
-        played = replace(self, moves=self._game.play(result).moves, hand=None, remark=None)
+    def _after_try(self, state: State, move: Move) -> State:
+        played = replace(self, moves=self._game.play(move).moves, hand=None, remark=None)
         if played._is_wrong or played._is_solved:
             return played._counted(state, played._is_solved)
         return state.with_mode(played)
-
-    def _counted(self, state: State, is_solved: bool) -> State:
-        state, practice = self.practice.counted(state, is_solved)
-        return state.with_mode(replace(self, practice=practice))
 
     # What is said
 
@@ -238,13 +157,13 @@ class PuzzleMode:
                 Sentence(self._why_right(), Tone.NOTE),
                 Sentence(labels.GO_ON(), Tone.PROMPT),
             ]
-        if self._is_refuted:
+        if self._may_try_again:
             return [
                 Sentence(self._refutation(), Tone.ALARM),
                 Sentence(self._why_wrong(), Tone.NOTE),
                 Sentence(labels.TRY_AGAIN(), Tone.PROMPT),
             ]
-        if self._awaits_reply:
+        if self._is_waiting:
             return [Sentence(narration.THINKING(), Tone.PROMPT)]
         return [Sentence(self._task(), Tone.PROMPT), *self._notes()]
 
