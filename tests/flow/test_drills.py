@@ -6,6 +6,7 @@ import pytest
 
 import forog
 from forog.computer import advice, review
+from forog.engine.position import POT_NAMES
 from forog.flow.core import actions as act
 from forog.flow.shared.mistakes import with_mistakes_kept, worth_keeping
 from forog.records import Record, read_record
@@ -59,6 +60,17 @@ def test_a_drill_refuses_the_same_move_and_a_sure_mistake_and_then_shows_the_mov
     places = [out.index(words) for words in [*said, "The move is", "not at the first try"]]
     assert (status, places) == (0, sorted(places))
     assert list(load_progress().missed) == [kept.name]
+
+
+def test_a_drill_marks_the_pots_of_its_reason(kept):
+    evening = Evening()
+    evening.controller.do(act.OpenPuzzles(mine=""))
+    for move in (kept.played, kept.better):
+        evening.play("think")
+        assert not evening.scene.marked
+        evening.play(f"{move} think")
+        assert f"from {POT_NAMES[evening.scene.marked[0]]}" in evening.said
+        evening.play("[enter]")
 
 
 def test_a_try_that_the_coach_cannot_judge_is_not_a_miss(run, kept, monkeypatch):

@@ -10,6 +10,7 @@ import forog
 from forog.computer.puzzles import in_teaching_order, puzzles
 from forog.computer.themes import Theme, themes_for
 from forog.engine.moves import successors
+from forog.engine.position import POT_NAMES
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.storage.saver import Saver
@@ -239,3 +240,21 @@ def test_a_filter_that_matches_nothing_says_so(run):
 def test_a_wrong_call_gets_a_sentence(run, options, complaint):
     status, out, err = run("puzzle", *options.split())
     assert (status, out, complaint in err) == (2, "", True)
+
+
+def test_the_pots_of_a_reason_are_marked_for_as_long_as_it_is_given():
+    controller = at_a_puzzle(theme="fill")
+    puzzle = controller.state.mode.puzzle
+    wrong = wrong_move(puzzle)
+    controller.do(act.Play(wrong))
+    assert not controller.scene.marked
+    think(controller)
+    (pot,) = controller.scene.marked
+    assert f"It makes {POT_NAMES[pot]} ready" in said(controller)
+    controller.do(act.TryAgain())
+    assert not controller.scene.marked
+    solve(controller, min)
+    (pot,) = controller.scene.marked
+    assert f"It does not make {POT_NAMES[pot]} ready" in said(controller)
+    controller.do(act.GoOn())
+    assert not controller.scene.marked

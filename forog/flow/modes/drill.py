@@ -23,6 +23,7 @@ from forog.text import labels, narration, puzzles, themes
 
 if TYPE_CHECKING:
     from forog.computer.drills import Attempt
+    from forog.computer.themes import Explanation
 
 
 @dataclass(frozen=True)
@@ -110,6 +111,9 @@ class DrillMode(PractisingMode[KeptMistake]):
 
     def _heading(self) -> str:
         return puzzles.DRILL(place=self.practice.index + 1, total=len(self.practice.tasks))
+
+    def _explanation(self) -> Explanation | None:
+        return self.attempt.explanation if self.attempt else None
 
     def _sentences(self) -> list[Sentence]:
         if not self.tried:

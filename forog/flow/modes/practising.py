@@ -5,7 +5,7 @@ from __future__ import annotations
 from abc import ABC, abstractmethod
 from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
-from typing import Generic, Self
+from typing import TYPE_CHECKING, Generic, Self
 
 from forog.engine.game import Game
 from forog.engine.position import POT_NAMES, Move
@@ -22,6 +22,9 @@ from forog.flow.shared.practice import Practice, Task
 from forog.records import Record
 from forog.text import exercises, labels, narration
 from forog.text.message import Notice
+
+if TYPE_CHECKING:
+    from forog.computer.themes import Explanation
 
 COMMANDS = (
     *rows.MAKING_A_MOVE,
@@ -81,11 +84,13 @@ class PractisingMode(ABC, Generic[Task]):
 
     def scene(self, state: State) -> Scene:
         first, *others = self._sentences()
+        explanation = self._explanation()
         return Scene(
             self._record,
             self._game,
             sentences=(first, Sentence(said(self.practice.damage), Tone.ALARM), *others),
             hand=self.hand,
+            marked=explanation.pots if explanation else (),
             remark=said(self.remark),
             heading=self._heading(),
             is_waiting=self._is_waiting,
@@ -160,6 +165,10 @@ class PractisingMode(ABC, Generic[Task]):
     @abstractmethod
     def _after_try(self, state: State, move: Move) -> State:
         """Play the move that the player has finished."""
+
+    @abstractmethod
+    def _explanation(self) -> Explanation | None:
+        """Give the reason why a try was right or wrong, while the sentences tell of one."""
 
     @abstractmethod
     def _heading(self) -> str:

@@ -20,6 +20,7 @@ from forog.text import labels, narration, puzzles, themes
 
 if TYPE_CHECKING:
     from forog.computer.puzzles import Judgement, Puzzle
+    from forog.computer.themes import Explanation
 
 
 @dataclass(frozen=True)
@@ -189,10 +190,18 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         advice = puzzles.advice(self.puzzle.theme)
         return [Sentence(advice, Tone.NOTE), Sentence(thresholds, Tone.ASIDE)]
 
+    def _explanation(self) -> Explanation | None:
+        if self._is_solved:
+            return self.puzzle.explain_right(self.moves[0])
+        if self._may_try_again:
+            ply = self._ply_before_last_try
+            return self.puzzle.explain_wrong(self._game.positions[ply], self.moves[ply])
+        return None
+
     def _why_right(self) -> str:
         """Give the reason for the first move. A win has since been played out, so it is named."""
         position, move = self.puzzle.position, self.moves[0]
-        explanation = self.puzzle.explain_right(move)
+        explanation = self._explanation()
         if not explanation:
             return ""
         reason = themes.why_right(explanation, position, move, self._names)
@@ -201,7 +210,7 @@ class PuzzleMode(PractisingMode["Puzzle"]):
     def _why_wrong(self) -> str:
         ply = self._ply_before_last_try
         position, move = self._game.positions[ply], self.moves[ply]
-        explanation = self.puzzle.explain_wrong(position, move)
+        explanation = self._explanation()
         return themes.why_wrong(explanation, position, move, self._names) if explanation else ""
 
     def _refutation(self) -> str:
