@@ -71,7 +71,10 @@ def _run_board(controller: Controller) -> int:
     state = controller.state
     is_untouched = not state.record.game.moves and not state.news and not controller.scene.badge
     if is_untouched and not folder.last_game():
-        controller.tell(labels.FIRST_VISIT)
+        if state.record.computer:
+            controller.tell(labels.FIRST_VISIT_AGAINST_THE_COMPUTER)
+        else:
+            controller.tell(labels.FIRST_VISIT)
     app = ForogApp(controller)
     app.run()
     return app.return_code or 0

@@ -14,8 +14,8 @@ from forog import ForogError, Variants, parse_variants
 from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, Handicap
 from forog.records.record import LEVELS, check_name
-from forog.records.tags import parse_aids
-from forog.records.terms import GUIDED, Clock, parse_clock, parse_match
+from forog.records.tags import parse_aids, parse_guide
+from forog.records.terms import Clock, parse_clock, parse_match
 from forog.text import usage
 from forog.text.message import Message
 from forog.text.refusals import explain
@@ -47,6 +47,10 @@ def clock(text: str) -> Clock:
 
 def aids(text: str) -> str:
     return _parse_or_explain(parse_aids, text)
+
+
+def guide(text: str) -> str:
+    return _parse_or_explain(parse_guide, text)
 
 
 def level(text: str) -> int:
@@ -121,10 +125,3 @@ def _whole_number(text: str, allowed: range, complaint: Message) -> int:
     if text not in map(str, allowed):
         raise ArgumentTypeError(complaint(text=excerpt(text), most=allowed[-1]))
     return int(text)
-
-
-def guide(text: str) -> str:
-    for choice in GUIDED:
-        if choice.lower() == text.strip().lower():
-            return choice
-    raise ArgumentTypeError(usage.BAD_GUIDE(text=excerpt(text)))

@@ -110,6 +110,11 @@ def parse_aids(text: str) -> str:
     return _one_of(text, {aids: aids for aids in terms.AIDS})
 
 
+def parse_guide(text: str) -> str:
+    """Read whom the coach guides, as one of `terms.GUIDED`."""
+    return _one_of(text, {guided: guided for guided in terms.GUIDED})
+
+
 def parse_result(text: str) -> str:
     """Read a result, and give it in its usual spelling."""
     return _one_of(text, {result: result for result in (*RESULTS.values(), UNFINISHED)})

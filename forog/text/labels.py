@@ -210,6 +210,7 @@ TRY_AGAIN = Message("Press Enter to try again.")
 # Help
 TUTORIAL = Message("Tutorial")
 FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
+FIRST_VISIT_AGAINST_THE_COMPUTER = Message("New to Forog? Press L to learn it.")
 RULES = Message("Rules")
 STRATEGY = Message("Strategy")
 LIFT_TO_SOW = Message(

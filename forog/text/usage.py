@@ -65,7 +65,6 @@ BAD_HANDICAP = Message('"{text}" is not a handicap: give a side and 1 to 5 marbl
 HANDICAP_AND_POSITION = Message(
     "A handicap needs a starting position. Leave out --handicap, or else --position."
 )
-BAD_GUIDE = Message('"{text}" is not a side to guide: give A, B or both.')
 BAD_SCORED = Message('"{text}" is not a number of marbles from 0 to {most}.')
 FILE_AND_POSITION = Message("A record has its own position and variants. Give one or the other.")
 BAD_NUMBER = Message('"{text}" is not the number of a puzzle.')

@@ -75,14 +75,15 @@ def test_in_a_pipe_the_move_is_held_back_and_reading_goes_on(run, tmp_path, then
     assert [str(move) for move in read_record(path.read_bytes()).game.moves] == moves
 
 
-def test_the_option_starts_a_guided_game(run):
-    assert run("--guide", "b", typed="A1")[0] == 0
-    assert json.loads(run("show", folder.last_game(), "--json")[1])["guide"] == "B"
+@pytest.mark.parametrize(("typed", "guide"), [("b", "B"), ("les deux", "both")])
+def test_the_option_starts_a_guided_game(run, typed, guide):
+    assert run("--guide", typed, typed="A1")[0] == 0
+    assert json.loads(run("show", folder.last_game(), "--json")[1])["guide"] == guide
 
 
 @pytest.mark.parametrize(
     ("options", "complaint"),
-    [(("A", "--aids", "B"), "must have the aids"), (("C",), "not a side to guide")],
+    [(("A", "--aids", "B"), "must have the aids"), (("C",), "one of these: A, B, both")],
 )
 def test_a_guide_that_cannot_be_is_a_wrong_call(run, options, complaint):
     status, _, errors = run("--guide", *options)

@@ -29,6 +29,14 @@ def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
         assert terminal.output.endswith(b"The game is saved. To play again, run forog.\r\n")
 
 
+@pytest.mark.parametrize(
+    ("options", "ending"), [([], ", or n to play the computer."), (["--level", "1"], ".")]
+)
+def test_the_greeting_offers_the_computer_only_in_a_game_for_two(options, ending):
+    with Terminal([*FOROG, *options]) as terminal:
+        terminal.wait_for(f"Press L to learn it{ending}")
+
+
 def test_a_key_on_the_heels_of_escape_is_obeyed():
     with Terminal(FOROG) as terminal:
         terminal.wait_for("lift one of your pots.")
