@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
+from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine import rules
@@ -17,6 +18,7 @@ if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
     from forog.computer.game_review import NeedlessLoss
     from forog.computer.mistakes import Habit
+    from forog.computer.themes import Explanation
 
 # Verdicts.
 WINS_NOW = Message("It wins the game.")
@@ -53,13 +55,15 @@ REASONS = {
 SCORING = {
     "scores": Message(
         "In the best line found, {name} scores from {pot}.",
-        "In the best line found, {name} scores {count} times, first from {pot}.",
+        "In the best line found, {name} scores {times}, first from {pot}.",
     ),
     "fills_and_scores": Message(
         "In the best line found, {name} fills {pot} and scores.",
-        "In the best line found, {name} fills {pot} and scores {count} times.",
+        "In the best line found, {name} fills {pot} and scores {times}.",
     ),
 }
+TWICE = Message("twice")
+MANY_TIMES = Message("{count} times")
 BEWARE = Message("Beware of {move}, which looks worse.")
 LITTLE_AT_STAKE = Message("No other move looks much worse.")
 
@@ -93,6 +97,12 @@ LOST_THE_GAME = _Claim(
     Message("This looks like the move that lost the game."),
 )
 MAY_HAVE_LOST = Message("This may be the move that lost the game.")
+FIRST_AS_IT_LOST = _Claim(
+    Message("It comes first, as it lost the game."),
+    Message("It comes first, as it seems to have lost the game."),
+)
+FIRST_AS_IT_MAY_HAVE_LOST = Message("It comes first, as it may have lost the game.")
+FIRST_AS_THE_COSTLIEST = Message("It comes first, as no other looks costlier.")
 WIN_TO_DRAW = _Claim(
     Message("It turns a win into a draw."), Message("It seems to turn a win into a draw.")
 )
@@ -104,25 +114,12 @@ DRAW_TO_LOSS = _Claim(
 )
 BETTER = _Claim(Message("Better is {move}."), Message("{move} looks better."))
 
-# The story of a game.
-SLIPPED = _Claim(
-    Message("{name} slipped at move {numbers}.", "{name} slipped at moves {numbers}."),
-    Message(
-        "{name} seems to have slipped at move {numbers}.",
-        "{name} seems to have slipped at moves {numbers}.",
-    ),
-)
-MISSED = _Claim(
-    Message("{name} missed a win at move {numbers}.", "{name} missed a win at moves {numbers}."),
-    Message(
-        "{name} seems to have missed a win at move {numbers}.",
-        "{name} seems to have missed a win at moves {numbers}.",
-    ),
-)
-LOST_AT = _Claim(
-    Message("{name} lost the game at move {numbers}."),
-    Message("{name} seems to have lost the game at move {numbers}."),
-)
+# The story of a game. What a player did is one or more of the three deeds below.
+DID = _Claim(Message("{name} {deeds}."), Message("{name} seems to have {deeds}."))
+SLIPPED = Message("slipped at move {numbers}", "slipped at moves {numbers}")
+MISSED = Message("missed a win at move {numbers}", "missed a win at moves {numbers}")
+LOST_AT = Message("lost the game at move {numbers}")
+AND_ALSO = Message("{first}, and {last}")  # The comma tells it from the "and" between two numbers.
 MAY_HAVE_LOST_AT = Message("{name} may have lost the game at move {numbers}.")
 RESIGNED_NEEDLESSLY = _Claim(
     Message("{name} resigned a game that was not lost."),
@@ -137,7 +134,7 @@ NO_MISTAKE = _Claim(
     Message("The computer finds no clear mistake in this game."),
 )
 NO_MISTAKE_BY = Message("The review finds no mistake by {name}.")
-HABIT = Message("One idea came up {count} times for {name}: {theme}. {advice}")
+HABIT = Message("One idea came up {times} for {name}: {theme}.")
 PRACTISE = Message("To practise it: forog puzzle --theme {code}")
 
 # Hints and analysis.
@@ -210,8 +207,14 @@ def about_scores(idea: Idea, names: Names, sides: Sequence[Side] = SIDES) -> str
     for fact in idea.reasons:
         if fact.why in SCORING and fact.side in sides:
             say = SCORING[fact.why]
-            return say(name=names[fact.side], pot=POT_NAMES[fact.pot], count=fact.number)
+            pot, count = POT_NAMES[fact.pot], fact.number
+            return say(name=names[fact.side], pot=pot, count=count, times=_times(count))
     return ""
+
+
+def _times(count: int) -> str:
+    """Say how many times something happened, if that is more than once."""
+    return TWICE() if count == 2 else MANY_TIMES(count=count)
 
 
 def hint(idea: Idea, game: Game, names: Names) -> str:
@@ -263,9 +266,39 @@ def heading(mistake: Mistake, names: Names) -> str:
 
 def verdict(mistake: Mistake, names: Names) -> str:
     """Say what a mistake cost, flatly only if that is proven. It names no better move."""
-    missed = MISSED_A_WIN_IN_ONE() if mistake.wins_in == 1 else ""
-    said = _joined(missed, _forced_loss(mistake, names), _blame(mistake))
-    return said or _change_of_value(mistake).worded(mistake.exact)()
+    said = _joined(_missed_win(mistake), _forced_loss(mistake, names), _blame(mistake))
+    return said or _change_of_value(mistake)
+
+
+def stakes(mistake: Mistake, names: Names, is_first_of_several: bool) -> str:
+    """Say what a mistake cost, to a player who is to try again, and why it comes first if it does.
+
+    A win in one move is told, as it shows what to look for. A longer one is left to `consequence`.
+    """
+    allowed_win = _forced_loss(mistake, names) if mistake.loses_in == 1 else ""
+    wins_in_one = _joined(_missed_win(mistake), allowed_win)
+    if not is_first_of_several:
+        return _joined(wins_in_one, _blame(mistake)) or _change_of_value(mistake)
+    if not mistake.is_sure:
+        return _joined(wins_in_one, FIRST_AS_IT_MAY_HAVE_LOST())
+    if mistake.lost_the_game:
+        return _joined(wins_in_one, FIRST_AS_IT_LOST.worded(mistake.is_loss_proven)())
+    return _joined(wins_in_one or _change_of_value(mistake), FIRST_AS_THE_COSTLIEST())
+
+
+def consequence(mistake: Mistake, why: Explanation, game: Game, names: Names) -> str:
+    """Say what is wrong with a mistake in a game, and what follows, but not its `stakes` again."""
+    reason = fault(mistake._replace(explanation=why), game, names)
+    if why.theme == "threat" or why.repeats or mistake.loses_in == 1:
+        return reason
+    if mistake.loses_in:
+        return _joined(reason, _forced_loss(mistake, names))
+    opponent = OPPONENT[mistake.side]
+    scores = "" if why.sequel else about_scores(mistake.played_idea, names, [opponent])
+    # The stakes of a missed win in one do not say how the game then stands.
+    if mistake.wins_in == 1 or not (why.theme or why.marble or scores):
+        return _joined(reason, scores, outlook(mistake.played_idea, names[opponent]))
+    return _joined(reason, scores)
 
 
 def verdict_after_fault(mistake: Mistake, names: Names) -> str:
@@ -275,6 +308,10 @@ def verdict_after_fault(mistake: Mistake, names: Names) -> str:
     if mistake.explanation.theme == "threat":
         return _blame(mistake)
     return verdict(mistake, names)
+
+
+def _missed_win(mistake: Mistake) -> str:
+    return MISSED_A_WIN_IN_ONE() if mistake.wins_in == 1 else ""
 
 
 def _forced_loss(mistake: Mistake, names: Names) -> str:
@@ -292,16 +329,25 @@ def _blame(mistake: Mistake) -> str:
     return ""
 
 
-def _change_of_value(mistake: Mistake) -> _Claim:
+def _change_of_value(mistake: Mistake) -> str:
     if mistake.better_idea.verdict != "win":
-        return DRAW_TO_LOSS
-    return WIN_TO_LOSS if mistake.played_idea.verdict == "loss" else WIN_TO_DRAW
+        claim = DRAW_TO_LOSS
+    elif mistake.played_idea.verdict == "loss":
+        claim = WIN_TO_LOSS
+    else:
+        claim = WIN_TO_DRAW
+    return claim.worded(mistake.exact)()
 
 
 def fault(mistake: Mistake, game: Game, names: Names) -> str:
-    """Say what is wrong with a mistake in a game: its theme's sentence, or its consequence."""
-    position = game.positions[mistake.ply - 1]
-    return themes.why_wrong(mistake.explanation, position, mistake.played, names)
+    """Say what is wrong with a mistake in a game: its theme's sentence, or its consequence.
+
+    That the opponent may score is left out if they have a forced win, which will be said next.
+    """
+    why = mistake.explanation
+    if mistake.loses_in and why.theme and why.sequel and why.sequel.scored:
+        why = why._replace(sequel=None)
+    return themes.why_wrong(why, game.positions[mistake.ply - 1], mistake.played, names)
 
 
 def harm(mistake: Mistake, game: Game, names: Names) -> str:
@@ -393,22 +439,38 @@ def _is_blamed(mistake: Mistake) -> bool:
     return mistake.lost_the_game or not mistake.is_sure
 
 
-def _story_of_a_player(mistakes: Sequence[Mistake], name: str) -> Iterator[str]:
-    """Tell of a player's slips, then of the wins that they missed, and then of their loss."""
-    others = [mistake for mistake in mistakes if not _is_blamed(mistake)]
-    slips = [mistake for mistake in others if mistake.better_idea.verdict != "win"]
-    misses = [mistake for mistake in others if mistake.better_idea.verdict == "win"]
-    for claim, alike in ((SLIPPED, slips), (MISSED, misses)):
-        if alike:
-            say = claim.worded(all(mistake.exact for mistake in alike))
-            yield say(name=name, numbers=listing(_move_numbers(alike)), count=len(alike))
+class _Deed(NamedTuple):
+    """Something that a player did, as a part of a sentence."""
 
+    words: str
+    is_proven: bool
+
+
+def _story_of_a_player(mistakes: Sequence[Mistake], name: str) -> Iterator[str]:
+    """Tell of a player's slips, then of the wins that they missed, and then of their loss.
+
+    Those that are equally sure share a sentence.
+    """
+    deeds = list(_slips_and_misses([mistake for mistake in mistakes if not _is_blamed(mistake)]))
     blamed = [mistake for mistake in mistakes if _is_blamed(mistake)]
-    if len(blamed) == 1 and blamed[0].is_sure:
-        say = LOST_AT.worded(blamed[0].is_loss_proven)
-        yield say(name=name, numbers=move_number(blamed[0].ply))
-    elif blamed:
+    is_loss_placed = len(blamed) == 1 and blamed[0].is_sure
+    if is_loss_placed:
+        deeds.append(_Deed(LOST_AT(numbers=move_number(blamed[0].ply)), blamed[0].is_loss_proven))
+
+    for is_proven, alike in groupby(deeds, key=lambda deed: deed.is_proven):
+        words = listing([deed.words for deed in alike], AND_ALSO)
+        yield DID.worded(is_proven)(name=name, deeds=words)
+    if blamed and not is_loss_placed:
         yield MAY_HAVE_LOST_AT(name=name, numbers=listing(_move_numbers(blamed), EITHER))
+
+
+def _slips_and_misses(mistakes: Sequence[Mistake]) -> Iterator[_Deed]:
+    slips = [mistake for mistake in mistakes if mistake.better_idea.verdict != "win"]
+    misses = [mistake for mistake in mistakes if mistake.better_idea.verdict == "win"]
+    for say, alike in ((SLIPPED, slips), (MISSED, misses)):
+        if alike:
+            words = say(numbers=listing(_move_numbers(alike)), count=len(alike))
+            yield _Deed(words, is_proven=all(mistake.exact for mistake in alike))
 
 
 def _move_numbers(mistakes: Sequence[Mistake]) -> list[str]:
@@ -428,9 +490,9 @@ def _about_a_needless_loss(loss: NeedlessLoss, names: Names) -> str:
 
 def habit(found: Habit, names: Names) -> str:
     """Name the theme that a player's mistakes have in common, with its advice."""
-    return HABIT(
-        count=found.times,
-        name=names[found.side],
-        theme=themes.name(found.theme),
-        advice=themes.advice(found.theme),
-    )
+    return _joined(habit_in_brief(found, names), themes.advice(found.theme))
+
+
+def habit_in_brief(found: Habit, names: Names) -> str:
+    """Name that theme without its advice, for a player who has just been given it."""
+    return HABIT(times=_times(found.times), name=names[found.side], theme=themes.name(found.theme))

@@ -6,11 +6,14 @@ from forog import parse_move
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
-from forog.computer.themes import Explanation, Theme
+from forog.computer.themes import Explanation, Sequel, Theme
 from forog.engine.moves import successors
+from forog.flow import offers
 from forog.flow.modes.review_jobs import JudgedTry, Reviewed
+from forog.flow.modes.review_slides import Comparison
 from forog.records.mistakes import load_mistakes
 from forog.solver import exact_value
+from forog.text import coach, themes
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, FILLS_THEIR_POT
 from tests.solver.sampling import sample
@@ -33,7 +36,8 @@ def idea_of(move, verdict="draw", exact=False):
 def mistake_at(ply, **facts):
     played, better = idea_of(MOVES.split()[ply - 1], "loss"), idea_of(BETTER_MOVES[ply])
     why = Explanation(None, "pot")
-    return Mistake(ply, played.move, better.move, 0, -1, None, None, played, better, why, **facts)
+    plain = Mistake(ply, played.move, better.move, 0, -1, None, None, played, better, why, True)
+    return plain._replace(**facts)
 
 
 def reviewing(*mistakes, habits=()):
@@ -54,14 +58,100 @@ def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_scre
     evening = three_mistakes()
     for number, move in enumerate(["2. A2:TTTRR", "1. A1:RRR", "1... B1:SSSR"], 1):
         assert evening.said.startswith(f"{number} of 3")
-        assert f"played {move} here" in evening.said
+        assert f"played {move}" in evening.said
+        assert ("elsewhere in the game" in evening.said) == (number > 1)
+        assert ("comes first" in evening.said) == (number == 1)
         evening.play("[v]")
         assert "was the move to find" in evening.said
         evening.play("[enter]")
         assert f"In the game: {move}." in evening.said
         evening.play("[enter]")
-    assert "seems to have lost the game at move 2" in evening.said
+    assert "Léa seems to have slipped at move 1, and lost the game at move 2." in evening.said
     assert evening.play("[enter]") is not None
+
+
+@pytest.mark.parametrize(
+    ("facts", "why"),
+    [
+        ({"lost_the_game": True, "is_loss_proven": True}, "it lost the game"),
+        ({"lost_the_game": True}, "it seems to have lost the game"),
+        ({"lost_the_game": True, "is_sure": False}, "it may have lost the game"),
+        ({"before": 1}, "no other looks costlier"),
+    ],
+)
+def test_it_says_why_a_mistake_comes_first_and_flatly_only_if_that_is_proven(facts, why):
+    first = mistake_at(3, **facts)
+    said = reviewing(mistake_at(1), first).said
+    assert said.endswith(f"It comes first, as {why}.")
+    assert said.count("lost the game") <= 1
+    assert "comes first" not in reviewing(first).said
+
+
+def screens(evening):
+    """Go through the mistake on show, and give what each of its screens says."""
+    said = []
+    for key in ("[v]", "[enter]", "[enter]"):
+        said.append(evening.said)
+        evening.play(key)
+    return said
+
+
+def a_gift_at(ply, **facts):
+    sequel = Sequel(pot=3, scored="S", turn=2)
+    return mistake_at(ply, explanation=Explanation(Theme.GIFT, "pot", (3,), "S", sequel), **facts)
+
+
+def test_what_a_mistake_cost_is_said_once():
+    task, _, what_follows = screens(reviewing(a_gift_at(1)))
+    assert task.endswith("It seems to turn a draw into a loss.")
+    assert what_follows.endswith("Sam may score it within 2 turns.")
+
+
+def test_a_forced_win_is_said_once_and_takes_the_place_of_a_score_that_may_come():
+    mistake = a_gift_at(1, loses_in=3)
+    evening = reviewing(mistake)
+    task, _, what_follows = screens(evening)
+    ending = "needs that colour. It lets Sam win by force in 3 moves."
+    assert "by force" not in task
+    assert what_follows.endswith(ending)
+    assert coach.harm(mistake, evening.scene.game, evening.scene.names).endswith(ending)
+
+
+def test_a_themes_advice_is_given_once_and_after_that_its_name():
+    advice, name = themes.advice(Theme.GIFT), themes.name(Theme.GIFT)
+    evening = reviewing(a_gift_at(1), a_gift_at(3), habits=(Habit("A", Theme.GIFT, 2),))
+    first, second = screens(evening)[1], screens(evening)[1]
+    assert (advice in first, name in first) == (True, False)
+    assert (advice in second, f"before: {name}" in second) == (False, True)
+    assert (advice in evening.said, name in evening.said) == (False, True)
+
+
+def test_the_advice_is_not_lost_with_a_mistake_that_is_skipped():
+    evening = reviewing(a_gift_at(1), a_gift_at(3))
+    evening.play("[n] [v]")
+    assert themes.advice(Theme.GIFT) in evening.said
+    evening.play("u [v]")
+    assert themes.advice(Theme.GIFT) in evening.said
+
+
+def test_the_story_names_a_player_once_for_all_that_is_as_sure():
+    missed_win = mistake_at(1, better_idea=idea_of("A3:MMM", "win"))
+    loss = mistake_at(3, lost_the_game=True)
+    names = {"A": "Léa", "B": "Sam"}
+    assert coach.story(Review(mistakes=(missed_win, loss)), names) == (
+        "Léa seems to have missed a win at move 1, and lost the game at move 2."
+    )
+    assert coach.story(
+        Review(mistakes=(missed_win, loss._replace(is_loss_proven=True))), names
+    ) == ("Léa seems to have missed a win at move 1. Léa lost the game at move 2.")
+
+
+def test_the_lines_are_not_made_until_they_are_shown(monkeypatch):
+    monkeypatch.setattr(Comparison, "_line", lambda *_: pytest.fail("A line was made."))
+    evening = three_mistakes()
+    assert ["v"] in [keys for _, keys in offers.footer(evening.controller)]
+    evening.play("[v]")
+    assert ["f"] in [keys for _, keys in offers.footer(evening.controller)]
 
 
 def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():
@@ -79,7 +169,7 @@ def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it(
     evening = three_mistakes((Habit("B", Theme.THREAT, 2), Habit("A", Theme.FILL, 2)))
     assert "came up" not in evening.said
     evening.play("[end]")
-    assert "came up 2 times for Léa" in evening.said
+    assert "came up twice for Léa" in evening.said
     evening.play("[enter] think")
     assert evening.state.mode.puzzle.theme == Theme.FILL
     evening.play("game")

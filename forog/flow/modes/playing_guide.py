@@ -50,6 +50,7 @@ def objection_to(mistake: Mistake, game: Game, names: Names) -> Objection:
 
 
 def _reason(mistake: Mistake, game: Game, names: Names) -> str:
-    from forog.text import coach, exercises  # A game that is not guided starts without them.
+    from forog.text import exercises, themes  # A game that is not guided starts without them.
 
-    return f"{exercises.LOOK_AGAIN()} {coach.fault(mistake, game, names)}"
+    fault = themes.why_wrong(mistake.explanation, game.position, mistake.played, names)
+    return f"{exercises.LOOK_AGAIN()} {fault}"

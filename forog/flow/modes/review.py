@@ -33,7 +33,7 @@ if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
     from forog.computer.advice import Judged
     from forog.computer.mistakes import Habit
-    from forog.computer.themes import Explanation
+    from forog.computer.themes import Explanation, Theme
 
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 
@@ -141,9 +141,10 @@ class ReviewMode:
     has_failed: bool = False
     hand: Hand | None = None
     tried: Move | None = None  # It is waiting for the computer's opinion.
-    slides: tuple[Slide, ...] = ()  # The explanation of the mistake that comes after `ply`.
+    comparison: Comparison | None = None  # The explanation of the mistake that comes after `ply`.
+    shows_lines: bool = False  # The player has asked for the comparison's lines too.
     slide: int = 0
-    lines: tuple[Slide, ...] = ()  # These join the `slides` if the player asks for them.
+    explained: frozenset[tuple[int, Theme | None]] = frozenset()  # Each ply so far, with its theme.
     remark: Notice | None = None
 
     about = labels.ABOUT_THE_REVIEW
@@ -189,7 +190,7 @@ class ReviewMode:
             sentences=self._sentences(),
             route=bookmark.route,
             hand=self.hand,
-            marked=self.slides[self.slide].marked if self.slides else (),
+            marked=self._slides[self.slide].marked if self.comparison else (),
             remark=said(self.remark),
             badge=labels.REVIEW(),
             caption=labels.ONLY(name=self._names[self.side]) if self.side else "",
@@ -231,7 +232,7 @@ class ReviewMode:
 
     @property
     def _mistake_to_try(self) -> Mistake | None:
-        return None if self.slides or self.tried else self._mistake
+        return None if self.comparison or self.tried else self._mistake
 
     @property
     def _habit(self) -> Habit | None:
@@ -243,9 +244,18 @@ class ReviewMode:
             return None
         return max(self.review.habits, key=lambda habit: habit.side == self._mistakes[0].side)
 
+    @property
+    def _slides(self) -> tuple[Slide, ...]:
+        """The slides of the explanation. They are made only now, as the lines take a while."""
+        if not self.comparison:
+            return ()
+        if self.shows_lines:
+            return (*self.comparison.slides, *self.comparison.lines)
+        return self.comparison.slides
+
     def _on_show(self) -> tuple[Record, Bookmark]:
-        if self.slides:
-            return self.slides[self.slide].record, self.slides[self.slide].bookmark
+        if self.comparison:
+            return self._slides[self.slide].record, self._slides[self.slide].bookmark
         if self.tried:
             return tree.with_moves_tried(self.record, self._start, [self.tried])
         return self.record, self._start
@@ -257,30 +267,33 @@ class ReviewMode:
         return Graph(prospects, self._marks, self.ply, "" if self._habit else exercises.LEGEND())
 
     def _sentences(self) -> Sequence[Sentence]:
-        if self.slides:
-            return self.slides[self.slide].sentences()
+        if self.comparison:
+            return self._slides[self.slide].sentences()
         if self.tried:
             return [Sentence(narration.THINKING(), Tone.PROMPT)]
         if self._mistake:
             return self._task(self._mistake)
         if self._habit:
             return [
-                Sentence(coach.habit(self._habit, self._names), Tone.PROMPT),
+                Sentence(coach.habit_in_brief(self._habit, self._names), Tone.PROMPT),
                 Sentence(self._summary(), Tone.ASIDE),
             ]
         return [Sentence(self._summary(), Tone.PROMPT), Sentence(said(self.remark), Tone.NOTE)]
 
     def _task(self, mistake: Mistake) -> list[Sentence]:
-        task = exercises.FIND_BETTER(
-            number=self._mistakes.index(mistake) + 1,
-            total=len(self._mistakes),
+        number, total = self._mistakes.index(mistake) + 1, len(self._mistakes)
+        say = exercises.FIND_BETTER if number == 1 else exercises.FIND_BETTER_ELSEWHERE
+        task = say(
+            number=number,
+            total=total,
             name=self._names[self._game.position.turn],
             move=numbered(mistake.ply, mistake.played),
         )
         if self.hand:
             note = next_step(self.hand, self._names)
         else:
-            note = said(self.remark) or coach.verdict(mistake, self._names)
+            is_first_of_several = number == 1 and total > 1
+            note = said(self.remark) or coach.stakes(mistake, self._names, is_first_of_several)
         return [Sentence(task, Tone.PROMPT), Sentence(note, Tone.NOTE)]
 
     def _summary(self) -> str:
@@ -318,16 +331,15 @@ class ReviewMode:
                     mistake, mistake.better_idea, mistake.explanation, is_found=False
                 )
 
-            case NextSlide() if self.slide + 1 < len(self.slides):
+            case NextSlide() if self.slide + 1 < len(self._slides):
                 return replace(self, slide=self.slide + 1)
-            case NextSlide() if self.slides:
+            case NextSlide() if self.comparison:
                 return self._at(later[0])
-            case ShowLines() if self.lines:
-                slides = (*self.slides, *self.lines)
-                return replace(self, slides=slides, slide=len(self.slides), lines=())
-            case NextKeySlide() if not self.lines:
+            case ShowLines() if self.comparison and not self.shows_lines:
+                return replace(self, shows_lines=True, slide=len(self.comparison.slides))
+            case NextKeySlide() if self.shows_lines:
                 return self._at_next_key_slide()
-            case act.Undo() if self.slides:
+            case act.Undo() if self.comparison:
                 return replace(self, slide=self.slide - 1) if self.slide else self._at(self.ply)
 
             case act.Skip() if later:
@@ -336,12 +348,12 @@ class ReviewMode:
                 return self._at(earlier[-1])
             case act.Undo() if self.ply:
                 return self._at(self.ply - 1)
-            case act.Redo() if self.ply < end and not self.slides:
+            case act.Redo() if self.ply < end and not self.comparison:
                 return self._at(self.ply + 1)
             case act.GoTo(ply, None | ()):
                 return self._at(end if ply is None else min(ply, end))
             case act.GoTo(ply, route):
-                for number, slide in enumerate(self.slides):
+                for number, slide in enumerate(self._slides):
                     if (slide.bookmark.ply, slide.bookmark.route) == (ply, route):
                         return replace(self, slide=number)
             case NextSide():
@@ -350,7 +362,9 @@ class ReviewMode:
 
     def _at(self, ply: int) -> ReviewMode:
         """Go to a place in the game itself, and drop any try or explanation."""
-        return ReviewMode(self.record, self.side, ply, self.review, self.has_failed)
+        return ReviewMode(
+            self.record, self.side, ply, self.review, self.has_failed, explained=self.explained
+        )
 
     def _before(self, mistake: Mistake) -> ReviewMode:
         return self._at(mistake.ply - 1)
@@ -368,8 +382,8 @@ class ReviewMode:
         return [ply for ply in stops if ply < self.ply], [ply for ply in stops if ply > self.ply]
 
     def _at_next_key_slide(self) -> ReviewMode:
-        for number in range(self.slide + 1, len(self.slides)):
-            game = self.slides[number].bookmark.game
+        for number in range(self.slide + 1, len(self._slides)):
+            game = self._slides[number].bookmark.game
             begins_a_line = len(game.moves) == self.ply + 1
             if begins_a_line or game.moves[-1].scored:
                 return replace(self, slide=number)
@@ -416,8 +430,16 @@ class ReviewMode:
     def _explained(
         self, mistake: Mistake, better: Idea, explanation: Explanation, is_found: bool
     ) -> ReviewMode:
-        comparison = Comparison(self.record, mistake, better, explanation, is_found)
-        return replace(self._at(self.ply), slides=comparison.slides(), lines=comparison.lines())
+        is_theme_known = any(
+            theme == explanation.theme and ply != mistake.ply for ply, theme in self.explained
+        )
+        return replace(
+            self._at(self.ply),
+            comparison=Comparison(
+                self.record, mistake, better, explanation, is_found, is_theme_known
+            ),
+            explained=self.explained | {(mistake.ply, explanation.theme)},
+        )
 
 
 def _weight(mistake: Mistake) -> tuple[bool, bool, float]:

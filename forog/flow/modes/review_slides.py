@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, NamedTuple
 
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.shared import tree
-from forog.flow.shared.commentary import joined
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
 from forog.records.record import numbered
@@ -42,17 +41,20 @@ class Comparison:
     better: Idea
     explanation: Explanation
     is_found: bool  # The player has found the better move.
+    is_theme_known: bool  # Its advice has been given, for another mistake.
 
+    @cached_property
     def slides(self) -> tuple[Slide, Slide]:
-        """Show the better move and its reason, and then what follows from the mistake."""
+        """The better move and its reason, and then what follows from the mistake."""
         pots = self.explanation.pots
         return (
             Slide(*self._after(self.better), self._reason, pots),
             Slide(*self._after(self.mistake.played_idea), self._what_follows, pots),
         )
 
+    @cached_property
     def lines(self) -> tuple[Slide, ...]:
-        """Show what the mistake allows, and then the better line, move by move."""
+        """What the mistake allows, and then the better line, move by move."""
         first_of_better = exercises.YOURS if self.is_found else exercises.BETTER
         return (
             *self._line(self.mistake.played_idea, exercises.IN_THE_GAME, exercises.PUNISHMENT),
@@ -80,7 +82,10 @@ class Comparison:
             outlook = coach.outlook(self.better, self._names[OPPONENT[self.mistake.side]])
             return [self._answer(), Sentence(outlook, Tone.NOTE)]
         reason = themes.why_right(self.explanation, position, move, self._names)
-        lesson = themes.named_advice(theme)
+        if self.is_theme_known:
+            lesson = exercises.SAME_IDEA(theme=themes.name(theme))
+        else:
+            lesson = exercises.TIP(advice=themes.advice(theme))
         return [self._answer(), Sentence(reason, Tone.NOTE), Sentence(lesson, Tone.PRAISE)]
 
     def _answer(self) -> Sentence:
@@ -92,20 +97,10 @@ class Comparison:
         return Sentence(praise(move=better.move), Tone.PROMPT)
 
     def _what_follows(self) -> list[Sentence]:
-        mistake, game, names = self.mistake, self._game, self._names
+        mistake = self.mistake
         title = exercises.IN_THE_GAME(move=numbered(mistake.ply, mistake.played))
-        reason = themes.why_wrong(self.explanation, game.position, mistake.played, names)
-        return [Sentence(title, Tone.PROMPT), Sentence(joined(reason, self._cost()), Tone.NOTE)]
-
-    def _cost(self) -> str:
-        """Say what comes of the mistake, as far as its reason has not said so already."""
-        played, opponent = self.mistake.played_idea, OPPONENT[self.mistake.side]
-        if self.explanation.theme == "threat" or self.explanation.repeats:
-            return ""
-        outlook = coach.outlook(played, self._names[opponent])
-        if self.explanation.sequel:
-            return outlook
-        return joined(coach.about_scores(played, self._names, [opponent]), outlook)
+        note = coach.consequence(mistake, self.explanation, self._game, self._names)
+        return [Sentence(title, Tone.PROMPT), Sentence(note, Tone.NOTE)]
 
     def _line(self, idea: Idea, first_title: Message, later_title: Message) -> Iterator[Slide]:
         """Make a slide for an idea's move, and one for each move that follows it."""
