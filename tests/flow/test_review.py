@@ -3,6 +3,7 @@
 import pytest
 
 from forog import parse_move
+from forog.cli.coaching import _print_mistake
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
@@ -11,9 +12,11 @@ from forog.engine.moves import successors
 from forog.flow import offers
 from forog.flow.modes.review_jobs import JudgedTry, Reviewed
 from forog.flow.modes.review_slides import Comparison
+from forog.records import read_record
 from forog.records.mistakes import load_mistakes
 from forog.solver import exact_value
-from forog.text import coach, themes
+from forog.text import coach, language, themes
+from forog.text.narration import names_of
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, FILLS_THEIR_POT
 from tests.solver.sampling import sample
@@ -144,6 +147,19 @@ def test_the_story_names_a_player_once_for_all_that_is_as_sure():
     assert coach.story(
         Review(mistakes=(missed_win, loss._replace(is_loss_proven=True))), names
     ) == ("Léa seems to have missed a win at move 1. Léa lost the game at move 2.")
+
+
+@pytest.mark.parametrize("spoken", ["en", "fr"])
+@pytest.mark.parametrize("theme", [*Theme, None])
+def test_a_printed_mistake_of_any_theme_fits_in_four_lines(capsys, monkeypatch, spoken, theme):
+    monkeypatch.setenv("COLUMNS", "80")
+    language.speak(spoken)
+    record = read_record(f'[A "Marie-Charlotte Dupont"] [B "Jean-Baptiste Lefebvre"] {MOVES}')
+    why = Explanation(theme, "pot", (3,), "C", Sequel(pot=3, scored="C", turn=4))
+    for loses_in in (None, 5):
+        mistake = mistake_at(3, explanation=why, loses_in=loses_in, lost_the_game=True)
+        _print_mistake(mistake, record.game, names_of(record))
+        assert len(capsys.readouterr().out.splitlines()) <= 4
 
 
 def test_the_lines_are_not_made_until_they_are_shown(monkeypatch):
