@@ -6,7 +6,8 @@ chain, and the forward-backward algorithm weighs all of the estimates together.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import product
+from itertools import pairwise, product
+from math import exp
 from typing import NamedTuple, TypeVar
 
 from forog.computer.valuation import DRAW, LOSS, VALUES, WIN, Valuation
@@ -15,18 +16,14 @@ _Key = TypeVar("_Key")
 _Weights = dict[int, float]  # For each of the `VALUES` of a position.
 _Changes = dict[tuple[int, int], float]  # For each value before a move and after, to its player.
 
-_USUAL_CHANGES: _Changes = {
-    (WIN, WIN): 0.85,
-    (WIN, DRAW): 0.1,
-    (WIN, LOSS): 0.05,
-    (DRAW, DRAW): 0.85,
-    (DRAW, LOSS): 0.15,
-    (LOSS, LOSS): 1,
-    # The tables ignore repetition and a search does not, so two proofs can disagree.
-    (LOSS, DRAW): 1e-12,
-    (LOSS, WIN): 1e-12,
-    (DRAW, WIN): 1e-12,
-}
+# A fall in value is rare, but far less so where the estimate drops. That picks out the move that
+# began a long loss, even if the estimates only cross the border some moves later. These numbers,
+# and those of `Valuation.evidence`, are the likeliest for well-played games, by the tables.
+_ODDS_OF_A_FALL = 0.006  # With no drop.
+_WEIGHT_OF_A_DROP = 3  # The odds' logarithm grows by this for a drop of 1.
+_CLEAR_WIN = 2  # A higher estimate is of a quicker win, and not of a surer one.
+# The tables ignore repetition and a search does not, so two proofs can disagree.
+_ODDS_OF_A_RISE = 1e-12
 # A draw by repetition can end any position, even one that is lost in itself.
 _CHANGES_BY_REPETITION: _Changes = dict.fromkeys(product(VALUES, [DRAW]), 1)
 
@@ -79,33 +76,69 @@ def _changes_from_last_to_first(
 ) -> Iterator[tuple[int, _Changes]]:
     """Give each ply with the chance of each change of value, in the light of the whole game."""
     last_ply = len(valuations) - 1
-    from_the_past = list(_weights_from_the_past(valuations[:-1]))
-    from_the_future = valuations[-1].chances()
+    evidence = _evidence(valuations)
+    usual_changes = [_usual_changes(before, after) for before, after in pairwise(valuations)]
+    from_the_past = list(_weights_from_the_past(evidence, usual_changes))
+    if ends_in_repetition:
+        usual_changes[-1] = _CHANGES_BY_REPETITION
+    from_the_future = evidence[-1]
     for ply in range(last_ply, 0, -1):
-        is_repetition = ends_in_repetition and ply == last_ply
-        usual = _CHANGES_BY_REPETITION if is_repetition else _USUAL_CHANGES
+        usual = usual_changes[ply - 1]
         # The next position is valued for the opponent, hence the minus.
         ahead = {(old, new): chance * from_the_future[-new] for (old, new), chance in usual.items()}
         past = from_the_past[ply - 1]
         yield ply, _normalised({(old, new): past[old] * ahead[old, new] for old, new in ahead})
 
-        own = valuations[ply - 1].chances()
+        own = evidence[ply - 1]
         weights = dict.fromkeys(VALUES, 0.0)
         for (old, _), weight in ahead.items():
             weights[old] += own[old] * weight
         from_the_future = _normalised(weights)
 
 
-def _weights_from_the_past(valuations: Sequence[Valuation]) -> Iterator[_Weights]:
-    """Weigh each position's values by its own valuation and by those before it."""
+def _evidence(valuations: Sequence[Valuation]) -> list[_Weights]:
+    """Weigh each position's values. The first and the last count in full, as none lie beyond."""
+    evidence = [valuation.evidence() for valuation in valuations]
+    evidence[0] = valuations[0].chances()
+    evidence[-1] = valuations[-1].chances()
+    return evidence
+
+
+def _weights_from_the_past(
+    evidence: Sequence[_Weights], usual_changes: Sequence[_Changes]
+) -> Iterator[_Weights]:
+    """Weigh the values before each move, by that position's valuation and by those before it."""
     expected = dict.fromkeys(VALUES, 1.0)
-    for valuation in valuations:
-        own = valuation.chances()
+    for own, usual in zip(evidence[:-1], usual_changes, strict=True):
         weights = _normalised({value: expected[value] * own[value] for value in VALUES})
         yield weights
         expected = dict.fromkeys(VALUES, 0.0)
-        for (old, new), chance in _USUAL_CHANGES.items():
+        for (old, new), chance in usual.items():
             expected[-new] += weights[old] * chance
+
+
+def _usual_changes(before: Valuation, after: Valuation) -> _Changes:
+    """Give the chance of each new value for each old one, by how far a move drops the estimate."""
+    drop = _strength(before) + _strength(after)  # The second is valued for the opponent.
+    fall = _ODDS_OF_A_FALL * exp(_WEIGHT_OF_A_DROP * max(drop, 0))
+    return {
+        (WIN, WIN): 1 / (1 + 2 * fall),
+        (WIN, DRAW): fall / (1 + 2 * fall),
+        (WIN, LOSS): fall / (1 + 2 * fall),
+        (DRAW, WIN): _ODDS_OF_A_RISE,
+        (DRAW, DRAW): 1 / (1 + fall),
+        (DRAW, LOSS): fall / (1 + fall),
+        (LOSS, WIN): _ODDS_OF_A_RISE,
+        (LOSS, DRAW): _ODDS_OF_A_RISE,
+        (LOSS, LOSS): 1,
+    }
+
+
+def _strength(valuation: Valuation) -> float:
+    """Give a position's estimate, up to that of a clear win or loss, which a proof counts as."""
+    if valuation.proven is not None:
+        return valuation.proven * _CLEAR_WIN
+    return min(max(valuation.estimate, -_CLEAR_WIN), _CLEAR_WIN)
 
 
 def _normalised(weights: dict[_Key, float]) -> dict[_Key, float]:

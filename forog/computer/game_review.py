@@ -16,7 +16,7 @@ _WINNING = 0.5  # Prospects above this look like a win, and below its negative l
 
 # The chances that a move lost the game, from which it is looked into, listed, and said to have.
 _BLAME_TO_SUSPECT = 0.003
-_BLAME_TO_LIST = 0.15
+_BLAME_TO_LIST = 0.1
 _MOST_OF_THE_BLAME = 0.5
 _CHANCE_TO_SUSPECT = 0.03  # The same for any other mistake. It is listed once it is `SURE`.
 

@@ -17,6 +17,10 @@ VALUES = (LOSS, DRAW, WIN)
 # An estimate this high is as often a draw as a win, by the tables. It lies above the 1 that the
 # networks aim at, as some draws look like wins and few wins look like draws.
 BORDER = 1.25
+# Neighbouring positions of a game are often misjudged alike, so there each estimate counts for
+# less. The border is lower too, as the rest of the game says how likely a draw is.
+_BLUR_IN_A_GAME = 2.2  # A factor.
+_BORDER_IN_A_GAME = 1.15
 
 
 class _Depth(NamedTuple):
@@ -45,17 +49,24 @@ class Valuation(NamedTuple):
     best: Move | None = None  # If it was searched.
 
     def chances(self) -> dict[int, float]:
-        """Give the chance of each of the `VALUES`."""
+        """Give the chance of each of the `VALUES`, for a position that is judged alone."""
+        return self._shares(BORDER, DEPTHS[self.depth].blur)
+
+    def evidence(self) -> dict[int, float]:
+        """Give the weight of each of the `VALUES`, for a position that is judged with its game."""
+        return self._shares(_BORDER_IN_A_GAME, _BLUR_IN_A_GAME * DEPTHS[self.depth].blur)
+
+    def _shares(self, border: float, blur: float) -> dict[int, float]:
         if self.proven is not None:
             return dict.fromkeys(VALUES, 0.0) | {self.proven: 1.0}
-        depth = DEPTHS[self.depth]
-        win = (1 + tanh((self.estimate - BORDER) / depth.blur)) / 2
-        loss = (1 - tanh((self.estimate + BORDER) / depth.blur)) / 2
-        shared = 1 - len(VALUES) * depth.doubt
+        win = (1 + tanh((self.estimate - border) / blur)) / 2
+        loss = (1 - tanh((self.estimate + border) / blur)) / 2
+        doubt = DEPTHS[self.depth].doubt
+        shared = 1 - len(VALUES) * doubt
         return {
-            LOSS: depth.doubt + shared * loss,
-            DRAW: depth.doubt + shared * (1 - win - loss),
-            WIN: depth.doubt + shared * win,
+            LOSS: doubt + shared * loss,
+            DRAW: doubt + shared * (1 - win - loss),
+            WIN: doubt + shared * win,
         }
 
     @property

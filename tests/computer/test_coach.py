@@ -317,6 +317,16 @@ def test_an_estimate_is_weighed_against_its_neighbours():
     assert [round(chance) for chance in chances(0, 0, 2, -2, 2)] == [0, 1, 0, 0]
 
 
+def test_the_move_that_drops_the_estimate_shares_the_blame_for_a_slow_loss():
+    # A's first move loses, but the estimates reach the border only after A's third.
+    for_a = (-0.2, -1.0, -1.15, -1.13, -1.16, -1.75, -1.9, -1.9)
+    estimates = [-value if ply % 2 else value for ply, value in enumerate(for_a)]
+    valuations = [Valuation(estimate, depth=4) for estimate in estimates]
+    first, _, second, _, third, *_ = swings([*valuations, Valuation(-1, proven=-1)])
+    assert first.blame > 0.3 and third.blame > 0.3
+    assert second.blame < 0.1
+
+
 def test_only_the_last_fall_into_a_loss_has_the_blame():
     values = [0, 1, 0, 1, -1, 1]  # A falls, B lets the win go, and A falls for good.
     weighed = swings([Valuation(value, proven=value) for value in values])
