@@ -24,7 +24,9 @@ def main(language):
     for message in all_messages():
         forms = {0: "", 1: ""} if message.plural else {}
         blank = polib.POEntry(msgid=message.text, msgid_plural=message.plural, msgstr_plural=forms)
-        new.append(old.find(message.text) or blank)
+        known = old.find(message.text)
+        is_current = known and known.msgid_plural == (message.plural or "")
+        new.append(known if is_current else blank)
     new.save(path)
     print(f"{path.name}: {len(new.untranslated_entries())} of {len(new)} left to translate")
 
