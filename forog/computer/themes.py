@@ -187,9 +187,12 @@ def _threat(pair: _Pair) -> Iterator[_Clue]:
 def _wood(pair: _Pair) -> Iterator[_Clue]:
     """Test that it blocks a ready pot with the wooden marble, or sends over what the other keeps.
 
-    The opponent must then score from that pot, or else the mover be stuck with the wood.
+    The opponent must then score from that pot, or else the mover be stuck with the wood. It tells
+    only how to sow a pot: by the tables, lifting one just to pass the wood on is usually wrong.
     """
-    is_kept = pair.decision != "pot" and WOOD in held(pair.after_bad, pair.mover)
+    if pair.decision == "pot":
+        return
+    is_kept = WOOD in held(pair.after_bad, pair.mover)
     for marble, pot in rules.drops(pair.good.pot, pair.good.sown):
         if marble != WOOD or pot not in POTS[pair.opponent]:
             continue

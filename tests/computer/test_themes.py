@@ -76,6 +76,14 @@ def test_an_example_is_proven_and_its_punishment_bears_its_theme_out(theme):
     assert theme not in themes_for(position, bad, good)
 
 
+def test_the_wooden_marble_is_no_reason_to_lift_a_pot():
+    position = parse_position("T/C/W/MSSEE/-/- RRRTTMMSECC A", forog.parse_variants("wood"))
+    blocking, waiting = moves("A3:W A1:T")
+    assert not rules.can_win(rules.play(position, blocking))
+    assert rules.scorable(rules.play(position, waiting), 3)
+    assert Theme.WOOD not in themes_for(position, blocking, waiting)
+
+
 @pytest.mark.parametrize(
     ("theme", "wrong", "right"),
     [
