@@ -76,44 +76,41 @@ def _changes_from_last_to_first(
 ) -> Iterator[tuple[int, _Changes]]:
     """Give each ply with the chance of each change of value, in the light of the whole game."""
     last_ply = len(valuations) - 1
-    evidence = _evidence(valuations)
-    usual_changes = [_usual_changes(before, after) for before, after in pairwise(valuations)]
-    from_the_past = list(_weights_from_the_past(evidence, usual_changes))
-    if ends_in_repetition:
-        usual_changes[-1] = _CHANGES_BY_REPETITION
-    from_the_future = evidence[-1]
+    from_the_past = list(_weights_from_the_past(valuations))
+    from_the_future = _evidence(valuations, last_ply)
     for ply in range(last_ply, 0, -1):
-        usual = usual_changes[ply - 1]
+        if ends_in_repetition and ply == last_ply:
+            usual = _CHANGES_BY_REPETITION
+        else:
+            usual = _usual_changes(valuations[ply - 1], valuations[ply])
         # The next position is valued for the opponent, hence the minus.
         ahead = {(old, new): chance * from_the_future[-new] for (old, new), chance in usual.items()}
         past = from_the_past[ply - 1]
         yield ply, _normalised({(old, new): past[old] * ahead[old, new] for old, new in ahead})
 
-        own = evidence[ply - 1]
+        own = _evidence(valuations, ply - 1)
         weights = dict.fromkeys(VALUES, 0.0)
         for (old, _), weight in ahead.items():
             weights[old] += own[old] * weight
         from_the_future = _normalised(weights)
 
 
-def _evidence(valuations: Sequence[Valuation]) -> list[_Weights]:
-    """Weigh each position's values. The first and the last count in full, as none lie beyond."""
-    evidence = [valuation.evidence() for valuation in valuations]
-    evidence[0] = valuations[0].chances()
-    evidence[-1] = valuations[-1].chances()
-    return evidence
+def _evidence(valuations: Sequence[Valuation], ply: int) -> _Weights:
+    """Weigh a position's values. The first and the last count in full, as none lie beyond."""
+    if ply in (0, len(valuations) - 1):
+        return valuations[ply].chances()
+    return valuations[ply].evidence()
 
 
-def _weights_from_the_past(
-    evidence: Sequence[_Weights], usual_changes: Sequence[_Changes]
-) -> Iterator[_Weights]:
+def _weights_from_the_past(valuations: Sequence[Valuation]) -> Iterator[_Weights]:
     """Weigh the values before each move, by that position's valuation and by those before it."""
     expected = dict.fromkeys(VALUES, 1.0)
-    for own, usual in zip(evidence[:-1], usual_changes, strict=True):
+    for ply, (before, after) in enumerate(pairwise(valuations)):
+        own = _evidence(valuations, ply)
         weights = _normalised({value: expected[value] * own[value] for value in VALUES})
         yield weights
         expected = dict.fromkeys(VALUES, 0.0)
-        for (old, new), chance in usual.items():
+        for (old, new), chance in _usual_changes(before, after).items():
             expected[-new] += weights[old] * chance
 
 
