@@ -99,6 +99,12 @@ def test_the_command_line_speaks_french(run, arguments, words):
     assert "usage" not in out + err
 
 
+def test_a_complaint_in_colour_gives_the_usage_once(run, monkeypatch):
+    monkeypatch.setenv("FORCE_COLOR", "1")  # From Python 3.14, argparse obeys it.
+    _, _, err = run("--level", "9")
+    assert err.count("usage:") == 1
+
+
 def test_line_mode_takes_commands_in_french_and_in_english(run):
     status, out, _ = run("--lang", "fr", typed="A1\nannuler\nredo\nAbandonner")
     assert status == 0

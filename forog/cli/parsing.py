@@ -3,6 +3,7 @@
 The command may come after its options, or be left out, which means `play`.
 """
 
+import sys
 from argparse import Namespace
 
 from forog.cli import parsers, stray_words
@@ -60,8 +61,9 @@ def _can_begin_play(word: str) -> bool:
 
 def _parse_arguments(parser: Parser, words: list[str]) -> Namespace:
     """Parse one command's options and positional arguments, in any order."""
-    # Left to itself, argparse would cut "usage: " off by its length in English.
-    parser.usage = parser.format_usage().removeprefix(usage.USAGE()).rstrip()
+    if sys.version_info < (3, 14):
+        # Left to itself, the older argparse would cut "usage: " off by its length in English.
+        parser.usage = parser.format_usage().removeprefix(usage.USAGE()).rstrip()
     words = [_shield_position(word) for word in words]
     return parser.parse_intermixed_args(stray_words.gather_variants(words))
 

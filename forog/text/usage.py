@@ -96,6 +96,7 @@ VARIANT_VALUE = Message("VARIANT")
 # argparse's own words, which Python does not translate. They must be spelt as it spells them.
 USAGE = Message("usage: ")
 ARGPARSE = [
+    Message("%(heading)s:"),
     Message("options"),
     Message("positional arguments"),
     Message("show this help message and exit"),
@@ -104,6 +105,7 @@ ARGPARSE = [
     Message("the following arguments are required: %s"),
     Message("unrecognized arguments: %s"),
     Message("invalid choice: %(value)r (choose from %(choices)s)"),
+    Message("invalid choice: %(value)r, maybe you meant %(closest)r? (choose from %(choices)s)"),
     Message("ambiguous option: %(option)s could match %(matches)s"),
     Message("ignored explicit argument %r"),
     Message("not allowed with argument %s"),
