@@ -1,5 +1,7 @@
 import ast
 import re
+import subprocess
+import sys
 from pathlib import Path
 
 import polib
@@ -103,6 +105,22 @@ def test_a_complaint_in_colour_gives_the_usage_once(run, monkeypatch):
     monkeypatch.setenv("FORCE_COLOR", "1")  # From Python 3.14, argparse obeys it.
     _, _, err = run("--level", "9")
     assert err.count("usage:") == 1
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="Its console takes Unicode in any locale")
+def test_a_latin_1_locale_is_obeyed_though_python_prefers_utf_8():
+    # `-X utf8` is the default from Python 3.15. Few machines have such a locale installed.
+    program = (
+        "import locale, forog.cli; locale.getencoding = lambda: 'ISO-8859-1'; forog.cli.main()"
+    )
+    names = ["--names", "Léa".encode("latin-1"), "Sam"]
+    said = subprocess.run(
+        [sys.executable, "-X", "utf8", "-c", program, "--lang", "fr", *names],
+        input="règles\nabandonner".encode("latin-1"),
+        capture_output=True,
+        check=True,
+    )
+    assert said.stdout.decode("latin-1").endswith("Léa a abandonné.\n")
 
 
 def test_line_mode_takes_commands_in_french_and_in_english(run):

@@ -106,7 +106,7 @@ def _prepare_stream(name: str, errors: str) -> None:
             # Windows gives a pipe its ANSI code page, but records and scripts are in UTF-8.
             stream.reconfigure(encoding="utf-8", errors=errors)
         else:
-            stream.reconfigure(errors=errors)
+            stream.reconfigure(encoding=encoding.of_an_ignored_locale(), errors=errors)
 
 
 def _drop_empty_no_color() -> None:

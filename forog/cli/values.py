@@ -17,6 +17,7 @@ from forog.records.record import LEVELS, check_name
 from forog.records.tags import parse_aids, parse_guide
 from forog.records.terms import Clock, parse_clock, parse_match
 from forog.text import usage
+from forog.text.encoding import as_typed
 from forog.text.message import Message
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
@@ -30,7 +31,7 @@ _MARBLES_SCORED = range(DEAD_CENTRE + 1)
 
 
 def name(text: str) -> str:
-    return _parse_or_explain(check_name, harmless(text).strip())
+    return _parse_or_explain(check_name, harmless(as_typed(text)).strip())
 
 
 def variants(text: str) -> Variants:

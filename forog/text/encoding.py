@@ -1,6 +1,7 @@
 """Showing text on a terminal that does not have every character."""
 
 import codecs
+import locale
 import os
 import re
 import sys
@@ -28,13 +29,36 @@ _SYMBOLS = {
 }
 _STAND_INS = {ord(symbol): plain for plain, symbols in _SYMBOLS.items() for symbol in symbols}
 
-# Every terminal on Windows sets one of these, except the old console.
+# On Windows, any of these shows that the terminal is not the old console.
 _TERMINAL_VARIABLES = ("WT_SESSION", "TERM_PROGRAM", "TERM", "ConEmuPID")
+_WINDOW_OF_A_MODERN_TERMINAL = "PseudoConsoleWindow"
+_LONGEST_CLASS_NAME = 256
 
 
 def without_symbols(text: str) -> str:
     """Replace lines, arrows and signs by ASCII. Letters keep their accents."""
     return text.translate(_STAND_INS).replace("½", ".5")
+
+
+def of_an_ignored_locale() -> str | None:
+    """Give the locale's encoding if Python has put UTF-8 in its place unasked, as 3.15 does.
+
+    The terminal still speaks the locale's. ASCII is not given, as it means that none was chosen.
+    """
+    is_asked = any(os.environ.get(name) for name in ("PYTHONUTF8", "PYTHONIOENCODING"))
+    if sys.platform == "win32" or not sys.flags.utf8_mode or is_asked:
+        return None
+    try:
+        name = codecs.lookup(locale.getencoding()).name
+    except LookupError:
+        return None
+    return None if name in ("ascii", "utf-8") else name
+
+
+def as_typed(argument: str) -> str:
+    """Give a command line's argument as the text that was typed. A path must be left as it is."""
+    ignored = of_an_ignored_locale()
+    return os.fsencode(argument).decode(ignored, errors="replace") if ignored else argument
 
 
 def of_the_terminal() -> str:
@@ -80,8 +104,22 @@ def _has_few_glyphs() -> bool:
     is_linux_console_or_vt = re.fullmatch(r"(linux|vt\d+)(-.*)?", os.environ.get("TERM", ""))
     if is_linux_console_or_vt:
         return True
-    is_named = any(os.environ.get(name) for name in _TERMINAL_VARIABLES)
-    return sys.platform == "win32" and not is_named
+    if sys.platform != "win32" or any(os.environ.get(name) for name in _TERMINAL_VARIABLES):
+        return False
+    # Windows Terminal sets no variable when it is handed a console that was opened elsewhere.
+    return _class_of_the_console_window() != _WINDOW_OF_A_MODERN_TERMINAL
+
+
+def _class_of_the_console_window() -> str:
+    """Ask Windows what kind of window the console has. With none, the name is empty."""
+    if sys.platform == "win32":
+        import ctypes
+
+        name = ctypes.create_unicode_buffer(_LONGEST_CLASS_NAME)
+        window = ctypes.windll.kernel32.GetConsoleWindow()
+        ctypes.windll.user32.GetClassNameW(window, name, len(name))
+        return name.value
+    return ""
 
 
 def _replace_by_nearest(error: UnicodeError) -> tuple[str, int]:

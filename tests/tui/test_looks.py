@@ -127,15 +127,17 @@ async def test_five_marbles_stay_inside_an_outlined_pot():
 
 
 @pytest.mark.parametrize(
-    ("system", "environment", "is_plain"),
+    ("system", "environment", "window", "is_plain"),
     [
-        ("win32", {}, True),
-        ("win32", {"WT_SESSION": "1"}, False),
-        ("linux", {"TERM": "vt220"}, True),
-        ("linux", {"TERM": "vte-256color"}, False),
+        ("win32", {}, "ConsoleWindowClass", True),
+        ("win32", {}, "PseudoConsoleWindow", False),
+        ("win32", {"TERM": "xterm"}, "ConsoleWindowClass", False),
+        ("linux", {"TERM": "vt220"}, "", True),
+        ("linux", {"TERM": "vte-256color"}, "", False),
     ],
 )
-def test_only_an_old_console_gets_plain_glyphs(monkeypatch, system, environment, is_plain):
+def test_only_an_old_console_gets_plain_glyphs(monkeypatch, system, environment, window, is_plain):
     monkeypatch.setattr(encoding, "sys", SimpleNamespace(platform=system, __stderr__=None))
+    monkeypatch.setattr(encoding, "_class_of_the_console_window", lambda: window)
     monkeypatch.setattr(os, "environ", environment)
     assert encoding.lacks_symbols() == is_plain
