@@ -96,7 +96,6 @@ VARIANT_VALUE = Message("VARIANT")
 # argparse's own words, which Python does not translate. They must be spelt as it spells them.
 USAGE = Message("usage: ")
 ARGPARSE = [
-    Message("%(heading)s:"),
     Message("options"),
     Message("positional arguments"),
     Message("show this help message and exit"),
