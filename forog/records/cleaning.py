@@ -13,7 +13,7 @@ _INVISIBLE = lazy_pattern(
 _COMMENT = r"\{[^}]*+\}?"
 _QUOTING_OR_COMMENT = lazy_pattern(rf"^(?P<quoting>[^\S\n]*+>)|{_COMMENT}", re.MULTILINE)
 _QUOTING = lazy_pattern(r"^(?:[^\S\n]*+>)++[^\S\n]?", re.MULTILINE)
-_CODE_FENCE = lazy_pattern(r"^[^\S\n]*+```\w*+$", re.MULTILINE)
+_FENCE_OR_COMMENT = lazy_pattern(rf"^[^\S\n]*+```\w*+$|(?P<comment>{_COMMENT})", re.MULTILINE)
 _QUOTED_CELL = r'"((?:[^"\n]|"")*+)"'
 _CELL = rf'(?:{_QUOTED_CELL}|[^"\n,;\t]*+)'
 _ROW_WITH_QUOTES = lazy_pattern(rf'^(?=[^"\n]*+"){_CELL}(?:[,;\t]{_CELL})*+$', re.MULTILINE)
@@ -24,7 +24,8 @@ def clean(text: str) -> str:
     """Remove what other programs add to text that is sent, pasted or exported."""
     text = _INVISIBLE.sub("", text)
     text = _remove_mail_quoting(text)
-    text = _CODE_FENCE.sub("", text)
+    if "```" in text:
+        text = _FENCE_OR_COMMENT.sub(lambda match: match["comment"] or "", text)
     text = _unquote_cells(text)
     return _FREE_TEXT_OR_WIDE.sub(_narrow, text)
 

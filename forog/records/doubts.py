@@ -1,5 +1,6 @@
 """What may be a move or a tag, but is not read as one. Each doubt becomes a warning."""
 
+from forog.engine.position import Variants
 from forog.records import tags
 from forog.records.errors import Fault, RecordError
 from forog.records.grammar import LIKE_A_MOVE
@@ -18,6 +19,19 @@ def about_title(title: Token) -> RecordError | None:
     if _LIKE_A_TAG.search(title.text) or any(tags.known_as(name) for name in names):
         return title.fault(Fault.TAG_IN_TITLE)
     return None
+
+
+def about_variants_in(title: Token, variants: Variants) -> RecordError | None:
+    """Give a warning if a title names a variant that the game does not have."""
+    named = tags.variants_named_in(title.text)
+    if set(named).issubset(variants.names) or about_title(title):  # One warning a line is enough.
+        return None
+    return title.fault(Fault.VARIANT_IN_TITLE, variants=",".join(named))
+
+
+def about_aside(aside: Token) -> RecordError | None:
+    """Give a warning if the words after a semicolon hold a move, as it may have parted two."""
+    return aside.fault(Fault.MOVE_IN_COMMENT) if LIKE_A_MOVE.search(aside.text) else None
 
 
 def about_comment(comment: Token) -> RecordError | None:

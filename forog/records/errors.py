@@ -43,7 +43,9 @@ class Fault(StrEnum):
     # Warnings
     MOVE_IN_TITLE = auto()
     TAG_IN_TITLE = auto()
+    VARIANT_IN_TITLE = auto()
     MOVES_ON_FIRST_LINE = auto()
+    MOVE_IN_COMMENT = auto()
     BRACE_IN_COMMENT = auto()
     UNREAD_TAG = auto()
     DOUBTFUL_ENCODING = auto()

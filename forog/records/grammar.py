@@ -11,12 +11,20 @@ DASHES = "-‐‑–—−"
 
 _GAP = r"[^\S\n]*+"  # Spaces of any kind, within a line.
 _DASH = rf"{_GAP}[{DASHES}]{_GAP}"
-_BULLETS = DASHES + "•◦▪‣●·⁃\uf0b7.…|/→"
-_WORD_ENDS = rf"(?=[{_BULLETS}\s,;{{()!?]|\Z)"
+_BULLETS = "•◦▪‣●·⁃\uf0b7.…|/→"  # A dash is one too.
+# A chess player's judgement of a position, such as ±, += or -/+, and the # after a winning move.
+_SIGN = rf"""(?:
+      [±∓⩲⩱∞≈□⨀⊙○⟳↑⇆⇄∆⌓]
+    | (?:\+/?(?:=|[{DASHES}]{{1,2}}) | [{DASHES}]/?\+ | =(?:/?[+∞])?) (?![{DASHES}+=])
+    | (?<=[\w+])\#(?!\d)
+)"""
+_WORD_ENDS = rf"(?=[{DASHES}{_BULLETS}\s,;{{()!?$]|\Z|{_SIGN})"
 _RESULT = rf"1{_DASH}0|0{_DASH}1|1/2{_DASH}1/2|½{_DASH}½"
 # Any letter will do for a pot or a marble, so that the engine can say what is wrong with it.
 _MOVE = rf"\w\d{_GAP}:{_GAP}(?:\w{_GAP}\+(?:{_GAP}[^\W\d]++(?!\d))?|\w++)"
-_WORD_BEFORE_NUMBER = rf"(?i:(?:tour|coup|move|turn|round|n°|no\.?|\#){_GAP})"
+# In "A1:R +-" one marble is sown, and the plus belongs to the sign.
+_MOVE_BEFORE_A_SIGN = rf"\w\d{_GAP}:{_GAP}\w(?=[^\S\n]++{_SIGN})"
+_WORD_BEFORE_NUMBER = rf"(?i:(?:tour|coup|move|turn|round|n°|no\.?|(?<![\w+])\#){_GAP})"
 _TAG_NAME = rf"(?i:(?:player|joueur|camp|side|name|nom){_GAP}[ab](?![\w-]))|[\w\u0300-\u036f-]++"
 _QUOTED_VALUE = r"""
     "(?P<straight>(?:[^"\\\n]|\\.)*+)"
@@ -28,15 +36,17 @@ _QUOTED_VALUE = r"""
 # The name of the outer group that matches is the token's kind.
 TOKEN = lazy_pattern(
     rf"""
-      (?P<space>[{_BULLETS}\s,;]++ | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))  # Bullets too.
+      (?P<space>(?:[{_BULLETS}\s,;]++ | [{DASHES}](?!/?\+))++  # Bullets too, but not -+.
+        | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))
     | (?P<comment>\{{[^}}]*+\}})
     | (?P<tag>\[{_GAP}(?P<name>{_TAG_NAME}){_GAP}[:=]?{_GAP}
         (?:(?:{_QUOTED_VALUE}){_GAP}\] | (?P<loose>[^][\n]++)\]))
     | (?P<result>(?:{_RESULT}|\*){_WORD_ENDS})
     | (?P<number>\(\d++\) | {_WORD_BEFORE_NUMBER}?\d++  # "(1)", "1.", "Tour 1 :", or 1 and a move.
         (?:{_GAP}[{DASHES}.)…/:°] | (?=[\s,;|]++[AaBb]\d)))
-    | (?P<move>{_MOVE}{_WORD_ENDS})
+    | (?P<move>{_MOVE_BEFORE_A_SIGN} | {_MOVE}{_WORD_ENDS})
     | (?P<mark>[!?]++ | \([!?]{{1,2}}\))
+    | (?P<sign>\$\d++ | {_SIGN})
     | (?P<open>\()
     | (?P<close>\))
     | (?P<row>\d++(?=(?:[^\S\n]|[,;|])*+(?:\n|\Z)))  # A number with nothing after it on its line.

@@ -1,16 +1,19 @@
 """A record's tags, sorted into those that Forog knows and those that it only keeps."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from typing import TypeVar
 
+from forog.engine.errors import ForogError
+from forog.engine.position import POT_NAMES, SIDES
 from forog.records import late_tags, tags, terms
 from forog.records.errors import Fault, RecordError
-from forog.records.record import FORMAT
+from forog.records.record import FORMAT, check_name
 from forog.records.tokens import Token
 
 T = TypeVar("T")
 
 _MOST_NAMES_COMPARED = 200  # Looking for a near miss is slow.
+_LOSSES_ON_TIME = ("time forfeit", "on time", "au temps")  # How PGN's Termination tag may end.
 
 
 class Header:
@@ -19,24 +22,36 @@ class Header:
     def __init__(self, version: int | None) -> None:
         self.known: dict[str, Token] = {}  # By each tag's usual name.
         self.late_tags: dict[str, str] = {}
-        self.unknown: list[tuple[str, str]] = []
-        self._unknown_names: set[str] = set()
+        self.unknown: list[Token] = []
         self._version = version
 
-    def add(self, tag: Token) -> bool:
-        """Take in a tag, and tell whether it has a meaning. A known one may not be repeated."""
-        if self._add_if_late(tag) or self._add_if_known(tag):
-            return True
-        self.unknown.append((tag.name, tag.value))
-        self._unknown_names.add(tag.name)
-        return False
+    def add(self, tag: Token) -> None:
+        """Take in a tag. A known one may not be repeated."""
+        if not self._add_if_late(tag) and not self._add_if_known(tag):
+            self.unknown.append(tag)
 
-    def doubt_about(self, tag: Token) -> RecordError | None:
-        """Give a warning if a tag that has no meaning looks like one that has."""
-        if late_tags.has_their_name(tag.name) or len(self._unknown_names) > _MOST_NAMES_COMPARED:
-            return None
-        meant = self._usual_name(tag) or tags.resembled(tag.name)
-        return tag.fault(Fault.UNREAD_TAG, name=meant) if meant else None
+    def adopt_stand_ins(self) -> None:
+        """Read White as A, and the like, once it is known which of Forog's own tags are missing."""
+        if self._version is None:
+            self.unknown = [tag for tag in self.unknown if not self._add_if_stand_in(tag)]
+
+    def doubts(self) -> Iterator[RecordError]:
+        """Give a warning for each tag that has no meaning, but seems meant to have one."""
+        names = set()
+        for tag in self.unknown:
+            names.add(tag.name)
+            if len(names) > _MOST_NAMES_COMPARED:
+                return
+            meant = self._meant_by(tag)
+            if meant:
+                yield tag.fault(Fault.UNREAD_TAG, name=meant)
+
+    def tells_of_a_loss_on_time(self) -> bool:
+        """Tell whether a record that was written by hand says so in PGN's way."""
+        return self._version is None and any(
+            tag.name.lower() == "termination" and tag.value.lower().endswith(_LOSSES_ON_TIME)
+            for tag in self.unknown
+        )
 
     def text(self, name: str) -> str:
         """Give a known tag's value as it is written, or "" if it is missing."""
@@ -51,6 +66,37 @@ class Header:
 
     def _usual_name(self, tag: Token) -> str:
         return tags.known_as(tag.name, self._version or FORMAT)
+
+    def _meant_by(self, tag: Token) -> str:
+        """Give the tag that an unknown one seems meant for, unless reading it would add nothing."""
+        if late_tags.has_their_name(tag.name):
+            return ""
+        stood_for = tags.stands_in_for(tag.name)
+        meant = stood_for or self._usual_name(tag) or tags.resembled(tag.name)
+        if not meant or tags.says_nothing(tag.value):
+            return ""
+        if stood_for in SIDES and stood_for in self.known:
+            return ""
+        if stood_for == "Start" and not _fits(stood_for, tag.value):
+            return ""
+        if meant == "Variants" and self._has_the_variants(tag.value):
+            return ""
+        return meant
+
+    def _has_the_variants(self, text: str) -> bool:
+        try:
+            return tags.parse_any_variants(text) == tags.parse_any_variants(self.text("Variants"))
+        except ForogError:
+            return False
+
+    def _add_if_stand_in(self, tag: Token) -> bool:
+        name = tags.stands_in_for(tag.name)
+        if not name or name in self.known or tags.says_nothing(tag.value):
+            return False
+        if not _fits(name, tag.value):
+            return False
+        self.known[name] = tag
+        return True
 
     def _add_if_late(self, tag: Token) -> bool:
         late_tag = late_tags.read(tag.name, tag.value, self._version or FORMAT)
@@ -72,6 +118,20 @@ class Header:
             return False
         self.known[name] = tag
         return True
+
+
+def _fits(name: str, value: str) -> bool:
+    """Tell whether a stand-in's value is one for Forog's tag. A chess position is not."""
+    if name == "Start":
+        return value.count("/") == len(POT_NAMES) - 1
+    try:
+        if name == "Variants":
+            tags.parse_any_variants(value)
+        else:
+            check_name(value)
+    except ForogError:
+        return False
+    return True
 
 
 def _is_plausible(name: str, value: str) -> bool:

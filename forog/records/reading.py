@@ -16,6 +16,7 @@ from forog.records.lines import DEEPEST
 from forog.records.patterns import lazy_pattern
 from forog.records.record import RESULTS, UNFINISHED, Record, check_name, result_of
 from forog.records.replay import replay
+from forog.records.titles import is_title
 from forog.records.tokens import Token, tokenize
 
 _MOST_WARNINGS = 10
@@ -102,14 +103,18 @@ class _Reader:
         if self._titles and not self._tags and not has_moves:
             raise self._titles[0].fault(Fault.NO_GAME)
         header = self._read_header()
-        played = replay(_start_in(header), self._play, has_times=self.version != 1)
+        start = _start_in(header)
+        for title in self._titles:
+            if self._may_warn():
+                self._warn(doubts.about_variants_in(title, start.variants))
+        played = replay(start, self._play, has_times=self.version != 1)
         return Record(
             game=_with_claimed_result(played.game, header, played.result),
             names=_names_in(header),
             date=header.text("Date"),
             title=self._title(),
             comments=played.line.comments,
-            tags=tuple(header.unknown),
+            tags=tuple((tag.name, tag.value) for tag in header.unknown),
             computer=header.value("Computer", lambda text: parse_side(text.strip())),
             level=header.value("Level", tags.parse_level),
             marks=played.line.marks,
@@ -159,6 +164,8 @@ class _Reader:
         self._play.append(token)
         if token.kind == "comment" and self._may_warn():
             self._warn(doubts.about_comment(token))
+        elif token.kind == "aside" and self._may_warn():
+            self._warn(doubts.about_aside(token))
         elif token.kind == "open":
             self._open_brackets.append(token)
             if len(self._open_brackets) > DEEPEST:
@@ -178,17 +185,20 @@ class _Reader:
     def _read_header(self) -> Header:
         header = Header(self.version)
         for tag in self._tags:
-            has_meaning = header.add(tag)
-            if not has_meaning and self._may_warn():
-                self._warn(header.doubt_about(tag))
+            header.add(tag)
+        header.adopt_stand_ins()
+        for doubt in header.doubts():
+            if not self._may_warn():
+                break
+            self._warn(doubt)
         return header
 
     def _title(self) -> str:
-        """Join the title's lines into one, without any empty cells that a spreadsheet added."""
+        """Join the title's lines, without any empty cells that a spreadsheet added."""
         lines = [title.text for title in self._titles]
         if self._by_hand:
-            lines = [line.rstrip(";,\t") for line in lines]
-        return " / ".join(lines)
+            lines = [_without_empty_cells(line) for line in lines]
+        return "\n".join(lines)
 
     def _may_warn(self) -> bool:
         return len(self.warnings) < _MOST_WARNINGS
@@ -196,6 +206,12 @@ class _Reader:
     def _warn(self, doubt: RecordError | None) -> None:
         if doubt:
             self.warnings.append(doubt)
+
+
+def _without_empty_cells(title: str) -> str:
+    """Trim a line of a title, unless what is left could not be saved as one."""
+    trimmed = title.rstrip(";,\t ")
+    return trimmed if trimmed and is_title(trimmed) else title
 
 
 def _start_in(header: Header) -> Position:
@@ -218,7 +234,8 @@ def _with_claimed_result(game: Game, header: Header, after_moves: Token | None) 
     result, claim = _claimed_result(header, after_moves)
     ending = header.value("Ending", tags.parse_ending)
     if not game.outcome:
-        game = _ended_by_the_players(game, result, ending)
+        is_on_time = not ending and header.tells_of_a_loss_on_time()
+        game = _ended_by_the_players(game, result, Ending.TIME if is_on_time else ending)
     reached = result_of(game.outcome)
     if claim and result not in (reached, UNFINISHED):
         raise claim.fault(Fault.WRONG_RESULT, result=reached)

@@ -1,6 +1,7 @@
 """Playing through a record's moves, marks, comments and brackets, to make a checked tree."""
 
 from collections import Counter
+from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
 from typing import NamedTuple
 
@@ -19,6 +20,7 @@ from forog.records.tokens import Token
 
 _TIME = lazy_pattern(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
 _ESCAPED_TIME = lazy_pattern(r"\[%(%+clk)")
+_MARKS_BY_NUMBER = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}  # PGN's.
 
 
 class Replay(NamedTuple):
@@ -52,15 +54,30 @@ class _LineSoFar:
     times: dict[int, float] = field(default_factory=dict)
     side_lines: list[Line] = field(default_factory=list)
     result: Token | None = None
+    # How many comments the move before it had, when each side line came, and when the result did.
+    comments_before_sides: list[int] = field(default_factory=list)
+    comments_before_result: int = 0
 
     @property
     def last_ply(self) -> int:
         return self.first_ply + len(self.moves) - 1
 
+    def comment_count(self, ply: int) -> int:
+        return len(self.comments.get(ply, ()))
+
+    def add_comment(self, text: str) -> None:
+        self.comments.setdefault(self.last_ply, []).append(text)
+
     def finished(self) -> Line:
         comments = {ply: tuple(texts) for ply, texts in self.comments.items()}
-        side_lines = tuple(self.side_lines)
+        side_lines = tuple(self._placed_side_lines() if comments else self.side_lines)
         return Line(self.first_ply, tuple(self.moves), comments, self.marks, self.times, side_lines)
+
+    def _placed_side_lines(self) -> Iterator[Line]:
+        """Tell each side line how many comments were written after it."""
+        for side, before in zip(self.side_lines, self.comments_before_sides, strict=True):
+            after = self.comment_count(min(side.ply, self.last_ply)) - before
+            yield replace(side, comments_after=after) if after else side
 
 
 class _Walk:
@@ -94,10 +111,16 @@ class _Walk:
             self._add_comment(token, line)
         elif token.kind == "open":
             line.side_lines.append(self._read_side_line(token, line))
+            line.comments_before_sides.append(line.comment_count(line.last_ply))
+        elif token.kind == "aside":
+            line.add_comment(token.value)
+        elif token.kind == "sign":
+            self._add_sign(token, line)
         elif line.result:
             raise token.fault(Fault.AFTER_RESULT)
         elif token.kind == "result":
             line.result = token
+            line.comments_before_result = line.comment_count(line.last_ply)
         elif token.kind == "mark":
             self._add_mark(token, line)
         else:
@@ -121,6 +144,15 @@ class _Walk:
             raise token.fault(Fault.BAD_MARK)
         line.marks[line.last_ply] = mark
 
+    @staticmethod
+    def _add_sign(token: Token, line: _LineSoFar) -> None:
+        """Make a sign its move's mark if it stands for one and there is room, or else a comment."""
+        mark = _MARKS_BY_NUMBER.get(token.text)
+        if mark and line.moves and line.marks.get(line.last_ply, mark) == mark:
+            line.marks[line.last_ply] = mark
+        else:
+            line.add_comment(token.text)
+
     def _add_comment(self, token: Token, line: _LineSoFar) -> None:
         """Add a comment's words, and the time of the move before it, if it gives one."""
         text = token.text[1:-1]
@@ -129,11 +161,12 @@ class _Walk:
             if time and line.moves:
                 with token.blamed():
                     line.times[line.last_ply] = parse_seconds(time["seconds"])
-                text = f"{text[: time.start()]} {text[time.end() :]}".strip()
+                gap = "\n" if "\n" in time[0] else " "
+                text = f"{text[: time.start()]}{gap}{text[time.end() :]}".strip()
                 if not text:
                     return
             text = _ESCAPED_TIME.sub(r"[\1", text)
-        line.comments.setdefault(line.last_ply, []).append(text)
+        line.add_comment(text)
 
     def _read_side_line(self, opening: Token, parent: _LineSoFar) -> Line:
         """Read a side line in the place of its parent's last move, and come back."""
@@ -166,4 +199,5 @@ def _with_claimed_result(side: _LineSoFar) -> Line:
         return line
     if side.outcome:
         raise side.result.fault(Fault.WRONG_RESULT, result=reached)
-    return replace(line, result=claimed)
+    after = side.comment_count(side.last_ply) - side.comments_before_result
+    return replace(line, result=claimed, comments_after_result=after)

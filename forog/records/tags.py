@@ -42,8 +42,18 @@ _NEW_IN_FORMAT_2 = ("Clock", "Match", "Score", "Aids", "Spent")
 
 _TAGS_IN_FORMAT_1 = {tag.lower(): tag for tag in KNOWN_TAGS if tag not in _NEW_IN_FORMAT_2}
 _TAGS = {name: tag for tag, others in _OTHER_NAMES.items() for name in (tag.lower(), *others)}
-_LOOK_ALIKES = _TAGS | {"white": "A", "black": "B", "handicap": "Start", "rules": "Variants"}
-_LEAST_LIKENESS = 0.75  # As difflib measures it, from 0 to 1.
+# Names that people use in the place of one of Forog's. Releases have saved them as unknown tags,
+# so they are read only in a record that gives no format.
+_STAND_INS = {
+    **dict.fromkeys(("white", "blanc", "blancs"), "A"),
+    **dict.fromkeys(("black", "noir", "noirs"), "B"),
+    **dict.fromkeys(("rules", "rule", "regles", "regle"), "Variants"),
+    "fen": "Start",
+}
+_LOOK_ALIKES = _TAGS | {"handicap": "Start", "rules": "Variants", "regles": "Variants"}
+_OTHER_WORDS = ("variation", "variations", "scorer")  # They are spelt nearly as a tag is.
+_LEAST_LIKENESS = 0.8  # As difflib measures it, from 0 to 1.
+_LONGEST_RHYME = 7  # With another first letter, a short name is another word: Watch, Pending.
 _LETTERS_COMPARED = 20
 
 # Other words for a value, in plain letters.
@@ -67,6 +77,10 @@ _SYNONYMS = {
     "positionmorte": "dead",
     "trio": "trios",
 }
+# The usual rules, as people and chess programs name them.
+_NO_VARIANT = ("standard", "normal", "normale", "normales", "classic", "classique", "classiques")
+_NO_VARIANT_IN_PGN = "fromposition"
+_PLACEHOLDERS = ("", "?", "-")  # PGN's, for a value that is unknown or does not apply.
 
 
 def known_as(name: str, version: int = FORMAT) -> str:
@@ -77,12 +91,25 @@ def known_as(name: str, version: int = FORMAT) -> str:
 
 
 @lru_cache
+def stands_in_for(name: str) -> str:
+    """Give the tag in whose place people write a name, as White for A, or "" if there is none."""
+    return _STAND_INS.get(_plain_letters(name), "")
+
+
+def says_nothing(value: str) -> bool:
+    """Tell whether a tag's value only says that it is unknown."""
+    return value.strip() in _PLACEHOLDERS
+
+
+@lru_cache
 def resembled(name: str) -> str:
     """Give the tag that an unknown name may have been meant for, or "" if there is none."""
     plain = _plain_letters(name[:_LETTERS_COMPARED])
-    if plain.startswith(RENAMED_PREFIX.lower()):
+    if plain.startswith(RENAMED_PREFIX.lower()) or plain in _OTHER_WORDS:
         return ""
-    closest = get_close_matches(plain, _LOOK_ALIKES, n=1, cutoff=_LEAST_LIKENESS)
+    names = [each for each in _LOOK_ALIKES if each[0] == plain[:1] or len(plain) > _LONGEST_RHYME]
+    transposed = [each for each in names if sorted(each) == sorted(plain)]
+    closest = transposed or get_close_matches(plain, names, n=1, cutoff=_LEAST_LIKENESS)
     return _LOOK_ALIKES[closest[0]] if closest else ""
 
 
@@ -96,8 +123,21 @@ def parse_format(text: str) -> int:
 
 def parse_any_variants(text: str) -> Variants:
     """Read variants in English or French, with any usual link between the two."""
-    words = re.split(r"[\s,;+&/]+", text.lower())
+    if says_nothing(text) or _plain_letters(text) == _NO_VARIANT_IN_PGN:
+        return Variants()
+    words = [word for word in re.split(r"[\s,;+&/]+", text.lower()) if word not in _NO_VARIANT]
     return parse_variants(" ".join(_SYNONYMS.get(word, word) for word in words))
+
+
+def variants_named_in(title: str) -> list[str]:
+    """List the variants that a line of free text names as such, as "Variante bois" does."""
+    words = {_SYNONYMS.get(word, word) for word in re.findall(r"\w+", title.lower())} - {""}
+    named = [variant for variant in Variants._fields if variant in words]
+    if not named:
+        return []
+    others = words.difference(named)
+    has_heading = any("Variants" in (known_as(word), stands_in_for(word)) for word in others)
+    return named if has_heading or not others else []
 
 
 def parse_level(text: str) -> int:

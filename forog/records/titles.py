@@ -32,4 +32,4 @@ def _is_all_tokens(text: str) -> bool:
     offset = 0
     while match := TOKEN.match(text, offset):
         offset = match.end()
-    return offset == len(text)
+    return offset == len(text) or text[offset] == "{"  # A comment may go on in the next line.

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forog.engine.errors import ForogError
 from forog.records.errors import Fault, RecordError
-from forog.records.grammar import LIKE_A_MOVE, TOKEN
+from forog.records.grammar import BEGINS_LIKE_A_GAME, LIKE_A_MOVE, TOKEN
 from forog.records.patterns import lazy_pattern
 from forog.records.titles import title_in
 
@@ -15,19 +15,21 @@ _CLOSING_QUOTES = {'"': '"', "'": "'", "’": "’", "‘": "’", "“": "”",
 _QUOTES_ONLY_ROUND_WORDS = lazy_pattern(r'[^"]*+(?:(?<![^\s(])"[^\s"][^"]*+"[^"]*+)*+')
 _MOST_DIGITS = 9  # Python refuses to convert a number with thousands of them.
 _WIDEST_MARGIN = 8  # How far back from a number we look for the beginning of its line.
+_HEADER_AS_WRITTEN = '\n\n[Forog "2"]'  # Under a title. Format 1's has only one line.
 
 
 class Token(NamedTuple):
     """A piece of a record's text, and the number of the line on which it begins.
 
-    Its `kind` is title, tag, move, mark, comment, result, or open or close for a round bracket.
+    Its `kind` is title, tag, move, mark, sign, comment, result, or open or close for a round
+    bracket. A sign is one such as ± or $14. An aside is a comment that runs to the end of its line.
     """
 
     kind: str
     text: str
     line: int
     name: str = ""  # A tag's.
-    value: str = ""  # A tag's or, for a title, the rest of its line.
+    value: str = ""  # A tag's. For a title, the rest of its line, and for an aside, its words.
 
     def error(self, error: ForogError) -> RecordError:
         """Copy an error, giving it this token's line and text."""
@@ -52,26 +54,34 @@ class Token(NamedTuple):
 def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
     """Cut text into tokens, dropping spaces, bullets and move numbers. Raises `RecordError`.
 
-    Forog writes a title of one line. A record written `by_hand` may have several, anywhere before
-    the first move, and the game may begin within one of them.
+    Forog writes a title's lines above the tags. In a record written `by_hand` they may be anywhere
+    before the first move, and the game may begin within one of them.
     """
     offset = 0
     line = 1
     last_number = 0
     may_be_title = True
+    header_offset = source.find(_HEADER_AS_WRITTEN)
+    space = "\n"  # The last token, if it was one of spaces.
     while offset < len(source):
         if may_be_title and (offset == 0 or source[offset - 1] == "\n"):
-            text = _rest_of_line(source, offset)
-            title = title_in(text, by_hand)
+            whole_line = _rest_of_line(source, offset)
+            title = title_in(whole_line, by_hand)
             if title.strip():
-                yield Token("title", title.strip(), line, value=text[len(title) :])
+                yield Token("title", title.strip(), line, value=whole_line[len(title) :])
                 offset += len(title)
-                may_be_title = by_hand
+                may_be_title = by_hand or offset < header_offset
                 continue
 
         match = TOKEN.match(source, offset)
         if not match:
-            raise _not_understood(_rest_of_line(source, offset), line)
+            rest = _rest_of_line(source, offset)
+            aside = _aside(space, rest, line) if by_hand else None
+            if not aside:
+                raise _not_understood(rest, line)
+            yield aside
+            offset += len(rest)
+            continue
         kind = str(match.lastgroup)
         text = match[0]
         if kind == "space":
@@ -89,6 +99,7 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
 
         if kind == "move" or (not by_hand and not text.isspace()):
             may_be_title = False
+        space = text if kind == "space" else ""
         offset += len(text)
         line += text.count("\n")
 
@@ -96,6 +107,26 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
 def _rest_of_line(source: str, offset: int) -> str:
     end = source.find("\n", offset)
     return source[offset:] if end < 0 else source[offset:end]
+
+
+def _aside(space: str, rest: str, line: int) -> Token | None:
+    """Read the rest of a line as a comment, if it follows a semicolon or begins its line with %.
+
+    Both are PGN's. But a semicolon also parts moves, so a faulty move after one is no comment.
+    """
+    margin = space.rpartition("\n")[2]
+    if ";" in margin:
+        words = margin.partition(";")[2] + rest
+        if BEGINS_LIKE_A_GAME.match(rest) or LIKE_A_MOVE.match(rest):
+            return None
+    elif space.endswith("\n") and rest.startswith("%"):
+        words = rest.removeprefix("%")
+    else:
+        return None
+    aside = Token("aside", rest.rstrip(), line, value=words.strip(" \t;"))
+    if "}" in words:
+        raise aside.fault(Fault.BAD_COMMENT)
+    return aside
 
 
 def _not_understood(text: str, line: int) -> RecordError:

@@ -1,6 +1,7 @@
 """Writing a record in the one clean form, which is always the newest format."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from operator import itemgetter
 
 from forog.engine.position import SIDES, START
 from forog.records import late_tags, tags, terms
@@ -46,6 +47,12 @@ def write_record(record: Record) -> str:
     return text
 
 
+def check_comment(text: str) -> None:
+    """Raise `RecordError` if a file cannot hold a comment."""
+    if _NOT_IN_A_COMMENT.search(text):
+        raise RecordError(Fault.BAD_COMMENT)
+
+
 def size_of(record: Record) -> int:
     """Count the bytes that a record's file would take, without checking the record."""
     return len(unchecked_text(record).encode(errors="replace"))
@@ -54,14 +61,14 @@ def size_of(record: Record) -> int:
 def move_rows(record: Record) -> Iterator[str]:
     """Write the moves with their notes, a numbered pair to a row."""
     line = main_line(record)
+    if not line.moves:  # A study of the first position has only side lines.
+        yield from _notes(line, 0, line.side_lines)
+        return
     yield from _comments(line, 0)
     moves = list(_moves_with_notes(line))
     for first in range(0, len(moves), 2):
         pair = " ".join(moves[first : first + 2])
         yield f"{move_number(first + 1)}. {pair}"
-    if not moves:  # A study of the first position has only side lines.
-        for side in line.side_lines:
-            yield _side_line(side)
 
 
 def unchecked_text(record: Record) -> str:
@@ -72,17 +79,32 @@ def unchecked_text(record: Record) -> str:
 
 
 def _moves_with_notes(line: Line) -> Iterator[str]:
-    """Write each move of a line, followed by its mark, time, comments and side lines."""
+    """Write each move of a line, followed by its mark, its time and its other notes."""
     beside = side_lines_by_ply(line)
+    ply_of_result = last_ply(line) if line.result else None
     for ply, move in enumerate(line.moves, line.ply):
         words = [f"{move}{line.marks.get(ply, '')}"]
         if ply in line.times:
             words.append("{[%clk " + terms.spell_seconds(line.times[ply]) + "]}")
-        if ply in line.comments:
-            words += _comments(line, ply)
-        for index in beside.get(ply, ()):
-            words.append(_side_line(line.side_lines[index]))
+        if ply in line.comments or ply in beside or ply == ply_of_result:
+            words += _notes(line, ply, [line.side_lines[index] for index in beside.get(ply, ())])
         yield " ".join(words)
+
+
+def _notes(line: Line, ply: int, sides: Sequence[Line]) -> list[str]:
+    """Write a move's comments, its side lines and any result, in the order in which they came."""
+    comments = _comments(line, ply)
+    others = [(side.comments_after, _side_line(side)) for side in sides]
+    if line.result and ply == last_ply(line):
+        others.append((line.comments_after_result, line.result))
+
+    words = []
+    written = 0
+    for comments_after, text in sorted(others, key=itemgetter(0), reverse=True):
+        comments_before = max(len(comments) - comments_after, written)
+        words += [*comments[written:comments_before], text]
+        written = comments_before
+    return words + comments[written:]
 
 
 def _side_line(line: Line) -> str:
@@ -91,8 +113,6 @@ def _side_line(line: Line) -> str:
     for ply, move in enumerate(_moves_with_notes(line), line.ply):
         needs_number = ply == line.ply or ply % 2 == 1
         words.append(numbered(ply, move) if needs_number else move)
-    if line.result:
-        words.append(line.result)
     return f"({' '.join(words)})"
 
 
@@ -161,8 +181,9 @@ def _check(record: Record) -> None:
     """Refuse a record whose text would be read as something else, or not at all."""
     for name in record.names.values():
         check_name(name)
-    if record.title and (_NOT_IN_A_LINE.search(record.title) or not is_title(record.title.strip())):
-        raise RecordError(Fault.BAD_TITLE)
+    for row in record.title.split("\n"):
+        if _NOT_IN_A_LINE.search(row) or not is_title(row.strip()):
+            raise RecordError(Fault.BAD_TITLE)
     _check_tags(record)
     main = main_line(record)
     _check_notes(main)
@@ -196,8 +217,8 @@ def _check_tags(record: Record) -> None:
 def _check_notes(line: Line) -> None:
     """Check a line's comments, and that its side lines and marks each have a move to follow."""
     for texts in line.comments.values():
-        if any(_NOT_IN_A_COMMENT.search(text) for text in texts):
-            raise RecordError(Fault.BAD_COMMENT)
+        for text in texts:
+            check_comment(text)
     last_branch = max(last_ply(line), 1)  # A game with no move can have side lines at its first.
     for side in line.side_lines:
         if not line.ply <= side.ply <= last_branch:

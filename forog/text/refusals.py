@@ -75,7 +75,7 @@ SENTENCES: dict[StrEnum, Message] = {
         "A name is one line of at most {most} characters, with no control characters."
     ),
     Fault.BAD_COMMENT: Message("A comment cannot hold a closing brace, a CR or a NUL."),
-    Fault.BAD_TITLE: Message("A title is one line that does not start like a tag or a move."),
+    Fault.BAD_TITLE: Message("No line of a title may start like a tag or a move."),
     Fault.OPEN_COMMENT: Message("This comment has no closing brace."),
     Fault.AFTER_RESULT: Message("Nothing can be played after the result: a file holds one game."),
     Fault.WRONG_RESULT: Message("The moves contradict this result: they end in {result}."),
@@ -97,6 +97,10 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.BAD_SCORE: Message("A score is A's points and then B's, like 1.5-0.5."),
     Fault.MOVE_IN_TITLE: Message("This is read as a title, so the move in it is not played."),
     Fault.TAG_IN_TITLE: Message("This is read as a title, so the tag in it has no effect."),
+    Fault.VARIANT_IN_TITLE: Message(
+        'This is read as a title, so it sets no variant. For that, write [Variants "{variants}"].'
+    ),
+    Fault.MOVE_IN_COMMENT: Message("This is read as a comment, so the move in it is not played."),
     Fault.MOVES_ON_FIRST_LINE: Message(
         "This line begins like a title but holds moves, which are played."
     ),

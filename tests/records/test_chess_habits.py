@@ -1,0 +1,135 @@
+"""What a chess player's habits put in a record reads as it was meant, or earns a warning."""
+
+import pytest
+
+from forog.records import Fault, RecordError, read_record, write_record
+
+MOVES = "\n1. A1:RRR B1:SSSR\n"
+PGN_TAGS = """Event Site Round WhiteElo BlackElo WhiteTitle WhiteTeam WhiteNA WhiteType BlackFideId
+WhiteRatingDiff WhiteClock ECO NIC Opening Variation SubVariation TimeControl Termination Annotator
+SetUp FEN PlyCount UTCDate UTCTime EventDate EventType EventSponsor Time Mode Section Stage Board
+Source SourceDate StartTime EndTime EndDate Timezone CurrentPosition Link StudyName ChapterName
+Composer Watch Lieu Ronde Ouverture Partie Tournoi Arbitre"""
+
+
+def doubts(text):
+    return [warning.reason for warning in read_record(text).warnings]
+
+
+def saved_and_read(text):
+    record = read_record(text)
+    assert read_record(write_record(record)) == record
+    return record
+
+
+def test_numbered_marks_are_marks_and_other_numbers_are_comments():
+    for number, mark in enumerate(["!", "?", "!!", "??", "!?", "?!"], 1):
+        assert read_record(f"A1:RRR ${number}").marks == {1: mark}
+    record = saved_and_read("$7 1. A1:RRR$1 $14 B1:SSSR? $2 $5 1-0 $18")
+    assert record.marks == {1: "!", 2: "?"}
+    assert record.comments == {0: ("$7",), 1: ("$14",), 2: ("$5", "$18")}
+
+
+def test_a_sign_is_kept_in_a_comment():
+    for sign in [
+        "±",
+        "∓",
+        "⩲",
+        "∞",
+        "=",
+        "+-",
+        "-+",
+        "+−",
+        "−+",
+        "+/-",
+        "-/+",
+        "+=",
+        "=+",
+        "+/=",
+        "=/+",
+        "=/∞",
+        "+--",
+    ]:
+        record = saved_and_read(f"1. A1:RRR {sign} B1:SSSR{sign}\n2. A3:MMMR! {sign}")
+        assert record.comments == {1: (sign,), 2: (sign,), 3: (sign,)}
+    assert read_record("A1:RRR# 1-0").comments == {1: ("#",)}
+
+
+def test_the_plus_of_a_sign_is_not_a_score():
+    record = read_record("A1:RRR B2:EEE A1:E +-")
+    assert (str(record.game.moves[2]), record.comments) == ("A1:E", {3: ("+-",)})
+
+
+def test_the_usual_rules_have_many_names():
+    for name in ("Standard", "normal", "Classique", "aucune", "From Position"):
+        assert read_record(f'[Variant "{name}"]{MOVES}') == read_record(MOVES)
+    assert not doubts(f'[Forog "1"] [Variant "Standard"]{MOVES}')
+
+
+@pytest.mark.parametrize("version", ["", '[Forog "2"]'])
+def test_other_tags_are_kept_without_a_warning(version):
+    tags = tuple((name, "x") for name in PGN_TAGS.split())
+    record = saved_and_read(version + "".join(f'[{name} "x"]\n' for name, _ in tags) + MOVES)
+    assert (record.tags, record.warnings) == (tags, ())
+
+
+def test_a_slip_in_a_name_is_still_noticed():
+    for name in ("Varaint", "Dtae", "Resultt", "Clok", "Levle", "Strat", "Ordinatuer", "Reglse"):
+        assert doubts(f'[{name} "x"]{MOVES}') == [Fault.UNREAD_TAG], name
+
+
+def test_names_rules_and_a_start_are_read_under_their_chess_names():
+    start = "RRR/TTT/MMM/SSS/EEE/CCC - B"
+    theirs = read_record(f'[White "Léa"] [Noirs "Sam"] [Règles "bois"] [FEN "{start}"]')
+    assert theirs == read_record(f'[A "Léa"] [B "Sam"] [Variants "wood"] [Start "{start}"]')
+    assert not theirs.warnings
+
+
+@pytest.mark.parametrize(
+    ("header", "is_doubted"),
+    [
+        ('[White "?"]', False),
+        ('[White "Léa"] [A ""]', False),
+        ('[Forog "2"] [White "Léa"]', True),
+        (f'[White "{"Léa" * 20}"]', True),
+        ('[Forog "2"] [Règles "bois"]', True),
+        ('[Règles "maison"]', True),
+        ('[Règles "bois"] [Variant "Standard"]', True),
+    ],
+)
+def test_where_they_are_not_read_they_are_kept(header, is_doubted):
+    record = saved_and_read(header + MOVES)
+    assert (record.names, record.game.start.variants.names, len(record.tags)) == ({}, [], 1)
+    assert bool(record.warnings) == is_doubted
+
+
+def test_a_time_forfeit_is_no_resignation():
+    record = saved_and_read(f'[Termination "Time forfeit"]{MOVES}0-1')
+    assert record.game.outcome == ("B", "time")
+
+
+def test_a_variant_in_a_title_is_a_warning_unless_the_game_has_it():
+    for title in ("Variante bois", "Noël, règles du bois", "wood variant"):
+        assert doubts(title + MOVES) == [Fault.VARIANT_IN_TITLE]
+        assert not doubts(f'{title}\n[Variants "wood"]{MOVES}')
+    assert not doubts("Sur le plateau en bois" + MOVES)
+
+
+def test_the_rest_of_a_line_is_a_comment_unless_it_may_be_a_move():
+    record = saved_and_read("1. A1:RRR ; bold, this\n% checked\nB1:SSSR;A3:MMMR;;à voir;")
+    assert record.comments == {1: ("bold, this", "checked"), 3: ("à voir",)}
+    assert (len(record.game.moves), record.warnings) == (3, ())
+    assert doubts("A1:RRR ; then B1:SSSR") == [Fault.MOVE_IN_COMMENT]
+    for text in ("A1:RRR; B1-SSSR", "A1:RRR; B1", "A1:RRR {;} good", "A1:RRR ; a}b", "A1:RRR % x"):
+        with pytest.raises(RecordError):
+            read_record(text)
+
+
+def test_line_breaks_stay_in_a_title_and_round_a_time_and_a_fence():
+    record = saved_and_read("Noël\n2026\nChez mamie\nA1:RRR {a\n[%clk 0:01:00]\nb} {c\n```\nd}")
+    assert (record.title, record.comments) == ("Noël\n2026\nChez mamie", {1: ("a\nb", "c\n```\nd")})
+
+
+def test_each_warning_has_a_line_to_itself_before_a_refusal(run):
+    err = run("show", "-", typed='[Varaint "wood"]\n[Clok "5"]\nA1:R')[2]
+    assert [row.startswith("forog: ") for row in err.splitlines()] == [True] * 3
