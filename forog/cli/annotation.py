@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from forog.computer import Idea, Review
 from forog.flow.shared import tree
-from forog.records import Record
+from forog.records import Record, lines
 from forog.text import coach
 from forog.text.narration import names_of
 
@@ -34,6 +34,7 @@ def _with_idea(record: Record, ply: int, idea: Idea, comment: str) -> Record:
     # The idea's own move may be in the game itself, or in a side line.
     record, bookmark = tree.with_moves_tried(record, before, [idea.move])
     line = tree.line_at(record, bookmark.route)
-    texts = (*line.comments.get(ply, ()), comment.translate(_BRACES_TO_BRACKETS))
-    comments = {**line.comments, ply: tuple(dict.fromkeys(texts))}
-    return tree.with_line(record, bookmark.route, replace(line, comments=comments))
+    comment = comment.translate(_BRACES_TO_BRACKETS)
+    if comment in line.comments.get(ply, ()):
+        return record
+    return tree.with_line(record, bookmark.route, lines.with_comments_added(line, ply, (comment,)))

@@ -28,8 +28,9 @@ class CommandError(Exception):
 
 
 def complain(sentence: str) -> None:
-    """Print a sentence on standard error, after the program's name."""
-    print(f"forog: {sentence}", file=sys.stderr)
+    """Print a sentence on standard error, each of its lines after the program's name."""
+    for line in sentence.split("\n"):
+        print(f"forog: {line}", file=sys.stderr)
 
 
 def position_of(options: Namespace) -> Position:

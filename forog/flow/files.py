@@ -61,7 +61,7 @@ def _opened(saver: Saver, state: State, path: Path) -> State:
         raise RefusedError(partial(storage.problem, path, error)) from error
     if file is state.file:  # It is on the board already, and further on than its file.
         return state
-    doubts = tuple(partial(storage.problem, path, warning) for warning in record.warnings)
+    doubts = tuple(storage.Doubt(path, warning) for warning in record.warnings)
     state = replace(state.with_another_game(record, file), news=doubts)
     if not record.game.outcome:
         saver.remember(path)

@@ -15,12 +15,14 @@ from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import Job
 from forog.plain.teller import Teller, say
+from forog.records.record import LARGEST_FILE
 from forog.text import line_mode, narration, rulebook, words
 from forog.text.refusals import explain
 from forog.text.safety import excerpt
 from forog.text.words import Word
 
 _LONGEST_LINE = 1000
+_LONGEST_COMMENT = LARGEST_FILE
 _TICK = 0.1  # Seconds between two looks at the clock.
 _OWN_WORDS = (
     words.OK,
@@ -104,10 +106,11 @@ class LineMode:
     # One line
 
     def _obey(self, line: str) -> None:
-        if len(line) > _LONGEST_LINE:
-            raise LineRefusedError(line_mode.TOO_LONG(most=_LONGEST_LINE))
         text = _trimmed(line)
         word, rest = _word_and_rest(text)
+        most = _LONGEST_COMMENT if word is words.COMMENT else _LONGEST_LINE
+        if len(line) > most:
+            raise LineRefusedError(line_mode.TOO_LONG(most=most))
         if self._controller.scene.awaits_key and word not in (words.PAUSE, words.QUIT):
             self._do(act.Resume())
         if word in _OWN_WORDS:
@@ -216,10 +219,10 @@ class LineMode:
 
 def _lines(typed: TextIO) -> Iterator[str]:
     """Read lines. Of one that is too long, only the beginning is ever held."""
-    while part := typed.readline(_LONGEST_LINE + 1):
+    while part := typed.readline(_LONGEST_COMMENT + 1):
         yield part.rstrip("\n")
-        while len(part) > _LONGEST_LINE and not part.endswith("\n"):
-            part = typed.readline(_LONGEST_LINE + 1)
+        while len(part) > _LONGEST_COMMENT and not part.endswith("\n"):
+            part = typed.readline(_LONGEST_COMMENT + 1)
 
 
 def _trimmed(line: str) -> str:

@@ -10,7 +10,7 @@ from forog.records.record import Record, level_of, result_of, time_left
 from forog.records.writing import move_rows
 from forog.text import labels, narration
 from forog.text.message import Message
-from forog.text.safety import harmless
+from forog.text.safety import harmless, harmless_lines
 
 MARBLES = {
     "R": Message("{count} ruby", "{count} rubies"),
@@ -112,12 +112,12 @@ def status(game: Game, names: narration.Names) -> str:
 def summary(record: Record) -> Iterator[str]:
     game, names = record.game, narration.names_of(record)
     if record.title:
-        yield harmless(record.title)
+        yield harmless_lines(record.title)
     yield from players(record)
     if record.date:
         yield DATE(date=harmless(record.date))
     yield from (START(position=game.start), "")
-    yield from map(harmless, move_rows(record))
+    yield from map(harmless_lines, move_rows(record))
     yield from ("", *board(game.position, names), POSITION(position=game.position))
     yield RESULT(result=result_of(game.outcome), sentence=status(game, names))
     if record.clock:

@@ -4,7 +4,7 @@ import re
 
 _UNSAFE = re.compile(
     "["
-    "\x00-\x1f\x7f-\x9f"  # Control codes.
+    "\x00-\x09\x0b-\x1f\x7f-\x9f"  # Control codes, but for a line break.
     "\u2028\u2029"  # Line and paragraph separators.
     "\u202a-\u202e\u2066-\u2069"  # The marks that change the direction of text.
     "\ud800-\udfff"  # Lone surrogates.
@@ -15,8 +15,12 @@ _LONGEST_QUOTE = 60
 
 def harmless(text: str) -> str:
     """Put text on one line, with a question mark for anything that a terminal would obey."""
-    one_line = re.sub("[\t\n]", " ", text)
-    return _UNSAFE.sub("?", one_line)
+    return harmless_lines(text).replace("\n", " ")
+
+
+def harmless_lines(text: str) -> str:
+    """Do as `harmless`, but keep the line breaks."""
+    return _UNSAFE.sub("?", text.replace("\t", " "))
 
 
 def excerpt(text: str) -> str:

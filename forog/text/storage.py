@@ -2,6 +2,7 @@
 
 import errno
 import os
+from dataclasses import dataclass
 from pathlib import Path
 
 from forog.records import RecordError
@@ -81,13 +82,24 @@ def cause(error: OSError | RecordError) -> str:
 def problem(path: Path, error: OSError | RecordError) -> str:
     """Say what is wrong with a file: where the fault is, what stands there, and the reason.
 
-    Any doubts about the lines up to the fault come first, as one of them may be the true cause.
+    Any doubts about the lines up to the fault come first, a line each: one may be the true cause.
     """
     if not isinstance(error, RecordError) or not error.line:
         return IN_FILE(path=shown(path), cause=cause(error))
     doubts = [problem(path, doubt) for doubt in error.warnings if doubt.line <= error.line]
     fault = AT_LINE(path=shown(path), line=error.line, text=excerpt(error.text), cause=cause(error))
-    return " ".join([*doubts, fault])
+    return "\n".join([*doubts, fault])
+
+
+@dataclass(frozen=True)
+class Doubt:
+    """A notice of a warning about a record. The board gives it a line to itself."""
+
+    path: Path
+    warning: RecordError
+
+    def __call__(self) -> str:
+        return problem(self.path, self.warning)
 
 
 def moved(error: OSError | RecordError, path: str) -> str:

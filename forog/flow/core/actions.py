@@ -197,6 +197,12 @@ class Comment(Action):
     text: str  # Empty to remove it.
 
 
+class EditComments(Action):
+    """Change the comments that are shown with a move, each in its place."""
+
+    texts: tuple[str, ...]  # One for each of `comments.slots`.
+
+
 class PlayOn(Action):
     """Make the moves on show the game."""
 

@@ -15,7 +15,7 @@ from forog.records.lines import Route, along
 from forog.records.record import main_line
 from forog.text.message import Notice
 from forog.text.narration import Names, names_of
-from forog.text.safety import harmless
+from forog.text.safety import harmless_lines
 
 
 class Tone(Enum):
@@ -29,7 +29,7 @@ class Tone(Enum):
 
 
 class Sentence(NamedTuple):
-    text: str
+    text: str  # It may have line breaks.
     tone: Tone
 
 
@@ -103,6 +103,14 @@ class Scene:
 
     @property
     def comments(self) -> list[str]:
-        """The comments on the move on show, each on one line."""
-        texts = (" ".join(harmless(text).split()) for text in self.line.comments.get(self.ply, ()))
-        return [text for text in texts if text]
+        """What the players wrote at the move on show, with its line breaks.
+
+        The first position has the title too, and a side line's first move has what opens the line.
+        """
+        line = self.line
+        texts = line.comments.get(self.ply, ())
+        if self.route and self.ply == line.ply:
+            texts = (*line.comments.get(self.ply - 1, ()), *texts)
+        elif self.ply == 0:
+            texts = (self.record.title, *texts)
+        return [harmless_lines(text).strip() for text in texts if text.strip()]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from functools import cache, partial
 
@@ -16,16 +16,17 @@ from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import LoosePosition, Question, State
 from forog.flow.referee import fair_play
-from forog.flow.shared import commentary, rows, tree
+from forog.flow.shared import commentary, comments, rows, tree
 from forog.flow.shared.tree import Bookmark
 from forog.flow.storage.saver import GameFile
-from forog.records import Fault, Line, Record, RecordError
+from forog.records import Line, Record, RecordError
 from forog.records.lines import MARKS
 from forog.records.record import LEVELS, level_of, numbered
+from forog.records.writing import check_comment
 from forog.text import coach, labels, line_mode, narration, words
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain
-from forog.text.safety import harmless
+from forog.text.safety import harmless_lines
 
 _MARKS_IN_TURN = ("", *MARKS)
 
@@ -308,7 +309,11 @@ class StudyMode:
             case act.Show(Page.COMMENT) if is_kept:
                 return replace(state, page=Page.COMMENT)
             case act.Comment(text) if is_kept:
-                return self._commented(state, text)
+                words_typed = harmless_lines(text).strip()
+                texts = comments.texts_with_one_comment(self._slots(state), words_typed)
+                return self._commented(state, texts)
+            case act.EditComments(edited) if is_kept:
+                return self._commented(state, edited)
             case Mark(mark) if is_kept and here.ply and mark in (None, *_MARKS_IN_TURN):
                 return self._marked(state, mark)
             case act.Confirm(DeleteLine()) if here.route:
@@ -343,14 +348,20 @@ class StudyMode:
         record = tree.with_line(_studied(state), self.bookmark.route, line)
         return _with_studied(state, record).with_mode(replace(self, deleted=None, remark=None))
 
-    def _commented(self, state: State, text: str) -> State:
-        if "}" in text:
-            raise RefusedError(partial(explain, RecordError(Fault.BAD_COMMENT)))
-        line, ply, text = self._line(state), self.bookmark.ply, harmless(text).strip()
-        comments = {at: texts for at, texts in line.comments.items() if at != ply}
-        if text:
-            comments[ply] = (text,)
-        return self._with_line(state, replace(line, comments=comments))
+    def _slots(self, state: State) -> list[comments.Slot]:
+        here = self.bookmark
+        return comments.slots(self._line(state), here.ply, is_side_line=bool(here.route))
+
+    def _commented(self, state: State, texts: Sequence[str]) -> State:
+        slots = self._slots(state)
+        if len(texts) != len(slots):
+            raise RefusedError
+        try:
+            for text in texts:
+                check_comment(text)
+        except RecordError as error:
+            raise RefusedError(partial(explain, error)) from error
+        return self._with_line(state, comments.with_texts(self._line(state), slots, texts))
 
     def _marked(self, state: State, mark: str | None) -> State:
         line, ply = self._line(state), self.bookmark.ply

@@ -8,6 +8,7 @@ from forog.flow.core.scene import Scene
 from forog.text import narration
 from forog.text.message import Notice
 from forog.text.narration import Names
+from forog.text.storage import Doubt
 
 
 def said(notice: Notice | None) -> str:
@@ -16,8 +17,16 @@ def said(notice: Notice | None) -> str:
 
 
 def joined(*sentences: str) -> str:
-    """Run sentences on, leaving out those that are empty."""
-    return " ".join(sentence for sentence in sentences if sentence)
+    """Run sentences on, leaving out those that are empty. A line break needs no space by it."""
+    text = ""
+    for sentence in filter(None, sentences):
+        if text.endswith("\n"):
+            text += sentence.removeprefix("\n")
+        elif text and not sentence.startswith("\n"):
+            text += f" {sentence}"
+        else:
+            text += sentence
+    return text
 
 
 def next_step(hand: Hand, names: Names) -> str:
@@ -50,7 +59,7 @@ def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
 
 
 def news_and_comments(scene: Scene) -> str:
-    """Give a scene's news, and the comments on its move."""
-    news = [notice() for notice in scene.news]
+    """Give a scene's news, and the comments on its move. Each warning has a line to itself."""
+    news = [f"\n{each()}\n" if isinstance(each, Doubt) else each() for each in scene.news]
     comments = [narration.COMMENT(text=text) for text in scene.comments]
     return joined(*news, *comments)

@@ -13,6 +13,7 @@ from forog.text.message import Message
 from forog.tui import key_names
 from forog.tui.dialogs.base import GameDialog, GiveBack
 from forog.tui.kit.key_bar import KeyHint
+from forog.tui.kit.long_text import Passage
 from forog.tui.kit.rows import Heading, Paragraph, Row
 
 _KEYS_WIDTH = 16
@@ -68,7 +69,7 @@ class HelpDialog(ReadingDialog):
         super().__init__(controller, give_back)
         self._offers_lessons = not controller.why_not(act.OpenLessons())
         self._heading = labels.HELP
-        self._rows = [Paragraph(preface), Row()] if preface else []
+        self._rows: list[Row] = [Passage(preface.strip()), Row()] if preface else []
         self._rows += [Paragraph(controller.state.mode.about()), Row(), *self._choices()]
 
     def heading(self) -> str:

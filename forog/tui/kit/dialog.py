@@ -218,7 +218,7 @@ class Panel(CanvasWidget[Theme]):
     def place_caret(self, canvas: Canvas[Theme], field: Field, y: int) -> None:
         """Put the terminal's cursor at the caret of a field that is drawn on line `y`."""
         x = MARGIN + field.caret_column(canvas.width - 2 * MARGIN)
-        self.dialog.host.place_cursor(self.region.offset + Offset(x, y))
+        self.dialog.host.place_cursor(self.region.offset + Offset(x, y + field.caret_line()))
 
     def draw_frame(self, canvas: Canvas[Theme], more_above: bool, more_below: bool) -> None:
         """Draw the frame, with the heading, and an arrow at each end that has more to show."""

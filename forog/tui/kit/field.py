@@ -36,7 +36,7 @@ class Field(Row):
         """Lay out the box, for a row of this width. The letter at the caret is underlined."""
         before, after = self._text_round_caret(width)
         after = set_cell_size(after, max(_box_width(width) - cell_len(before), 1))
-        letter_end = _next_stop(after, 0, +1)
+        letter_end = next_stop(after, 0, +1)
         is_selected = chosen and self.caret is None
         ink = theme.chosen if is_selected else theme.button
         return [
@@ -49,6 +49,10 @@ class Field(Row):
         """Give the caret's column, in a row of this width."""
         before, _ = self._text_round_caret(width)
         return LABEL_WIDTH + cell_len(before)
+
+    def caret_line(self) -> int:
+        """Give the caret's line, among the row's own."""
+        return 0
 
     def _text_round_caret(self, width: int) -> tuple[str, str]:
         """Split what the box shows at the caret. Its start scrolls away to keep that in sight."""
@@ -67,9 +71,9 @@ class Field(Row):
         at = len(self.text) if self.caret is None else self.caret
         match key:
             case "left":
-                self.caret = _next_stop(self.text, at, -1)
+                self.caret = next_stop(self.text, at, -1)
             case "right":
-                self.caret = _next_stop(self.text, at, +1)
+                self.caret = next_stop(self.text, at, +1)
             case "home" | "ctrl+a":
                 self.caret = 0
             case "end" | "ctrl+e":
@@ -77,7 +81,7 @@ class Field(Row):
             case "backspace":
                 self._splice(max(at - 1, 0), at, "")
             case "delete" if self.caret is not None:
-                self._splice(at, _next_stop(self.text, at, +1), "")
+                self._splice(at, next_stop(self.text, at, +1), "")
             case "delete" | "ctrl+u":
                 self._splice(0, len(self.text), "")
             case _ if len(key) == 1 and self.clean(key) == key:
@@ -102,9 +106,9 @@ def _box_width(row_width: int) -> int:
     return min(row_width - LABEL_WIDTH, _WIDEST_BOX)
 
 
-def _next_stop(text: str, at: int, step: int) -> int:
+def next_stop(text: str, at: int, step: int) -> int:
     """Find where a step takes the caret, which is never between a letter and its accents."""
     at += step
-    while 0 < at < len(text) and cell_len(text[at]) == 0:
+    while 0 < at < len(text) and cell_len(text[at]) == 0 and text[at] != "\n":
         at += step
     return min(max(at, 0), len(text))

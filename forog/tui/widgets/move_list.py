@@ -1,6 +1,6 @@
 """The moves in notation: a list beside the board or, where that has no room, the last one."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from forog.flow.core.actions import GoTo
 from forog.flow.core.scene import Scene
@@ -59,8 +59,11 @@ class MoveList(BoardWidget):
 
     def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
         self._follow_the_scene(room)
-        places = self._places[max(self._end - room, 0) : self._end]
-        rows = [(place, spans) for place in places for spans in self._rows_of(place, width)]
+        rows = []
+        for number in range(max(self._end - room, 0), self._end):
+            place = self._places[number]
+            rows += [(place, spans) for spans in self._rows_of(place, width)]
+            rows += self._rows_after_side_lines(number, width)
         first = max(len(rows) - room, 0) if self.scene.ply else 0
         # Long moves and comments take more rows, which must not push the move on show out of view.
         for number, (place, _) in enumerate(rows[:first]):
@@ -85,9 +88,11 @@ class MoveList(BoardWidget):
         self._end = min(max(self._end, room), len(self._places))
 
     def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
-        """Give a move's rows, and one for its comments."""
+        """Give a move's rows, one for its comments, and one for any that open its side line."""
         theme, line, ply = self.theme, place.line, place.ply
-        bar = " " + "│" * min(len(place.route), _DEEPEST_INDENT) if place.route else ""
+        if place.route and ply == line.ply:
+            yield from self._comment_rows(line.comments.get(ply - 1, ()), place.route, width)
+        bar = _bar(place.route)
         room = width - len(bar) - _NUMBER_WIDTH
         blank_margin = (bar + " " * _NUMBER_WIDTH, theme.faint)
 
@@ -101,10 +106,31 @@ class MoveList(BoardWidget):
         for text in rest:
             yield [blank_margin, (text, ink)]
 
-        comments = " ".join(line.comments.get(ply, ()))[:_MOST_OF_A_COMMENT]
-        if comments.strip():
-            one_line = harmless(" ".join(comments.split()))
-            yield [blank_margin, (shorten(one_line, room), theme.gentle)]
+        comments = lines.comments_before_side_lines(line, ply)
+        yield from self._comment_rows(comments, place.route, width)
+
+    def _rows_after_side_lines(self, number: int, width: int) -> Iterator[tuple[Place, list[Span]]]:
+        """Give a row for the comments after each side line that ends with one of the places."""
+        route = self._places[number].route
+        next_route = self._places[number + 1].route if number + 1 < len(self._places) else ()
+        entered = lines.along(main_line(self.scene.record), route)
+        while route != next_route[: len(route)]:
+            index = route[-1]
+            route = route[:-1]
+            parent = entered[len(route)]
+            ply = min(parent.side_lines[index].ply, lines.last_ply(parent))
+            comments = lines.comments_after_side_line(parent, index)
+            for spans in self._comment_rows(comments, route, width):
+                yield Place(route, ply, parent), spans
+
+    def _comment_rows(self, comments: Sequence[str], route: Route, width: int) -> list[list[Span]]:
+        """Give the beginning of some comments in one row, or no row if they are blank."""
+        words = " ".join(comments).lstrip()[:_MOST_OF_A_COMMENT].split()
+        if not words:
+            return []
+        margin = _bar(route) + " " * _NUMBER_WIDTH
+        text = shorten(harmless(" ".join(words)), width - len(margin))
+        return [[(margin, self.theme.faint), (text, self.theme.gentle)]]
 
     def _ink_of(self, place: Place) -> Ink:
         """Choose a move's ink: it is the one on show, or it leads there, or it does not."""
@@ -117,6 +143,11 @@ class MoveList(BoardWidget):
         if depth < len(route):  # The line on show branches from this one.
             ply = place.line.side_lines[route[depth]].ply - 1
         return self.theme.text if place.ply <= ply else self.theme.faint
+
+
+def _bar(route: Route) -> str:
+    """Give the margin that shows how deep a side line is."""
+    return " " + "│" * min(len(route), _DEEPEST_INDENT) if route else ""
 
 
 def _number_of(place: Place) -> str:

@@ -1,8 +1,12 @@
 """The lines that speak to the players, and the keys beneath them."""
 
+import re
+from collections.abc import Iterator
+from itertools import islice
+
 from forog.flow import offers
 from forog.flow.core.scene import Sentence, Tone
-from forog.flow.shared.commentary import said
+from forog.flow.shared.commentary import joined, said
 from forog.text import labels
 from forog.tui import key_names
 from forog.tui.art.theme import ForogCanvas
@@ -10,6 +14,10 @@ from forog.tui.kit.canvas import Span, width_of, wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
 from forog.tui.kit.theme import Ink
 from forog.tui.widgets.base import BoardWidget
+
+# A comment may be as long as a file. No more of one is laid out than could overfill any prompt.
+_MOST_WORDS = 1000
+_LONGEST_WORD = 4000
 
 
 class Prompt(BoardWidget):
@@ -30,7 +38,7 @@ class Prompt(BoardWidget):
         if len(lines) < canvas.height:
             draw_key_bar(canvas, self._key_hints())
         elif len(lines) > canvas.height:
-            self.cut_short = " ".join(text for text, _ in sentences)
+            self.cut_short = joined(*(text for text, _ in sentences))
             more = [(f"… {labels.MORE()} ", self.theme.accent)]
             canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
 
@@ -95,16 +103,28 @@ def _draw_line(canvas: ForogCanvas, y: int, line: list[Span]) -> None:
 
 
 def _run_on(sentences: list[Span], width: int) -> list[list[Span]]:
-    """Fill each line with words, without beginning a new one for each sentence."""
+    """Fill each line with words. A line break begins a new line, but a sentence does not."""
     lines: list[list[Span]] = []
+    is_after_a_break = False
     for text, ink in sentences:
-        words = (part for whole in text.split(" ") for part in wrap(whole, width))
-        for word in words:
-            if lines and _can_join(lines[-1], (f" {word}", ink), width):
+        for word in islice(_words(text, width), _MOST_WORDS):
+            if word == "\n":
+                is_after_a_break = True
+            elif lines and not is_after_a_break and _can_join(lines[-1], (f" {word}", ink), width):
                 lines[-1].append((f" {word}", ink))
             else:
                 lines.append([(word, ink)])
+                is_after_a_break = False
     return lines
+
+
+def _words(text: str, width: int) -> Iterator[str]:
+    """Give the words and line breaks of a text. A word too long for a line comes in parts."""
+    for match in re.finditer(rf"\n[\n ]*|[^\n ]{{1,{_LONGEST_WORD}}}", text):
+        if match[0].startswith("\n"):
+            yield "\n"
+        else:
+            yield from wrap(match[0], width)
 
 
 def _can_join(line: list[Span], span: Span, width: int) -> bool:
