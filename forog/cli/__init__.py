@@ -12,7 +12,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from forog import ForogError
-from forog.cli import parsing
+from forog.cli import environment, parsing
 from forog.cli.commands import Command
 from forog.cli.common import CommandError, complain, drop_output
 from forog.records import RecordError
@@ -33,7 +33,7 @@ _CLOSED_PIPE = (errno.EPIPE, errno.EINVAL) if sys.platform == "win32" else (errn
 def main(argv: Sequence[str] | None = None) -> int:
     """Run a command line, by default the process's own, and return its exit status."""
     _prepare_streams()
-    _drop_empty_no_color()
+    environment.correct()
     settings, notices = _load_settings()
     language.speak(settings.language)
     words = list(sys.argv[1:] if argv is None else argv)
@@ -107,12 +107,6 @@ def _prepare_stream(name: str, errors: str) -> None:
             stream.reconfigure(encoding="utf-8", errors=errors)
         else:
             stream.reconfigure(encoding=encoding.of_an_ignored_locale(), errors=errors)
-
-
-def _drop_empty_no_color() -> None:
-    """Unset NO_COLOR if it is empty. By convention it then means nothing, but Textual obeys it."""
-    if os.environ.get("NO_COLOR") == "":
-        del os.environ["NO_COLOR"]
 
 
 def _load_settings() -> tuple[Settings, list[Notice]]:

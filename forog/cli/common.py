@@ -73,10 +73,10 @@ def line_width() -> int:
 @contextmanager
 def progress_line() -> Iterator[Callable[[str], None]]:
     """Give a function that rewrites one line of a terminal, and wipe that line at the end."""
-    width = line_width()
 
     def show(text: str) -> None:
         if sys.stderr.isatty():
+            width = _progress_width()
             line = text[:width].ljust(width)
             print(f"\r{line}\r", end="", file=sys.stderr, flush=True)
 
@@ -84,6 +84,15 @@ def progress_line() -> Iterator[Callable[[str], None]]:
         yield show
     finally:
         show("")
+
+
+def _progress_width() -> int:
+    """Return a width that fits standard error's terminal, even if the output goes to a pipe."""
+    try:
+        columns = os.get_terminal_size(sys.stderr.fileno()).columns
+    except (OSError, ValueError):
+        columns = 0
+    return min(columns, _MOST_COLUMNS) - 1 if columns else line_width()
 
 
 def print_json(facts: object) -> None:

@@ -3,10 +3,10 @@
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
-from time import monotonic
 
 from forog.cli import sitting
 from forog.cli.common import WRONG_CALL, CommandError, complain, position_of
+from forog.cli.stopwatch import Stopwatch
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Position, Side, setup_of, start
 from forog.flow.controller import Controller
@@ -97,7 +97,10 @@ def _open_the_last_game(controller: Controller) -> bool:
 
 
 def new_controller(record: Record, is_plain: bool) -> Controller:
-    return Controller(record, Saver(), now=monotonic, takes_back_any_move=is_plain)
+    stopwatch = Stopwatch()
+    return Controller(
+        record, Saver(), stopwatch.now, takes_back_any_move=is_plain, on_clock=stopwatch.follow
+    )
 
 
 def _do_or_fail(controller: Controller, action: act.Action) -> None:

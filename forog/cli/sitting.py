@@ -8,6 +8,7 @@ import sys
 import threading
 from argparse import Namespace
 from collections.abc import Callable
+from contextlib import AbstractContextManager, nullcontext
 from typing import TextIO
 
 from forog.cli.common import drop_output
@@ -39,6 +40,20 @@ def _is_in_a_browser() -> bool:
 
 def run(controller: Controller, options: Namespace, is_plain: bool) -> int:
     """Play until the players leave, and give the exit status."""
+    with _saving_if_the_console_closes(controller):
+        return _play_and_leave(controller, options, is_plain)
+
+
+def _saving_if_the_console_closes(controller: Controller) -> AbstractContextManager[None]:
+    """Make Windows wait for the save. Other systems send SIGHUP, and leave the ending to us."""
+    if sys.platform == "win32":
+        from forog.cli.windows_console import before_closing
+
+        return before_closing(controller.save_before_stopping)
+    return nullcontext()
+
+
+def _play_and_leave(controller: Controller, options: Namespace, is_plain: bool) -> int:
     controller.do(UseSettings(options.settings))
     controller.tell(*options.notices)
     status = 0
@@ -83,9 +98,12 @@ def _run_board(controller: Controller) -> int:
 def _run_line_mode(controller: Controller) -> tuple[int, bool]:
     """Run line mode. Give its status, and whether it was ended by `quit`."""
     from forog.plain.reader import LineMode
+    from forog.plain.threads import leave_signals_to_the_main_thread
 
     _on_hang_up(_exit)
-    _stop_the_clock_when_suspended(controller)
+    assert controller.saver
+    controller.saver.later(leave_signals_to_the_main_thread)
+    _save_when_suspended(controller)
     line_mode = LineMode(controller)
     status = line_mode.run(sys.stdin, interactive=sys.stdin.isatty())
     return status, line_mode.has_quit
@@ -106,12 +124,14 @@ def _exit(*_: object) -> None:
     sys.exit(0)
 
 
-def _stop_the_clock_when_suspended(controller: Controller) -> None:
+def _save_when_suspended(controller: Controller) -> None:
+    """Have Ctrl+Z in line mode save before it stops. The terminal itself signals any launcher."""
     if sys.platform != "win32" and _can_handle_signals():
+        from forog.tui.kit.job_control import stopping
 
         def suspend(*_: object) -> None:
-            with controller.suspended():
-                os.kill(os.getpid(), signal.SIGSTOP)
+            with stopping(signal.SIGTSTP, whole_job=False):
+                controller.save_before_stopping()
 
         signal.signal(signal.SIGTSTP, suspend)
 

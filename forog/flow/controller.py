@@ -8,8 +8,7 @@ Every change takes the same path:
 4. Whatever has changed is handed to the saver.
 """
 
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
@@ -34,11 +33,15 @@ from forog.text.refusals import explain
 
 # These can cover any mode. Each other page is opened by the mode that it belongs to.
 _PAGES_OF_EVERY_MODE = (Page.MENU, Page.HELP, Page.NEW_GAME, Page.SAVED_GAMES, Page.SETTINGS)
-_LONGEST_WAIT_TO_SUSPEND = 5  # Seconds.
+_LONGEST_WAIT_TO_STOP = 5  # Seconds.
 
 
 def _time_stands_still() -> float:
     return 0.0
+
+
+def _nobody_is_told(is_running: bool) -> None:
+    pass
 
 
 class Controller:
@@ -48,13 +51,16 @@ class Controller:
         saver: Saver | None = None,
         now: Callable[[], float] = _time_stands_still,
         takes_back_any_move: bool = False,
+        on_clock: Callable[[bool], None] = _nobody_is_told,
     ) -> None:
         """Begin with a new game. With no `saver`, nothing is saved.
 
-        `now` gives seconds that never go back.
+        `now` gives seconds that never go back. After each change, `on_clock` is told whether a
+        clock is running.
         """
         self.saver = saver
         self.now = now
+        self._on_clock = on_clock
         state = State(
             identity.begun(record),
             GameFile(),
@@ -62,6 +68,7 @@ class Controller:
             takes_back_any_move=takes_back_any_move,
         )
         self.state = clock.brought_up_to_date(state, state, now())
+        on_clock(bool(self.running_clock))
         self._last_scene: tuple[State, str, Scene] | None = None
 
     # What the front ends read
@@ -175,14 +182,16 @@ class Controller:
             news, trouble = (*news, *self.saver.take_news()), self.saver.trouble
         self.state = replace(self.state, news=(*self.state.news, *news), trouble=trouble)
 
-    @contextmanager
-    def suspended(self) -> Iterator[None]:
-        """Keep the clock stopped for as long as the program is suspended."""
-        self.do(act.Suspend())
-        if self.saver:  # The program may never be woken.
-            self.saver.wait(_LONGEST_WAIT_TO_SUSPEND)
-        yield
-        self.do(act.Wake())
+    def save_before_stopping(self) -> None:
+        """Save the game with the time spent on this turn, as the program may never run again.
+
+        The wait for the disk is not charged.
+        """
+        self._become(clock.stopped(self.state, Stop.AWAY))
+        if self.saver:
+            self.saver.retry()
+            self.saver.wait(_LONGEST_WAIT_TO_STOP)
+        self._become(clock.without_stops(self.state, Stop.AWAY))
 
     # The path of every change
 
@@ -196,10 +205,8 @@ class Controller:
         """Obey the few actions that are the same in every mode, and pass the rest to the mode."""
         state = self.state
         match action:  # These leave a page open.
-            case act.Suspend() | act.Quit():
+            case act.Quit():
                 return clock.stopped(state, Stop.AWAY)
-            case act.Wake():
-                return clock.without_stops(state, Stop.AWAY)
             case act.UseSettings(settings):
                 return replace(state, settings=settings)
             case act.DeleteGame() if self.saver:
@@ -231,5 +238,6 @@ class Controller:
         if is_a_new_game:
             after = replace(after, record=identity.begun(after.record))
         self.state = clock.brought_up_to_date(before, after, self.now())
+        self._on_clock(bool(self.running_clock))
         if self.saver:
             files.save_what_has_changed(self.saver, before, self.state)

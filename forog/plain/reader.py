@@ -15,6 +15,7 @@ from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import Job
 from forog.plain.teller import Teller, say
+from forog.plain.threads import leave_signals_to_the_main_thread
 from forog.records.record import LARGEST_FILE
 from forog.text import line_mode, narration, rulebook, words
 from forog.text.refusals import explain
@@ -94,6 +95,7 @@ class LineMode:
             yield line
 
     def _watch_the_clock(self, until: Event) -> None:
+        leave_signals_to_the_main_thread()
         with suppress(OSError):  # A closed terminal is for the main thread to find.
             while self._controller.scene.shows_clocks and not until.wait(_TICK):
                 self._check_the_clock()

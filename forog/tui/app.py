@@ -1,7 +1,5 @@
 """The Textual app: it holds the settings and the theme, and opens the board."""
 
-from collections.abc import Iterator
-from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
@@ -39,13 +37,8 @@ class ForogApp(KeyApp[ForogTheme]):
             language.speak(self.settings.language)
         self.palette = self._choose_theme()
 
-    @contextmanager
-    def around_suspension(self) -> Iterator[None]:
-        """Stop the players' clocks for as long as the program is suspended."""
-        with self.controller.suspended():
-            yield
-        if isinstance(self.top, BoardScreen):
-            self.top.update()
+    def before_suspension(self) -> None:
+        self.controller.save_before_stopping()
 
     def _choose_theme(self) -> ForogTheme:
         colour_system = None if self.no_color else self.console.color_system

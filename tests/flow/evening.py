@@ -34,8 +34,6 @@ STEPS = {
     "close": act.Close(),
     "pause": act.Pause(),
     "resume": act.Resume(),
-    "suspend": act.Suspend(),
-    "wake": act.Wake(),
     "quit": act.Quit(),
     "skip": act.Skip(),
     "previous": act.Previous(),
@@ -73,6 +71,8 @@ class Evening:
             if step.isdigit():
                 self.now += int(step)
                 self.controller.tick()
+            elif step == "suspend":
+                self.controller.save_before_stopping()
             elif step == "think":
                 think(self.controller)
             elif step.startswith("["):

@@ -42,7 +42,7 @@ FAVOURITES = [
     *[act.Undo()] * 4,
     *[act.OpenStudy(), act.PlayOn(), act.Leave(), act.Rematch(), act.Close()] * 2,
     *(act.Resign(), act.OfferDraw(), act.Hint(), act.Analyse(), act.Redo(), act.EndTurn()),
-    *(act.Pause(), act.Resume(), act.Suspend(), act.Wake(), act.Wake(), act.Comment("so")),
+    *(act.Pause(), act.Resume(), act.Resume(), act.Resume(), act.Pause(), act.Comment("so")),
     *(act.BeginHere(), act.SetUp(record_at(MIDGAME).game.start), act.OpenReview()),
 ]
 
@@ -221,8 +221,8 @@ class Table:
         if refusal:
             assert controller.state is before
             return refusal
-        if action in (act.Suspend(), act.Quit(), act.Wake()):
-            copy.is_away = action != act.Wake()
+        if action == act.Quit():
+            copy.is_away = True
         self.seen[type(before.mode).__name__] += 1
         self.the_change_is_fair(copy, before, times, action)
         return None

@@ -52,10 +52,10 @@ def test_line_mode_asks_nobody_to_move_there_either(run):
 @pytest.mark.parametrize(
     "steps",
     [
-        "help suspend 99 wake 99 close",
-        "pause suspend 99 wake 99 resume",
+        "help suspend 99 close",
+        "pause suspend 99 resume",
         "pause menu close 99 resume",
-        "suspend pause resume 99 wake",
+        "suspend",
         "pause study B2:EEE 99 game 99 resume",
         "lessons 99 A1:RRR help close 99 game",
         "u pause y 99 resume",
@@ -82,7 +82,7 @@ def test_a_side_lines_old_times_return_nothing():
 # 3. A player without aids gains nothing by stopping the clock.
 
 
-@pytest.mark.parametrize("stop", ["pause", "menu", "help", "suspend", "pause u"])
+@pytest.mark.parametrize("stop", ["pause", "menu", "help", "quit", "pause u"])
 @pytest.mark.parametrize(("aids", "is_covered"), [("none", True), ("A", True), ("B", False)])
 def test_the_marbles_are_covered_while_the_clock_is_stopped(stop, aids, is_covered):
     evening = Evening(f'[Clock "5"] [Aids "{aids}"]')

@@ -95,10 +95,7 @@ def test_a_sequence_means_the_same_however_it_is_cut_and_leaves_no_key_behind(se
     ("typed", "keys"),
     [
         ("\x1b", ["escape"]),
-        ("\x1b3", ["escape", "3"]),
-        ("\x1b\x1bé", ["escape", "escape", "é"]),
-        ("\x1bO", ["escape", "O"]),
-        ("\x1bP", ["escape", "P"]),
+        ("\x1b\x1b", ["escape", "escape"]),
         ("\x1b[<35;1", []),
         ("\udcff\u200c", ["\u200c"]),
         ("\x1b[200~12", ["pasted 12"]),
@@ -106,6 +103,44 @@ def test_a_sequence_means_the_same_however_it_is_cut_and_leaves_no_key_behind(se
 )
 def test_what_is_left_unfinished_is_settled_by_silence(typed, keys):
     assert heard(typed) == keys
+
+
+@pytest.mark.parametrize(
+    "typed",
+    [
+        *("\x1b" + key for key in "aq3é OP[]X_\r\t\x7f😀"),
+        *("\x1b\x1b" + key for key in ("[A", "OA", "[3~", "[15~", "[Z", "[1;5C")),
+        *("\x1b[" + key for key in ("97;3u", "27;3u", "13;3u", "13;33u", "1;3A", "27;3;27~")),
+    ],
+    ids=ascii,
+)
+def test_alt_and_a_key_means_nothing(typed):
+    assert heard("1" + typed) == ["1"]
+    assert heard(*typed, gap=0.001) == []
+
+
+@pytest.mark.parametrize(
+    ("parts", "keys"),
+    [
+        (["\x1ba2\x1b\x1b[A3"], ["2", "3"]),
+        (["\x1b\x1b", "[A"], []),
+        (["\x1b\x03"], ["ctrl+c"]),
+        (["\x1b[99;7u"], ["ctrl+c"]),
+        (["\x1b[101;3;233u"], ["é"]),
+        (["\x1b", "3"], ["escape", "3"]),
+        (["1\x1b", "\x1b", "é"], ["1", "escape", "escape", "é"]),
+        (["\x1b\x1b", "é"], ["escape", "escape", "é"]),
+        (["\x1b", "O"], ["escape", "O"]),
+        (["\x1b", "P"], ["escape", "P"]),
+        (["\x1b", "\x1b[A"], ["escape", "up"]),
+        (["\x1b", "\x1ba"], ["escape"]),
+        (["\x1b\x1b[<35;12;21M"], ["escape", ("MouseMove", 11, 20)]),
+        (["\x1b\x1b[200~a\x1b[201~"], ["escape", "pasted a"]),
+    ],
+    ids=ascii,
+)
+def test_escape_is_told_from_alt_by_a_pause_or_by_what_follows(parts, keys):
+    assert heard(*parts, gap=0.03) == keys
 
 
 @settings(derandomize=True, database=None, deadline=None, max_examples=300)

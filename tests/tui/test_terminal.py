@@ -37,15 +37,44 @@ def test_the_greeting_offers_the_computer_only_in_a_game_for_two(options, ending
         terminal.wait_for(f"Press L to learn it{ending}")
 
 
-def test_a_key_on_the_heels_of_escape_is_obeyed():
+def test_alt_and_a_key_leaves_a_dialog_open_and_escape_closes_it():
     with Terminal(FOROG) as terminal:
         terminal.wait_for("lift one of your pots.")
-        terminal.type("1\r1r\x1bé\r2t\x1b\x1b3")
-        terminal.wait_for("Player A, which marble goes in B1?")
-        terminal.wait_for("B2:EEE")
-        terminal.type("\x1bO")
-        terminal.wait_for("1 saved game")
-        terminal.wait_for("lift one of your pots.")
+        terminal.type("nZo\x1bx\x1b\x1b[Aé")
+        terminal.wait_for("Zoé")
+        terminal.type("\x1b")
+        terminal.wait_until(lambda: "Zoé" not in terminal.text)
+
+
+@pytest.mark.slow
+def test_the_board_has_the_terminals_size_whatever_is_exported():
+    with Terminal(FOROG, COLUMNS="30", LINES="10") as terminal:
+        terminal.wait_for("New to Forog?")
+        terminal.resize(120, 40)
+        terminal.wait_until(lambda: "Quit" in terminal.text.splitlines()[-1])
+
+
+@pytest.mark.slow
+def test_printed_text_fits_the_terminal_whatever_is_exported():
+    with Terminal([*FOROG, "rules"], size=(40, 24), COLUMNS="200") as terminal:
+        terminal.wait_for_exit()
+        assert max(map(len, terminal.output.decode().splitlines())) < 40
+
+
+@pytest.mark.parametrize(
+    ("environment", "has_true_colour"),
+    [
+        ({"TERM": "foot"}, True),
+        ({"TERM": "foot", "NO_COLOR": "1"}, False),
+        ({"TERM": "xterm"}, False),
+    ],
+    ids=str,
+)
+@pytest.mark.slow
+def test_a_modern_terminal_has_true_colour_without_colorterm(environment, has_true_colour):
+    with Terminal(FOROG, COLORTERM="", **environment) as terminal:
+        terminal.wait_for("New to Forog?")
+        assert (b"48;2;" in terminal.output) == has_true_colour
 
 
 @pytest.mark.slow

@@ -289,13 +289,5 @@ class UseSettings(Action):
     settings: Settings
 
 
-class Suspend(Action):
-    """Stop the clock, as the program is about to be suspended."""
-
-
-class Wake(Action):
-    """Carry on after `Suspend`."""
-
-
 class Quit(Action):
     """Stop the clock, as the program is about to end."""

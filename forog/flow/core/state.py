@@ -62,7 +62,7 @@ class Stop(Enum):
 
     PAUSED = auto()
     JUST_OPENED = auto()  # The game waits for a key.
-    AWAY = auto()  # The program is suspended, or is ending.
+    AWAY = auto()  # The program is about to be suspended, or to end.
 
 
 @dataclass(frozen=True)

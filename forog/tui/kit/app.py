@@ -1,12 +1,10 @@
 """The base of the app: it hands input to the screen on top, and stops and ends cleanly."""
 
 import asyncio
-import os
 import signal
 import sys
 import time
-from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import suppress
 from typing import Any, ClassVar, Generic
 
 from textual import events
@@ -24,6 +22,12 @@ _SHOW_CURSOR = "\x1b[?25h"
 _HIDE_CURSOR = "\x1b[?25l"
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
 _LONGEST_BACKLOG = 0.5  # For so many seconds after Ctrl+C, the keys typed before it are obeyed.
+
+# The signals that would otherwise end the process with the terminal's echo off.
+if sys.platform == "win32":
+    _ENDING_SIGNALS = (signal.SIGBREAK,)
+else:
+    _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
 
 class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
@@ -49,11 +53,6 @@ class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
         assert isinstance(self.screen, KeyScreen)
         return self.screen
 
-    @contextmanager
-    def around_suspension(self) -> Iterator[None]:
-        """Prepare to be suspended, yield, and carry on after `fg`. It is for subclasses to fill."""
-        yield
-
     # Input
 
     async def on_event(self, event: events.Event) -> None:
@@ -74,7 +73,7 @@ class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
         if self._is_quit_key(key) or self._is_interrupt_overdue():
             self.exit()
         elif key == "ctrl+z":
-            self._ask_to_be_suspended()
+            self._suspend()
         else:
             self.top.press(key)
 
@@ -145,27 +144,32 @@ class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
     # Signals
 
     def on_load(self) -> None:
-        """Catch the signals that would otherwise end the process with the terminal's echo off."""
-        if sys.platform != "win32" and not self.is_headless:
-            for number in (signal.SIGTERM, signal.SIGHUP, signal.SIGINT):
-                asyncio.get_running_loop().add_signal_handler(number, self.exit)
+        """Have the ending signals end the app cleanly.
 
-    def on_mount(self) -> None:
-        """Take over SIGTSTP from the driver, which has just set a handler that never repaints."""
-        if sys.platform != "win32" and not self.is_headless:
-            asyncio.get_running_loop().add_signal_handler(signal.SIGTSTP, self._stop_until_fg)
+        The loop's own handlers would go with the loop, and let a second SIGHUP cut a save short.
+        """
+        loop = asyncio.get_running_loop()
 
-    def _ask_to_be_suspended(self) -> None:
-        """Signal the whole process group, as a terminal does, so that a launcher stops too."""
-        if sys.platform != "win32" and self._driver and self._driver.can_suspend:
-            os.killpg(0, signal.SIGTSTP)
+        def end(*_: object) -> None:
+            with suppress(RuntimeError):  # The loop has closed, so the app has ended already.
+                loop.call_soon_threadsafe(self.exit)
 
-    def _stop_until_fg(self) -> None:
-        """Give the terminal back to the shell, stop the process, and repaint when it goes on."""
-        if sys.platform != "win32" and self._driver and self._driver.can_suspend:
-            with self.around_suspension(), self.suspend():
-                os.kill(os.getpid(), signal.SIGSTOP)
-            self._is_cursor_shown = False  # The driver has hidden it again.
-            for widget in self.top.query(CanvasWidget):
-                widget.canvas = None
-            self.top.refresh(layout=True)
+        if not self.is_headless:
+            for number in _ENDING_SIGNALS:
+                signal.signal(number, end)
+
+    def _suspend(self) -> None:
+        """Obey Ctrl+Z, if the driver has job control."""
+        suspend = getattr(self._driver, "suspend", None)
+        if suspend:
+            suspend(whole_job=True)
+
+    def before_suspension(self) -> None:
+        """Prepare to be stopped, perhaps for ever. It is for subclasses to fill."""
+
+    def after_suspension(self) -> None:
+        """Paint everything again, as the driver has taken the terminal afresh."""
+        self._is_cursor_shown = False  # The driver has hidden it again.
+        for widget in self.top.query(CanvasWidget):
+            widget.canvas = None
+        self.top.refresh(layout=True)

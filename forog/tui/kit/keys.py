@@ -60,6 +60,7 @@ _UNPRINTABLE = ("Cc", "Cs", "Co")  # Unicode's controls, surrogates and private 
 
 # A key's modifiers are sent as one more than the sum of these bits.
 _SHIFT = 1
+_ALT = 2 | 32  # Or Meta, as some keyboards have it.
 _CTRL = 4
 _CAPS_AND_NUM_LOCK = 64 | 128
 _KEY_RELEASED = 3  # After the modifiers and a colon.
@@ -98,6 +99,11 @@ def is_interrupt(event: Message) -> bool:
     return isinstance(event, events.Key) and event.key == "ctrl+c"
 
 
+def with_alt(found: list[Message]) -> list[Message]:
+    """Give what some keys mean while Alt is held: nothing, unless Ctrl is held too."""
+    return [key for key in found if isinstance(key, events.Key) and key.key.startswith("ctrl+")]
+
+
 def _numbered_events(sequence: re.Match[str]) -> list[Message]:
     """Give the events of a sequence that is made of numbers and a final character."""
     fields = [_numbers_in(field) for field in sequence["fields"].split(";")]
@@ -108,8 +114,20 @@ def _numbered_events(sequence: re.Match[str]) -> list[Message]:
             code -= _OLD_MOUSE_OFFSET
         return _mouse_events(code, x, y, is_release=final == "m")
 
-    codes = fields[0]
     modifiers = fields[1] if len(fields) > 1 else [0]
+    keys = _numbered_keys(sequence, fields, modifiers)
+    has_typed_text = final == "u" and len(fields) > 2 and any(fields[2])  # As a Mac's Option does.
+    if max(modifiers[0] - 1, 0) & _ALT and not has_typed_text:
+        return with_alt(keys)
+    return keys
+
+
+def _numbered_keys(
+    sequence: re.Match[str], fields: list[list[int]], modifiers: list[int]
+) -> list[Message]:
+    """Give the keys of a numbered sequence that is not the mouse's."""
+    final = sequence["final"]
+    codes = fields[0]
     if final == "~" and len(fields) == 3 and codes[0] == _MODIFY_OTHER_KEYS:
         return _key_events(_modified_name(fields[2][:1], modifiers[0]))
     if sequence["sgr_mouse"] or modifiers[1:] == [_KEY_RELEASED]:
