@@ -10,6 +10,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from functools import partial
 from math import prod
 from pathlib import Path
 
@@ -26,33 +27,35 @@ from tests.solver.counts import expected_wins, wrong_counts
 
 
 def ours(cores, folder, rules, scored):
-    """Run our solver. `speed` calls this in a process of its own, as it does the peer."""
-    solver = Solver(Path(folder), forog.parse_variants(rules), int(cores))
+    solver = Solver(Path(folder), forog.parse_variants(rules), cores)
     list(solver.solve(solver.missing(int(scored))))
+
+
+def theirs(command, folder, rules, scored):
+    subprocess.run([*command, folder, rules, scored], check=True, capture_output=True)
 
 
 def speed(rules, scored, *peer):
     """Print how long our solver takes on one core and on all, beside the peer if one is given."""
-    peer_seconds = seconds_once_compiled(peer, rules, scored) if peer else None
+    peer_seconds = seconds_once_compiled(partial(theirs, peer), rules, scored) if peer else None
     for cores in (1, machine.cores()):
-        command = [sys.executable, "-m", "tests.bench.solver", "ours", str(cores)]
-        seconds = seconds_once_compiled(command, rules, scored)
+        seconds = seconds_once_compiled(partial(ours, cores), rules, scored)
         line = f"on {cores} cores: {seconds:.1f} s"
         if peer_seconds:
             line += f", {peer_seconds / seconds:.1f}x as fast as the peer's {peer_seconds:.1f} s"
         print(line, flush=True)
 
 
-def seconds_once_compiled(command, rules, scored):
-    """Time a solver, after a run on the last stage alone has made it compile."""
-    seconds_to_solve(command, rules, str(DEAD_CENTRE))
-    return seconds_to_solve(command, rules, scored)
+def seconds_once_compiled(solve, rules, scored):
+    """Time a solver, after a run on the last stages alone has made it compile."""
+    seconds_to_solve(solve, rules, str(DEAD_CENTRE - 1))
+    return seconds_to_solve(solve, rules, scored)
 
 
-def seconds_to_solve(command, rules, scored):
+def seconds_to_solve(solve, rules, scored):
     with tempfile.TemporaryDirectory() as folder:
         began = time.perf_counter()
-        subprocess.run([*command, folder, rules, scored], check=True, capture_output=True)
+        solve(folder, rules, scored)
         return time.perf_counter() - began
 
 
@@ -111,7 +114,7 @@ def print_sizes(solver):
     print(f"values: {value_bytes / 1e6:.0f} MB; distances and indexes: {other_bytes / 1e6:.0f} MB")
 
 
-PARTS = {"speed": speed, "check": check, "ours": ours}
+PARTS = {"speed": speed, "check": check}
 
 if __name__ == "__main__":
     part = PARTS[sys.argv[1]]

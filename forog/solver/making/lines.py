@@ -26,11 +26,12 @@ _WORD_INDICES = ir.VectorType(ir.IntType(32), WORDS_A_LINE)
 
 
 def compiled(function: F) -> F:
-    """Compile a function with Numba, to run without the interpreter's lock, and cache it on disk.
+    """Compile a function with Numba, to run without the interpreter's lock.
 
-    The cache notices a change to the function's own file, but not to that of one that it calls.
+    It is compiled anew in each run. Numba's cache on disk misses a change to a constant or a
+    function in another file, so after an upgrade it could make wrong tables with sound checksums.
     """
-    return cast(F, njit(cache=True, nogil=True, error_model="numpy")(function))
+    return cast(F, njit(nogil=True, error_model="numpy")(function))
 
 
 def inlined(function: F) -> F:
