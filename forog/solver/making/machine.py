@@ -1,39 +1,35 @@
 """What this computer has to spare."""
 
+import math
 import os
 import shutil
 import sys
-from contextlib import suppress
 from pathlib import Path
 
 import psutil
 
-# Where a container's limit on memory is, under each of the two versions of cgroups.
-_CONTAINER_LIMITS = (
-    Path("/sys/fs/cgroup/memory.max"),
-    Path("/sys/fs/cgroup/memory/memory.limit_in_bytes"),
-)
+from forog.solver.making import cgroups
 
 
 def cores() -> int:
-    """Count the processor's cores that this process may use."""
-    if sys.platform == "linux":
-        return len(os.sched_getaffinity(0))
-    return os.cpu_count() or 1
+    """Count the cores that this process can keep busy, within its affinity and its container."""
+    process = psutil.Process()
+    if hasattr(process, "cpu_affinity"):
+        allowed = len(process.cpu_affinity())
+    else:  # macOS has no such mask.
+        allowed = os.cpu_count() or 1
+    return math.ceil(min([allowed, *cgroups.processor_quotas()]))
 
 
 def free_memory() -> int:
     """Return how many bytes this process can still take, within `ulimit -v` and its container."""
-    limits = [psutil.virtual_memory().available]
+    amounts = [psutil.virtual_memory().available, *cgroups.memory_left()]
     if sys.platform == "linux":
         process = psutil.Process()
         address_space, _ = process.rlimit(psutil.RLIMIT_AS)
         if address_space != psutil.RLIM_INFINITY:
-            limits.append(max(address_space - process.memory_info().vms, 0))
-        for path in _CONTAINER_LIMITS:
-            with suppress(OSError, ValueError):  # It may be missing, or say "max".
-                limits.append(int(path.read_text()))
-    return int(min(limits))
+            amounts.append(max(address_space - process.memory_info().vms, 0))
+    return int(min(amounts))
 
 
 def free_disk(folder: Path) -> int:
