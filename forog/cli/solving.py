@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import sys
 from argparse import Namespace
-from contextlib import closing
+from contextlib import ExitStack, closing
+from importlib import import_module
 from pathlib import Path
 from time import monotonic
 from typing import TYPE_CHECKING
@@ -13,6 +14,7 @@ from forog.cli.common import CommandError, complain, progress_line
 from forog.engine.position import Variants, start
 from forog.text import solving as say
 from forog.text import storage
+from forog.text.safety import harmless
 
 if TYPE_CHECKING:
     from forog.solver.making.solver import Needs, Solver
@@ -27,15 +29,15 @@ def solve(options: Namespace) -> None:
     """Make the tables that are missing or damaged, and say what is then solved."""
     from forog.solver.storage import tables_folder
 
-    _require_extra()
     variants = options.variant or Variants()
+    _require_extra(variants, options.scored)
     folder = tables_folder(variants)
     try:
         _make_tables(folder, variants, options.scored)
     except BrokenPipeError:
         raise  # That is the output's fault, not the folder's.
     except OSError as error:
-        raise CommandError(storage.problem(folder, error)) from error
+        raise CommandError(storage.problem(Path(error.filename or folder), error)) from error
     except MemoryError as error:
         raise CommandError(say.OUT_OF_MEMORY()) from error
     except KeyboardInterrupt:
@@ -44,13 +46,32 @@ def solve(options: Namespace) -> None:
     _print_result(variants, options.scored)
 
 
-def _require_extra() -> None:
+def _require_extra(variants: Variants, least_scored: int) -> None:
     """Refuse to go on unless the packages of the `solver` extra can be imported."""
     try:
-        import forog.solver.making.machine
-        import forog.solver.making.solver  # noqa: F401
-    except ImportError as error:
-        raise CommandError(say.NEEDS_EXTRA()) from error
+        import_module("forog.solver.making.solver")
+        import_module("forog.solver.making.machine")
+    except Exception as error:  # Compiled packages that do not match can raise anything.
+        raise CommandError(_how_to_get_extra(error, variants, least_scored)) from error
+
+
+def _how_to_get_extra(error: Exception, variants: Variants, least_scored: int) -> str:
+    """Say whether the extra is missing or broken, and give each command on a line of its own."""
+    from forog.solver import extra
+
+    arguments = ["solve"]
+    if variants.names:
+        arguments += ["--variant", ",".join(variants.names)]
+    if least_scored:
+        arguments += ["--scored", str(least_scored)]
+    commands = extra.commands_to_add(extra.this_installation(), arguments)
+    lines = [f"  {harmless(extra.as_typed(command))}" for command in commands]
+
+    if isinstance(error, ModuleNotFoundError) and error.name in extra.MODULES:
+        return "\n".join([say.NEEDS_EXTRA(), *lines])
+    reason = harmless(str(error).strip() or repr(error)).removesuffix(".")
+    version = f"{sys.version_info.major}.{sys.version_info.minor}"
+    return "\n".join([say.BROKEN_EXTRA(error=reason), *lines, say.PYTHON_TOO_NEW(version=version)])
 
 
 def _make_tables(folder: Path, variants: Variants, least_scored: int) -> None:
@@ -63,16 +84,29 @@ def _make_tables(folder: Path, variants: Variants, least_scored: int) -> None:
     solver = Solver(folder, variants, cores)
     stages = solver.missing(least_scored)
     if not stages:
-        return
+        return  # No lock is taken, so tables that are read-only or still growing can be checked.
+    with ExitStack() as stack:
+        try:
+            stack.enter_context(solver.sole_writer())
+        except BlockingIOError as error:
+            raise CommandError(say.ALREADY_SOLVING(path=storage.shown(folder))) from error
+        # Another copy may have made some of them before it let go.
+        stages = [stage for stage in stages if solver.file(stage).condition() != "sound"]
+        if stages:
+            _announce(solver, stages, folder, cores)
+            _solve_showing_progress(solver, stages)
+
+
+def _announce(solver: Solver, stages: list[Stage], folder: Path, cores: int) -> None:
+    """Say what is to be done and what it needs, and refuse if there is no room for it."""
     needs = solver.needs(stages)
     print(say.PLAN(count=len(stages), path=storage.shown(folder)))
     _print_needs(needs, cores)
     _require_room(needs, folder)
     for stage in stages:
-        path = solver.file(stage).path
-        if path.exists():
-            complain(say.REMAKING(path=storage.shown(path)))
-    _solve_showing_progress(solver, stages)
+        file = solver.file(stage)
+        if file.condition() == "damaged":
+            complain(say.REMAKING(path=storage.shown(file.path)))
 
 
 def _print_needs(needs: Needs, cores: int) -> None:
@@ -99,7 +133,7 @@ def _require_room(needs: Needs, folder: Path) -> None:
 
 def _solve_showing_progress(solver: Solver, stages: list[Stage]) -> None:
     """Solve the stages. A terminal gets one line that is rewritten, and a log a line a stage."""
-    estimates = [solver.seconds_for(stage) for stage in stages]
+    estimates = solver.seconds_for(stages)
     began = monotonic()
     with progress_line() as show, closing(solver.solve(stages)) as solved_stages:
         for done, stage in enumerate(stages):

@@ -60,6 +60,21 @@ def locked(folder: Path) -> Iterator[None]:
         _close(handle)
 
 
+@contextmanager
+def claimed(lock_file: Path) -> Iterator[None]:
+    """Keep a long job to one copy of Forog, by a file of the job's own. No folder is locked.
+
+    The file stays, and means nothing by itself: the claim ends with the process, at the latest.
+    Raises `BlockingIOError` if another copy has the claim.
+    """
+    handle = os.open(lock_file, os.O_CREAT | os.O_RDWR, 0o666)
+    try:
+        _wait_for_lock(handle)
+        yield
+    finally:
+        _close(handle)
+
+
 def _wait_for_lock(handle: int) -> None:
     deadline = time.monotonic() + _PATIENCE
     while True:

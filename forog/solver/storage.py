@@ -23,6 +23,7 @@ from functools import lru_cache
 from itertools import accumulate
 from pathlib import Path
 from struct import Struct
+from typing import Literal
 
 from forog.engine.position import Side, Variants
 from forog.records.folder import user_folder
@@ -41,6 +42,8 @@ _TITLE_BYTES = 40
 _HEADER = Struct(f"<{_TITLE_BYTES}sB")  # What the table is for, in words, and its number of layers.
 _ENTRY = Struct("<II")  # A packed tile's size and checksum.
 _CHECKSUM = Struct("<I")
+
+Condition = Literal["sound", "missing", "damaged"]
 
 
 class BadTableError(OSError):
@@ -93,7 +96,11 @@ class StageFile:
         self._starts: list[int] = []  # Where each tile begins in the file, and where the last ends.
 
     def write(self, packed: Iterable[bytes]) -> None:
-        """Write the file from all its packed tiles. It gets its name only once it is whole."""
+        """Write the file from all its packed tiles. It gets its name only once it is whole.
+
+        A stage has one name for its draft, so that one left by a kill is used again. So only one
+        process at a time may write in a folder.
+        """
         tiles = list(packed)
         header = _HEADER.pack(self._title, len(tiles) // self.tiles_a_layer)
         index = b"".join(_ENTRY.pack(len(tile), zlib.crc32(tile)) for tile in tiles)
@@ -140,14 +147,18 @@ class StageFile:
                 tiles.append(tile)
         return tiles
 
-    def is_sound(self) -> bool:
-        """Read the whole file, and tell whether it is there and undamaged."""
+    def condition(self) -> Condition:
+        """Read the whole file, and tell how it is. One that may not be read raises the error."""
         try:
             self.read_index()
             self.read_packed(0, self.layers * self.tiles_a_layer)
+        except FileNotFoundError:
+            return "missing"
+        except PermissionError:
+            raise
         except OSError:
-            return False
-        return True
+            return "damaged"
+        return "sound"
 
     def bit(self, layer: int, row: int, column: int) -> int:
         """Read one bit of a layer."""

@@ -2,8 +2,15 @@
 
 from forog.text.message import Message
 
-NEEDS_EXTRA = Message(
-    'Solving needs NumPy and Numba. In Forog\'s folder, install them with: pip install ".[solver]"'
+NEEDS_EXTRA = Message("Solving needs NumPy, Numba and psutil. To get them, run:")
+BROKEN_EXTRA = Message(
+    "Solving needs NumPy, Numba and psutil, but they do not load ({error}). To update them, run:"
+)
+PYTHON_TOO_NEW = Message(
+    "If Numba does not support Python {version} yet, install Forog with an older Python."
+)
+ALREADY_SOLVING = Message(
+    "Another forog solve is making the tables in {path}. Wait for it to end, or stop it."
 )
 PLAN = Message("{count} stage to solve, into {path}", "{count} stages to solve, into {path}")
 NEEDS = Message(

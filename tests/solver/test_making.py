@@ -3,6 +3,7 @@
 Any test that solves a stage is marked slow, as it may be the one that has to compile the loops.
 """
 
+import errno
 import random
 import signal
 import subprocess
@@ -13,17 +14,19 @@ import pytest
 
 import forog
 from forog.engine.moves import sowings
+from forog.records import disk
 from forog.solver import exact_value
 from forog.solver.numbering import STAGES, Stage, place_of, shape
-from forog.solver.storage import TILE, tables_folder
+from forog.solver.storage import TILE, StageFile, tables_folder
 from forog.solver.tables import Tables
+from tests.games import WIN_IN_ONE
 from tests.solver import plain
 from tests.solver.counts import wrong_counts
 
 np = pytest.importorskip("numpy", reason="needs the solver extra")
 pytest.importorskip("numba", reason="needs the solver extra")
 
-from forog.solver.making import machine, sowing, tiles  # noqa: E402
+from forog.solver.making import cgroups, machine, sowing, tiles  # noqa: E402
 from forog.solver.making.halves import half  # noqa: E402
 from forog.solver.making.solver import Solver  # noqa: E402
 from forog.solver.making.threads import Threads  # noqa: E402
@@ -111,7 +114,70 @@ def test_solve_refuses_what_it_has_no_room_for(run, monkeypatch, lacking):
     monkeypatch.setattr(machine, f"free_{lacking}", lambda *_: 2e6)
     status, _, err = run("solve")
     assert (status, f"Only 2 MB of {lacking} is free" in err) == (1, True)
-    assert not any(tables_folder(forog.Variants()).iterdir())
+    assert not any(tables_folder(forog.Variants()).glob("*.table"))
+
+
+def test_the_machine_is_no_larger_than_its_container(monkeypatch):
+    monkeypatch.setattr(cgroups, "memory_left", lambda: [5000, 3000])
+    monkeypatch.setattr(cgroups, "processor_quotas", lambda: [4.0, 0.5])
+    assert (machine.free_memory(), machine.cores()) == (3000, 1)
+
+
+def test_the_cores_are_those_of_the_affinity_mask(monkeypatch):
+    monkeypatch.setattr("psutil.Process.cpu_affinity", lambda _: [0, 2, 4], raising=False)
+    monkeypatch.setattr(cgroups, "processor_quotas", lambda: [64.0])
+    assert machine.cores() == 3
+
+
+@pytest.fixture
+def other_solver(monkeypatch):
+    """A solver that is at work in the user's folder. Nothing has the patience to wait for it."""
+    monkeypatch.setattr("forog.records.locks._PATIENCE", 0)
+    folder = tables_folder(forog.Variants())
+    folder.mkdir(parents=True, exist_ok=True)
+    with Solver(folder, forog.Variants(), cores=1).sole_writer():
+        yield
+
+
+def test_a_second_solve_says_that_another_is_at_work(other_solver, run):
+    status, out, err = run("solve", "--scored", 14)
+    assert (status, out, "Another forog solve is making the tables" in err) == (1, "", True)
+
+
+def test_a_solve_holds_up_neither_saving_nor_reading(late_tables, other_solver, run):
+    for folder in (late_tables, late_tables.parent.parent):
+        disk.write(folder / "game.forog", b"A1", expecting=None)
+    assert exact_value(forog.parse_position(WIN_IN_ONE)) == "win"
+    assert run("solve", "--scored", 14)[0] == 0
+
+
+def test_the_folder_is_given_up_only_once_no_thread_can_write_in_it(tmp_path):
+    solver = Solver(tmp_path, forog.Variants(), cores=2)
+    with pytest.raises(KeyboardInterrupt), solver.sole_writer():
+        raise KeyboardInterrupt
+    with pytest.raises(RuntimeError, match="shutdown"):
+        solver._threads.map(abs, [1])
+
+
+def test_a_table_that_may_not_be_read_is_not_called_damaged(late_tables, run, monkeypatch):
+    def refuse(file):
+        raise PermissionError(errno.EACCES, "Permission denied", str(file.path))
+
+    monkeypatch.setattr(StageFile, "read_index", refuse)
+    status, out, err = run("solve", "--scored", 14)
+    assert (status, out, err.endswith("223-223.table: Permission is denied.\n")) == (1, "", True)
+
+
+def test_no_compiled_code_is_kept_on_disk():
+    assert tiles.transpose.stats.cache_path is None
+
+
+def test_the_estimate_is_near_a_measured_run_and_trusts_no_core_fully(tmp_path):
+    def minutes(cores):
+        return Solver(tmp_path, forog.parse_variants("wood"), cores).needs(STAGES).seconds / 60
+
+    assert 24 < minutes(1) < 55  # The processor time of two whole runs with the wood.
+    assert minutes(1) / 1.6 < minutes(2) < minutes(1)
 
 
 @pytest.mark.slow
@@ -121,8 +187,10 @@ def test_solve_carries_on_from_the_last_whole_stage(run, name):
     command = [sys.executable, "-m", "forog", "solve", "--scored", "4"]
     with subprocess.Popen(command, stderr=subprocess.PIPE, text=True) as process:
         next(line for line in process.stderr if line.startswith("Stage 6 "))
+        assert "Another forog solve" in run("solve", "--scored", 4)[2]
         process.send_signal(getattr(signal, name))
         assert "Traceback" not in process.stderr.read()
     assert "to solve" not in run("solve", "--scored", 13)[1]
+    (tables_folder(forog.Variants()) / "223-223.table").unlink()  # So that the lock is needed.
     assert run("solve", "--scored", 12)[0] == 0
     assert exact_value(forog.parse_position("TSEC/M/M/-/-/- RRRTTMSSEECC A")) == "win"

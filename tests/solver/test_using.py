@@ -1,7 +1,6 @@
 """Stored tables of the first format, which every later release must read. It needs no extra."""
 
 import random
-import sys
 
 import pytest
 
@@ -127,12 +126,6 @@ def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables, run):
     (mistake,) = review(spoilt).mistakes
     assert (mistake.before, mistake.after) == (0, -1)
     assert exact_value(forog.play(drawn[0], mistake.better)) == "draw"
-
-
-def test_without_the_extra_solve_says_how_to_get_it(run, monkeypatch):
-    monkeypatch.setitem(sys.modules, "forog.solver.making.solver", None)
-    status, _, err = run("solve")
-    assert (status, '".[solver]"' in err) == (1, True)
 
 
 @pytest.mark.parametrize("scored", ["15", "-1", "x"])

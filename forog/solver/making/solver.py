@@ -1,6 +1,8 @@
 """Solving stage after stage into a folder, and knowing beforehand what that will take."""
 
-from collections.abc import Generator
+import math
+from collections.abc import Generator, Iterator
+from contextlib import contextmanager
 from functools import partial
 from itertools import chain, groupby
 from pathlib import Path
@@ -10,6 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forog.engine.position import Side, Variants
+from forog.records.locks import claimed
 from forog.solver.making.scoring import Scoring
 from forog.solver.making.stage import solve_stage
 from forog.solver.making.threads import Threads
@@ -17,13 +20,15 @@ from forog.solver.making.tiles import Words, matrix
 from forog.solver.numbering import STAGES, Stage, shape
 from forog.solver.storage import TILE_BYTES, WIN_LAYER, StageFile, pack, unpack
 
+_LOCK_FILE = "solving.lock"
+
 # A stage's size is the number of tiles in one of its layers. From this size, it is large.
 _LARGE_STAGE = 500
 
 # Measured on whole runs, with some to spare.
 _SECONDS_TO_COMPILE = 15
 _SECONDS_A_STAGE = 0.1
-_SECONDS_A_TILE = 0.005
+_SECONDS_A_TILE = 0.01  # On one core. Runs have taken from 0.004 to 0.014.
 _MATRICES_AT_ONCE = 12
 _OTHER_MEMORY = 700e6
 _DISK_A_TILE = 5000
@@ -51,13 +56,30 @@ class Solver:
 
     def missing(self, scored: int) -> list[Stage]:
         """List the stages with so many marbles scored, or more, that have no sound file."""
-        return [
-            stage for stage in STAGES if stage.scored >= scored and not self.file(stage).is_sound()
-        ]
+        wanted = [stage for stage in STAGES if stage.scored >= scored]
+        return [stage for stage in wanted if self.file(stage).condition() != "sound"]
 
-    def seconds_for(self, stage: Stage) -> float:
-        """Estimate how long a stage takes to solve."""
-        return _SECONDS_A_STAGE + _SECONDS_A_TILE * self._size(stage) / self._threads.count
+    @contextmanager
+    def sole_writer(self) -> Iterator[None]:
+        """Keep other solvers out of the folder, until this one has stopped for good.
+
+        Readers need no lock, as a table gets its name only once it is whole. Raises
+        `BlockingIOError` if another solver is at work there.
+        """
+        with claimed(self._folder / _LOCK_FILE):
+            try:
+                yield
+            finally:
+                self._threads.close()  # After Ctrl+C, a thread may still be writing a stage.
+
+    def seconds_for(self, stages: list[Stage]) -> list[float]:
+        """Estimate how long each of some stages takes to solve. The first has to compile too."""
+        # The cores wait for each other and for memory: two are about 1.4 times as fast as one.
+        speed = math.sqrt(self._threads.count)
+        sizes = [self._size(stage) for stage in stages]
+        seconds = [_SECONDS_A_STAGE + _SECONDS_A_TILE * size / speed for size in sizes]
+        seconds[0] += _SECONDS_TO_COMPILE
+        return seconds
 
     def needs(self, stages: list[Stage]) -> Needs:
         """Estimate what it takes to solve some stages."""
@@ -66,7 +88,7 @@ class Solver:
         # Memory holds one large stage, or else a small one for each thread.
         tiles_at_once = max(largest, min(largest, _LARGE_STAGE) * self._threads.count)
         return Needs(
-            seconds=_SECONDS_TO_COMPILE + sum(self.seconds_for(stage) for stage in stages),
+            seconds=sum(self.seconds_for(stages)),
             memory=_OTHER_MEMORY + _MATRICES_AT_ONCE * TILE_BYTES * tiles_at_once,
             disk=_DISK_A_TILE * sum(sizes),
         )

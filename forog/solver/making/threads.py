@@ -39,6 +39,10 @@ class Threads:
             return map(work, *items)
         return self._pool.map(work, *items)
 
+    def close(self) -> None:
+        """Drop the work that has not begun, and wait for the rest."""
+        self._pool.shutdown(cancel_futures=True)
+
     def map(self, work: Callable[..., T], *items: Iterable[Any]) -> list[T]:
         """Call `work` on each item, and wait for all the results."""
         return list(self.as_ready(work, *items))
