@@ -28,9 +28,12 @@ class CommandError(Exception):
 
 
 def complain(sentence: str) -> None:
-    """Print a sentence on standard error, each of its lines after the program's name."""
+    """Print a sentence on standard error, each of its lines after the program's name.
+
+    An indented line is a command to copy, so it stands alone.
+    """
     for line in sentence.split("\n"):
-        print(f"forog: {line}", file=sys.stderr)
+        print(line if line.startswith(" ") else f"forog: {line}", file=sys.stderr)
 
 
 def position_of(options: Namespace) -> Position:

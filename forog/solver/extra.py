@@ -16,7 +16,7 @@ from typing import Any, NamedTuple
 from urllib.parse import urlsplit
 from urllib.request import url2pathname
 
-REQUIREMENTS = ["numba>=0.60", "numpy>=2", "psutil"]  # As in pyproject.toml.
+REQUIREMENTS = ["numba>=0.60", "numpy>=2", "psutil>=6"]  # As in pyproject.toml.
 MODULES = ["llvmlite", "numba", "numpy", "psutil"]  # Numba brings llvmlite.
 
 Command = list[str]

@@ -206,9 +206,8 @@ if sys.platform != "win32":
                 try:
                     data = self._read(_QUICK_POLL if is_lively else _POLL)
                 except (OSError, EOFError):
-                    if (
-                        not self._is_in_the_background()
-                    ):  # There a read fails on an open terminal too.
+                    # In the background, a read fails on an open terminal too.
+                    if not self._is_in_the_background():
                         os.kill(os.getpid(), signal.SIGHUP)
                     return
                 if data:
