@@ -13,8 +13,11 @@ NEW_YEAR = datetime(2026, 1, 2, 15, 4)
 def put(name, content, hours_ago=0):
     path = folder.games_folder() / f"{name}.forog"
     path.parent.mkdir(parents=True, exist_ok=True)
+    moment = NEW_YEAR - timedelta(hours=hours_ago)
+    if isinstance(content, Record) and not (content.started or content.date):
+        content = replace(content, started=moment.astimezone().isoformat())
     path.write_bytes((content if isinstance(content, str) else write_record(content)).encode())
-    os.utime(path, ((NEW_YEAR - timedelta(hours=hours_ago)).timestamp(),) * 2)
+    os.utime(path, (moment.timestamp(),) * 2)
     return path
 
 
@@ -23,7 +26,7 @@ def game(a, b, moves, **terms):
 
 
 def put_a_family():
-    """Newest first. Léa has 2 wins, 1 draw and 1 loss against Sam."""
+    """Newest first, and 4 is damaged. Léa has 2 wins, 1 draw and 1 loss against Sam."""
     won = short_win("limit")
     loser = "B" if won.outcome.winner == "A" else "A"
     contents = [

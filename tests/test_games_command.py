@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from forog.records import disk, folder
+from forog.records import disk, places
 from forog.text import games
 from tests.saved import game, put, put_a_family
 from tests.test_layers import loaded_by
@@ -11,15 +11,15 @@ def test_games_come_newest_first_with_their_paths_and_then_the_tallies(run):
     status, out, err = run("games")
     heading, *listed, results = (part.splitlines() for part in out.split("\n\n"))
     assert (status, err, heading) == (0, "", ["9 saved games"])
-    assert [Path(lines[2].strip()) for lines in listed] == paths
-    assert [lines[:2] for lines in listed[1:5]] == [
+    assert [Path(lines[2].strip()) for lines in listed] == [*paths[:4], *paths[5:], paths[4]]
+    assert [lines[:2] for lines in (*listed[1:4], listed[-1])] == [
         ["2026-01-02 10:04  Sam – léa", "  léa won by resignation · 1 move · first to 3"],
         ["2026-01-02 05:04  Léa – Sam", "  unfinished · 1 move"],
         [
             "2026-01-02 00:04  Quentin – Computer",
             "  Computer won by resignation · 1 move · level 3",
         ],
-        ["2026-01-01 19:04  4.forog", "  cannot be read: forog show says why"],
+        ["no date  4.forog", "  cannot be read: forog show says why"],
     ]
     assert results == [
         "Results",
@@ -27,7 +27,7 @@ def test_games_come_newest_first_with_their_paths_and_then_the_tallies(run):
         "  Quentin against the computer at level 1: 2 wins, 0 draws, 0 losses",
         "  Quentin against the computer at level 3: 0 wins, 0 draws, 1 loss",
     ]
-    assert sorted(folder.user_folder("data").rglob("*.*")) == paths
+    assert sorted(places.user_folder("data").rglob("*.forog")) == paths
 
 
 def test_games_speaks_french(run):
@@ -61,15 +61,11 @@ def test_names_and_paths_are_only_text(run):
 
 def test_a_file_that_the_system_refuses_is_listed_as_unreadable(run, monkeypatch):
     def refuse(path):
-        raise PermissionError if path.suffix == ".forog" else FileNotFoundError
+        raise PermissionError if Path(path).suffix == ".forog" else FileNotFoundError
 
     put(0, "A1:RRR")
     monkeypatch.setattr(disk, "read", refuse)
     assert "0.forog\n  cannot be read" in run("games")[1]
-
-
-def test_a_time_beyond_the_calendar_is_left_out():
-    assert games.time(1e18) == ""
 
 
 def test_starting_the_board_loads_nothing_of_the_list():

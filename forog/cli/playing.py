@@ -13,7 +13,7 @@ from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.referee import fair_play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, folder
+from forog.records import Record, disk, folder
 from forog.records.record import USUAL_LEVEL, move_number
 from forog.text import storage, usage
 
@@ -140,9 +140,9 @@ def _first_position(options: Namespace) -> Position:
 def _open_or_begin(path: Path, record: Record, is_new: bool) -> act.Action:
     """Choose between opening the FILE that was named, and beginning a game in it."""
     try:
-        if not path.parent.is_dir():
+        if not disk.is_folder(path.parent):
             raise CommandError(storage.NO_SUCH_FOLDER(path=storage.shown(path.parent)))
-        if not path.exists():
+        if not disk.exists(path):
             return act.Begin(record, path)
     except OSError as error:
         raise CommandError(storage.problem(path, error)) from error

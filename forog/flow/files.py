@@ -69,7 +69,9 @@ def _opened(saver: Saver, state: State, path: Path) -> State:
 
 
 def _deleted(saver: Saver, state: State, path: Path) -> State:
-    from forog.text import games  # The words of the list of games, which most starts never need.
+    # These belong to the list of games, which most starts never need.
+    from forog.records.index import forget_deleted_games
+    from forog.text import games
 
     saver.wait(SLOW_WRITE)
     if saver.is_busy:  # A write under way could bring the file back.
@@ -79,6 +81,7 @@ def _deleted(saver: Saver, state: State, path: Path) -> State:
         saver.delete(path, state.file)
     except OSError as error:
         raise RefusedError(partial(games.NOT_DELETED, cause=storage.cause(error))) from error
+    forget_deleted_games()
     state = replace(state, trouble=saver.trouble)
     if is_on_the_board:
         return replace(state.with_another_game(Record()), news=(games.DELETED,))

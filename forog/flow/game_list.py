@@ -1,12 +1,18 @@
-"""The saved games, as far as they have been read: finding them by a name, and their tallies."""
+"""The saved games, as far as they have been read: their order, their filter and their tallies."""
 
+import math
+import os
+import re
 import unicodedata
 from collections import defaultdict
 from collections.abc import Iterable
-from dataclasses import dataclass
+from functools import lru_cache
+from operator import attrgetter
 from pathlib import Path
 
 from forog.flow.referee.fair_play import why_result_stands
+from forog.records.dates import Played, time_in_name
+from forog.records.folder import SUFFIX
 from forog.records.summary import Summary
 from forog.records.tally import Tallies, Tally
 from forog.text import games
@@ -14,17 +20,32 @@ from forog.text.safety import harmless
 
 # Letters that Unicode does not split into a plain one and its accent.
 _PLAIN = str.maketrans({"œ": "oe", "æ": "ae", "ø": "o", "ł": "l", "đ": "d", "\u0131": "i"})
+_NUMBER = re.compile("[0-9]+")
+_DIGITS = 20  # To which the numbers in a file's name are padded, so that 10 follows 9.
 
 
-@dataclass(eq=False, slots=True)
 class Entry:
-    """One file in the list."""
+    """One file in the list. Until it is read, it is dated by its name alone."""
 
-    time: float
-    file: str  # Making thousands of `Path`s would slow the opening.
-    is_read: bool = False
-    summary: Summary | None = None  # None once it is read, if the file is damaged.
-    found_by: str = ""  # Its title, as the filter sees it.
+    __slots__ = ("_sort_name", "file", "found_by", "is_read", "played", "sort_key", "summary")
+
+    def __init__(self, file: str) -> None:
+        self.file = file  # Making thousands of `Path`s would slow the opening.
+        self.is_read = False
+        self.summary: Summary | None = None  # None once it is read, if the file is damaged.
+        self.found_by = ""  # Its title, as the filter sees it.
+        name = file.rpartition(os.sep)[2].removesuffix(SUFFIX)
+        self._sort_name = _NUMBER.sub(_padded, name.casefold())
+        self.date(time_in_name(name))
+
+    def date(self, played: Played | None) -> None:
+        """Note when the game was played, which gives it its place."""
+        self.played = played
+        self.sort_key = (played.timestamp if played else -math.inf, self._sort_name, self.file)
+
+    @property
+    def when(self) -> str:
+        return games.when(self.played, self.summary.opening.date if self.summary else "")
 
     @property
     def path(self) -> Path:
@@ -41,15 +62,28 @@ class Entry:
         return games.UNREADABLE() if self.is_read else games.NOT_READ_YET()
 
 
+def _padded(number: re.Match[str]) -> str:
+    return number[0].zfill(_DIGITS)
+
+
 class GameList:
     """The list of games. It opens no file: each summary is handed to it, in any order."""
 
-    def __init__(self, files: Iterable[tuple[float, str]]) -> None:
-        self.entries = [Entry(time, file) for time, file in files]
-        self.unread = len(self.entries)
+    def __init__(self, files: Iterable[str]) -> None:
+        self._entries = [Entry(file) for file in files]
+        self._is_sorted = False
+        self.unread = len(self._entries)
         self.tallies = Tallies()
         self._finished_copies: dict[str, list[Entry]] = defaultdict(list)  # By the game's identity.
         self._found_by: dict[Tally, str] = {}
+
+    @property
+    def entries(self) -> list[Entry]:
+        """The games, from the last played to the first, and then those with no date."""
+        if not self._is_sorted:
+            self._entries = sorted(self._entries, key=attrgetter("sort_key"), reverse=True)
+            self._is_sorted = True
+        return self._entries
 
     def learn(self, entry: Entry, summary: Summary | None) -> None:
         """Take in what a file holds."""
@@ -59,6 +93,9 @@ class GameList:
         entry.summary = summary
         entry.found_by = folded(entry.title)
         self.unread -= 1
+        if summary:
+            entry.date(summary.played)
+            self._is_sorted = False
         if summary and summary.outcome:
             copies = self._finished_copies[summary.opening.identity]
             self._count_afresh(summary.opening.identity, [*copies, entry])
@@ -104,8 +141,9 @@ def _copy_that_counts(copies: list[Entry]) -> Summary | None:
     The one from which the match went on counts. Otherwise the first result does if it stands, and
     the last one if it could be changed. Forog names a file for the moment at which it is made.
     """
-    if len(copies) > 1:
-        copies = sorted(copies, key=lambda copy: copy.path.stem)
+    if len(copies) <= 1:
+        return copies[0].summary if copies else None
+    copies = sorted(copies, key=lambda copy: copy.path.stem)
     summaries = [copy.summary for copy in copies if copy.summary]
     for summary in summaries:
         if summary.opening.followed:
@@ -113,7 +151,7 @@ def _copy_that_counts(copies: list[Entry]) -> Summary | None:
     for summary in summaries[:-1]:
         if why_result_stands(summary.opening, summary.outcome):
             return summary
-    return summaries[-1] if summaries else None
+    return summaries[-1]
 
 
 def folded(text: str) -> str:
@@ -122,7 +160,15 @@ def folded(text: str) -> str:
     >>> folded("LÉA Cœur")
     'lea coeur'
     """
-    letters = unicodedata.normalize("NFKD", text).casefold().translate(_PLAIN)
+    return " ".join([_folded_word(word) for word in text.split()])
+
+
+@lru_cache(maxsize=1024)
+def _folded_word(word: str) -> str:
+    """Fold one word. The same few names come in thousands of games, so each is done once."""
+    if word.isascii():
+        return word.lower()
+    letters = unicodedata.normalize("NFKD", word).casefold().translate(_PLAIN)
     return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 

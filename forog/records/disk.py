@@ -3,15 +3,19 @@
 import errno
 import os
 import shutil
+import stat
 import sys
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from pathlib import Path
+from typing import BinaryIO
 
 from forog.records.locks import locked
 from forog.records.record import LARGEST_FILE
 
+_PIECE = 64 * 1024  # The bytes that are read at once.
+_UNCHANGED = -1  # For an owner or a group.
 _TRIES_TO_UPDATE = 5
 _TRIES_TO_RENAME = 20
 _PAUSE_BEFORE_RENAMING = 0.05  # In seconds.
@@ -22,12 +26,46 @@ class ChangedError(Exception):
     """The file no longer holds what we last saw in it."""
 
 
-def read(path: Path) -> bytes:
+def exists(path: Path) -> bool:
+    """Say whether a path leads to anything. Raises `OSError` if that cannot be known.
+
+    From Python 3.14, `Path.exists`, `is_file` and `is_dir` say no where they may not look, and a
+    game that is out of reach would pass for a missing one. So Forog uses these three instead.
+    """
+    return _mode_of(path) is not None
+
+
+def is_file(path: Path) -> bool:
+    """Say whether a path leads to an ordinary file. Raises `OSError` if that cannot be known."""
+    return stat.S_ISREG(_mode_of(path) or 0)
+
+
+def is_folder(path: Path) -> bool:
+    """Say whether a path leads to a folder. Raises `OSError` if that cannot be known."""
+    return stat.S_ISDIR(_mode_of(path) or 0)
+
+
+def _mode_of(path: Path) -> int | None:
+    try:
+        return path.stat().st_mode
+    except (FileNotFoundError, NotADirectoryError):
+        return None
+
+
+def read(path: Path | str) -> bytes:
     """Read a file, but only enough of a huge one to tell that it is too large."""
-    if path.is_dir():  # Windows would only say that permission is denied.
-        raise _system_error(errno.EISDIR)
-    with path.open("rb") as file:
-        return file.read(LARGEST_FILE + 1)
+    data = b""
+    try:
+        # A list reads thousands of small files. A `Path`, a buffer, or room for the largest file
+        # would each take longer to make than the reading does.
+        with open(path, "rb", buffering=0) as file:  # noqa: PTH123
+            while piece := file.read(min(_PIECE, LARGEST_FILE + 1 - len(data))):
+                data += piece
+    except PermissionError:
+        if is_folder(Path(path)):  # Windows says only that permission is denied.
+            raise _system_error(errno.EISDIR) from None
+        raise
+    return data
 
 
 def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
@@ -37,7 +75,7 @@ def write(path: Path, data: bytes, *, expecting: bytes | None) -> None:
     """
     path = _target_of(path)
     with locked(path.parent):
-        _replace(path, data, expecting)
+        _replace_if_unchanged(path, data, expecting)
 
 
 def update(path: Path, change: Callable[[bytes | None], bytes]) -> None:
@@ -49,9 +87,9 @@ def update(path: Path, change: Callable[[bytes | None], bytes]) -> None:
     path = _target_of(path)
     with locked(path.parent):
         for _ in range(_TRIES_TO_UPDATE):
-            old = read(path) if path.exists() else None
+            old = read(path) if exists(path) else None
             with suppress(ChangedError):  # An editor takes no lock: start again from its change.
-                _replace(path, change(old), expecting=old)
+                _replace_if_unchanged(path, change(old), expecting=old)
                 return
     raise _system_error(errno.EAGAIN)
 
@@ -61,44 +99,73 @@ def overwrite(path: Path, data: bytes) -> None:
     update(path, lambda old: data)
 
 
+def replace(path: Path, data: bytes) -> None:
+    """Replace a file of any size without reading it. The caller holds the lock."""
+    with _draft_of(path, data) as draft:
+        _rename(draft, path)
+
+
 def _target_of(path: Path) -> Path:
     """Follow any link, so that we write through it and not over it."""
     return Path(os.path.realpath(path))
 
 
-def _replace(path: Path, data: bytes, expecting: bytes | None) -> None:
+def _replace_if_unchanged(path: Path, data: bytes, expecting: bytes | None) -> None:
     """Write a draft beside a file, and rename it over the file. The caller holds the lock."""
-    if path.exists() and not path.is_file():  # Renaming would put a file in a device's place.
-        raise _system_error(errno.EACCES)
-    # One draft name for each file, so that a draft left by a crash is used again.
-    draft = path.with_name(f".{path.name[:_LONGEST_DRAFT_STEM]}.draft")
-    try:
-        _write_durably(draft, data)
+    with _draft_of(path, data) as draft:
         # This comes last, to leave an editor the least time in which to slip a change in.
-        if path.exists():
+        if exists(path):
             if read(path) != expecting:
                 raise ChangedError
             if not os.access(path, os.W_OK):
                 raise _system_error(errno.EACCES)
-            with suppress(OSError):  # Some file systems have no modes.
-                shutil.copymode(path, draft)
         _rename(draft, path)
+
+
+@contextmanager
+def _draft_of(path: Path, data: bytes) -> Iterator[Path]:
+    """Write a file's next bytes beside it, and clear them away afterwards unless renamed."""
+    if exists(path) and not is_file(path):  # Renaming would put a file in a device's place.
+        raise _system_error(errno.EACCES)
+    # One draft name for each file, so that drafts left by crashes do not pile up.
+    draft = path.with_name(f".{path.name[:_LONGEST_DRAFT_STEM]}.draft")
+    try:
+        draft.unlink(missing_ok=True)
+        with draft.open("xb") as file:
+            if os.access(path, os.W_OK):  # First, so that a private game is never on view.
+                _copy_ownership(path, file)
+                with suppress(OSError):  # Some file systems have no modes.
+                    shutil.copystat(path, draft)  # On Linux, with its ACL and other attributes.
+                    os.utime(draft)
+            _write_durably(file, data)
+        yield draft
     finally:
         with suppress(OSError):
             draft.unlink()
 
 
-def _write_durably(path: Path, data: bytes) -> None:
-    """Write a file, and wait until the disk has it."""
-    with path.open("wb") as file:
-        file.write(data)
-        file.flush()
-        os.fsync(file.fileno())
-        if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
-            import fcntl
+def _copy_ownership(path: Path, draft: BinaryIO) -> None:
+    """Give a draft a file's group and owner, as far as the system allows.
 
-            with suppress(OSError):
-                fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
+    Any member of a group may give a file to it, but only root may give one to another user.
+    """
+    if sys.platform != "win32":
+        with suppress(OSError):
+            os.fchown(draft.fileno(), _UNCHANGED, path.stat().st_gid)
+        with suppress(OSError):
+            os.fchown(draft.fileno(), path.stat().st_uid, _UNCHANGED)
+
+
+def _write_durably(file: BinaryIO, data: bytes) -> None:
+    """Write to a file, and wait until the disk has it."""
+    file.write(data)
+    file.flush()
+    os.fsync(file.fileno())
+    if sys.platform == "darwin":  # There, fsync leaves the data in the drive's own cache.
+        import fcntl
+
+        with suppress(OSError):
+            fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
 
 
 def _rename(draft: Path, path: Path) -> None:

@@ -4,63 +4,77 @@ import os
 from contextlib import suppress
 from datetime import datetime
 from pathlib import Path
-
-import platformdirs
+from typing import NamedTuple
 
 from forog.records import disk
+from forog.records.places import NoHomeError, user_folder, user_folders, user_path
 
 SUFFIX = ".forog"
 
 
-class NoHomeError(OSError):
-    """The system does not say where the user's home folder is."""
-
-
-def user_folder(kind: str) -> Path:
-    """Find Forog's "data" or "config" folder. It need not exist yet."""
-    find = platformdirs.user_data_path if kind == "data" else platformdirs.user_config_path
-    try:
-        path = find("forog", appauthor=False)
-    except (RuntimeError, KeyError) as error:
-        raise NoHomeError from error
-    if not path.is_absolute():  # With no home it may be "~/...", under the current folder.
-        raise NoHomeError
-    return path
-
-
 def games_folder() -> Path:
-    return user_folder("data") / "games"
+    """Give the folder in which new games go."""
+    return user_path("data", "games")
 
 
 def _note_of_last_game() -> Path:
-    return user_folder("data") / "last-game"
+    return user_path("data", "last-game")
 
 
-def saved_games() -> list[Path]:
-    """List the files in the folder, the last written first. None is opened."""
-    return [Path(path) for _, path in dated_games()]
+class GameFiles(NamedTuple):
+    """The files of the saved games, in no order. Making thousands of `Path`s would be slow."""
+
+    files: list[str]
+    failures: list[tuple[Path, OSError]]  # The folders that could not be listed.
 
 
-def dated_games(also: Path | None = None) -> list[tuple[float, str]]:
-    """List the same files, each after the time at which it was written.
-
-    `also` is a game's file from anywhere. It comes first, unless it is one of those.
-    """
-    found = []
-    with suppress(OSError), os.scandir(games_folder()) as entries:
-        for entry in entries:
-            with suppress(OSError):
-                if entry.name.endswith(SUFFIX) and entry.is_file():
-                    found.append((entry.stat().st_mtime, entry.path))
-    found.sort(reverse=True)
+def game_files(also: Path | None = None) -> GameFiles:
+    """List the saved games. None is opened. `also` is a game's file from anywhere."""
+    found = GameFiles([], [])
+    folders = _games_folders()
+    for folder in folders:
+        try:
+            with os.scandir(folder) as entries:
+                found.files.extend(entry.path for entry in entries if _may_be_a_game(entry))
+        except (FileNotFoundError, NotADirectoryError):
+            pass
+        except OSError as error:
+            found.failures.append((folder, error))
     with suppress(OSError):
-        if also and also.is_file() and not (found and _is_listed(also)):
-            found.insert(0, (also.stat().st_mtime, str(also)))
+        if also and disk.is_file(also) and not any(_is_in(folder, also) for folder in folders):
+            found.files.append(str(also.absolute()))
     return found
 
 
-def _is_listed(path: Path) -> bool:
-    return path.name.endswith(SUFFIX) and leads_to(path, games_folder() / path.name)
+def saved_games() -> list[Path]:
+    """List the saved games, the last written first. None is opened."""
+    written = []
+    for path in map(Path, game_files().files):
+        with suppress(OSError):
+            written.append((path.stat().st_mtime, path))
+    return [path for _, path in sorted(written, reverse=True)]
+
+
+def _games_folders() -> list[Path]:
+    """List the folders that may hold games. Only macOS can have two, and one may be a link."""
+    try:
+        folders = [folder / "games" for folder in user_folders("data")]
+    except NoHomeError:
+        return []
+    return list({os.path.realpath(folder): folder for folder in folders}.values())
+
+
+def _may_be_a_game(entry: os.DirEntry[str]) -> bool:
+    if not entry.name.endswith(SUFFIX):
+        return False
+    try:
+        return entry.is_file()
+    except OSError:  # It is a link to somewhere out of reach, which opening it will report.
+        return True
+
+
+def _is_in(folder: Path, path: Path) -> bool:
+    return path.name.endswith(SUFFIX) and leads_to(path, folder / path.name)
 
 
 def leads_to(path: Path | None, file: Path) -> bool:
@@ -112,10 +126,19 @@ def last_game() -> Path | None:
     """Find the file that was last played in, wherever it is. Without a note of one, the newest."""
     try:
         path = Path(os.fsdecode(disk.read(_note_of_last_game())))
-        return path if path.is_file() else None
     except (OSError, ValueError):
-        games = saved_games()
-        return games[0] if games else None
+        return _last_written()
+    try:
+        return path if disk.is_file(path) else None
+    except OSError:
+        return path  # It is out of reach, which opening it will report.
+    except ValueError:  # The note is damaged.
+        return None
+
+
+def _last_written() -> Path | None:
+    games = saved_games()
+    return games[0] if games else None
 
 
 def is_last_game(path: Path) -> bool:
@@ -130,5 +153,5 @@ def remember(path: Path) -> None:
     wanted = os.fsencode(path.absolute())
     with suppress(OSError):
         note = _note_of_last_game()
-        if not note.exists() or disk.read(note) != wanted:
+        if not disk.exists(note) or disk.read(note) != wanted:
             disk.overwrite(note, wanted)

@@ -5,7 +5,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from forog.records import disk, folder
+from forog.records import disk, places
 from forog.records.errors import Fault, RecordError
 
 JsonObject = dict[str, Any]
@@ -18,7 +18,7 @@ def load_object(locate: Callable[[], Path], fault: Fault) -> JsonObject | None:
     """
     try:
         data = disk.read(locate())
-    except (FileNotFoundError, NotADirectoryError, folder.NoHomeError):
+    except (FileNotFoundError, NotADirectoryError, places.NoHomeError):
         return None
     return _parse(data, fault)
 

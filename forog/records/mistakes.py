@@ -9,7 +9,7 @@ from forog.engine.errors import ForogError
 from forog.engine.game import Game
 from forog.engine.notation import parse_move, parse_position, parse_variants
 from forog.engine.position import Move, Position
-from forog.records import folder
+from forog.records import places
 from forog.records.errors import Fault, RecordError
 from forog.records.json_files import JsonObject, load_object, update_object
 from forog.records.players import Player
@@ -41,7 +41,7 @@ class KeptMistake(NamedTuple):
 
 def mistakes_file() -> Path:
     """Give the file's path. It need not exist."""
-    return folder.user_folder("data") / "mistakes.json"
+    return places.user_path("data", "mistakes.json")
 
 
 def load_mistakes() -> list[KeptMistake]:

@@ -16,7 +16,7 @@ class Player(NamedTuple):
 
     def without_case(self) -> "Player":
         # Decomposed, so that É sorts among the Es.
-        return self._replace(name=unicodedata.normalize("NFD", self.name.casefold()))
+        return Player(self.level, self.side, unicodedata.normalize("NFD", self.name.casefold()))
 
 
 def player_of(record: Record, side: Side) -> Player:

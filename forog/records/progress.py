@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from forog.records import folder
+from forog.records import places
 from forog.records.errors import Fault, RecordError
 from forog.records.json_files import JsonObject, load_object, update_object
 
@@ -31,7 +31,7 @@ class Progress:
 
 def progress_file() -> Path:
     """Give the file's path. It need not exist."""
-    return folder.user_folder("data") / "puzzles.json"
+    return places.user_path("data", "puzzles.json")
 
 
 def load_progress() -> Progress:

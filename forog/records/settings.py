@@ -4,7 +4,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_type_hints
 
-from forog.records import folder
+from forog.records import places
 from forog.records.errors import Fault, RecordError
 from forog.records.json_files import JsonObject, load_object, update_object
 
@@ -23,7 +23,7 @@ class Settings:
 
 def settings_file() -> Path:
     """Give the file's path. It need not exist."""
-    return folder.user_folder("config") / "settings.json"
+    return places.user_path("config", "settings.json")
 
 
 def load_settings() -> Settings:

@@ -1,31 +1,76 @@
-"""What a list needs to know of a saved game. It is small enough to keep for every file."""
+"""What a list needs to know of a saved game, and the plain form in which the index keeps it."""
 
-from dataclasses import replace
+from datetime import datetime
+from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
-from forog.engine.game import Game, Outcome
-from forog.records import disk
+from forog.engine.game import Ending, Game, Outcome
+from forog.engine.notation import parse_position, parse_variants
+from forog.records.dates import Played, Precision, when_played
 from forog.records.errors import RecordError
 from forog.records.identity import identity_of
-from forog.records.lines import Line
 from forog.records.reading import read_record
-from forog.records.record import Record, move_number, with_main_line
+from forog.records.record import Record, move_number
+from forog.records.terms import TimeControl
+
+Facts = dict[str, Any]  # Only what JSON can hold.
+
+# The fields of a record that a list needs, and that JSON holds as they are.
+_PLAIN_FIELDS = ("names", "date", "computer", "level", "match", "aids", "guide", "followed")
+_BLANK = Record()
 
 
 class Summary(NamedTuple):
-    opening: Record  # The players and the terms, with no moves.
+    """One game, as a list shows and counts it."""
+
+    opening: Record  # The players and the terms, with no moves and no notes.
     moves: int  # A move of each side counts as one.
     outcome: Outcome | None  # The game's own, whatever its side lines come to.
+    played: Played | None
 
 
-def summarise(path: Path) -> Summary | None:
-    """Read a file's summary, or give None if the file cannot be read."""
+def facts_in(content: bytes, path: Path) -> Facts | None:
+    """Read the facts of a game from its file's bytes and name, or give None if it is damaged."""
     try:
-        record = read_record(disk.read(path))
-    except (OSError, RecordError):
+        record = read_record(content)
+    except RecordError:
         return None
     game = record.game
-    opening = with_main_line(record, Line(1, ()), Game(game.start))
-    opening = replace(opening, identity=identity_of(record, path))
-    return Summary(opening, move_number(len(game.moves)), game.outcome)
+    played = when_played(record.started, record.date, path.name)
+    fields = {name: getattr(record, name) for name in _PLAIN_FIELDS}
+    return {
+        "fields": {name: value for name, value in fields.items() if value != getattr(_BLANK, name)},
+        "identity": identity_of(record, path),
+        "start": str(game.start),
+        "variants": str(game.start.variants),
+        "clock": record.clock,
+        "moves": move_number(len(game.moves)),
+        "outcome": game.outcome,
+        "played": (played.moment.isoformat(), played.precision) if played else None,
+    }
+
+
+def summary_of(facts: Facts) -> Summary:
+    """Make a summary, in the same way whether its facts were just read or come from the index."""
+    opening = Record(
+        _game_from(facts["start"], facts["variants"]),
+        identity=facts["identity"],
+        clock={side: TimeControl(*control) for side, control in facts["clock"].items()},
+        **facts["fields"],
+    )
+    outcome = None
+    if facts["outcome"]:
+        winner, ending = facts["outcome"]
+        outcome = Outcome(winner, Ending(ending))
+    played = None
+    if facts["played"]:
+        moment, precision = facts["played"]
+        played = Played(datetime.fromisoformat(moment), Precision(precision))
+    return Summary(opening, facts["moves"], outcome, played)
+
+
+@lru_cache
+def _game_from(start: str, variants: str) -> Game:
+    """Make a game with no moves. Most games share their start, so it is parsed only once."""
+    return Game(parse_position(start, parse_variants(variants)))

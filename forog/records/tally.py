@@ -1,10 +1,10 @@
 """The wins, draws and losses of each pair of players, added up from their games."""
 
-from bisect import insort
 from dataclasses import dataclass
+from typing import NamedTuple
 
-from forog.engine.position import SIDES, Side
-from forog.records.players import Player, player_of, who_plays
+from forog.engine.position import Side
+from forog.records.players import Player, player_of
 from forog.records.record import Record
 from forog.records.summary import Summary
 
@@ -21,17 +21,31 @@ class Tally:
     losses: int = 0
 
 
+class _Seating(NamedTuple):
+    """A game's players, in an order that does not depend on their sides."""
+
+    pair: Pair
+    key: Pair  # The same, whatever the case of their names.
+    first_side: Side
+
+
 class Tallies:
     """The tally of each pair that has finished a game."""
 
     def __init__(self) -> None:
-        self.in_order: list[Tally] = []
         self._by_pair: dict[Pair, Tally] = {}
+        self._in_order: list[Tally] | None = None  # Sorted when it is next asked for.
+
+    @property
+    def in_order(self) -> list[Tally]:
+        """Every tally, by its players' names."""
+        if self._in_order is None:
+            self._in_order = [self._by_pair[key] for key in sorted(self._by_pair)]
+        return self._in_order
 
     def of(self, game: Summary) -> Tally | None:
         """Find the tally of a game's players."""
-        pair, _ = _seated(game.opening)
-        return self._by_pair.get(_pair_without_case(pair))
+        return self._by_pair.get(_seating(game.opening).key)
 
     def add(self, game: Summary) -> None:
         self._count(game, +1)
@@ -42,31 +56,26 @@ class Tallies:
     def _count(self, game: Summary, change: int) -> None:
         if not game.outcome:
             return
-        pair, first_side = _seated(game.opening)
-        key = _pair_without_case(pair)
-        if key not in self._by_pair:
-            self._by_pair[key] = Tally(pair)
-            insort(
-                self.in_order, self._by_pair[key], key=lambda each: _pair_without_case(each.pair)
-            )
-        tally = self._by_pair[key]
-        tally.pair = min(tally.pair, pair)  # One spelling, in whatever order the games come.
+        seating = _seating(game.opening)
+        tally = self._by_pair.get(seating.key)
+        if not tally:
+            tally = self._by_pair[seating.key] = Tally(seating.pair)
+            self._in_order = None
+        tally.pair = min(tally.pair, seating.pair)  # One spelling, in whatever order games come.
         if not game.outcome.winner:
             tally.draws += change
-        elif game.outcome.winner == first_side:
+        elif game.outcome.winner == seating.first_side:
             tally.wins += change
         else:
             tally.losses += change
         if not (tally.wins or tally.draws or tally.losses):
-            self.in_order.remove(tally)
-            del self._by_pair[key]
+            del self._by_pair[seating.key]
+            self._in_order = None
 
 
-def _seated(record: Record) -> tuple[Pair, Side]:
-    """Order the players whatever their sides, and name the side of the first."""
-    first, second = sorted(SIDES, key=lambda side: who_plays(record, side))
-    return (player_of(record, first), player_of(record, second)), first
-
-
-def _pair_without_case(pair: Pair) -> Pair:
-    return pair[0].without_case(), pair[1].without_case()
+def _seating(record: Record) -> _Seating:
+    a, b = player_of(record, "A"), player_of(record, "B")
+    key_a, key_b = a.without_case(), b.without_case()
+    if key_a <= key_b:
+        return _Seating((a, b), (key_a, key_b), "A")
+    return _Seating((b, a), (key_b, key_a), "B")

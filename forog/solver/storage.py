@@ -26,7 +26,7 @@ from struct import Struct
 from typing import Literal
 
 from forog.engine.position import Side, Variants
-from forog.records.folder import user_folder
+from forog.records.places import user_path
 from forog.solver.numbering import Stage, shape
 
 TILE = 512  # A tile has so many rows, and so many columns.
@@ -55,7 +55,7 @@ class BadTableError(OSError):
 
 def tables_folder(variants: Variants) -> Path:
     """Return the user's folder for the tables of one set of rules."""
-    return user_folder("data") / "tables" / "-".join(variants.names or ["none"])
+    return user_path("data", "tables", "-".join(variants.names or ["none"]))
 
 
 def path_of(folder: Path, stage: Stage) -> Path:

@@ -1,14 +1,15 @@
 """What is said in the list of saved games, and of the players' results."""
 
-from datetime import datetime
-
 from forog.engine.game import Ending
+from forog.records.dates import Played, Precision
 from forog.records.players import Player
 from forog.records.summary import Summary
 from forog.records.tally import Tally
 from forog.text import narration
 from forog.text.message import THE_COMPUTER, Message
 from forog.text.safety import harmless
+
+_LONGEST_DATE = 20  # In characters, of one that is shown as it was written.
 
 # The list.
 SAVED_GAMES = Message("{count} saved game", "{count} saved games")
@@ -26,6 +27,8 @@ DELETE_KEY = Message("Del")
 
 # One game's line.
 TIME = Message("{year}-{month}-{day} {hour}")
+DAY = Message("{year}-{month}-{day}")
+NO_DATE = Message("no date")
 MOVE_COUNT = Message("{count} move", "{count} moves")
 UNFINISHED = Message("unfinished")
 ENDINGS = {
@@ -59,13 +62,20 @@ NOT_DELETED = Message("The game is not deleted. {cause}")
 STILL_SAVING = Message("The disk is still busy saving: try again in a moment.")
 
 
-def time(seconds: float) -> str:
-    """Spell a timestamp in the local time zone. Return "" for one that no calendar holds."""
-    try:
-        moment = datetime.fromtimestamp(seconds)
-    except (OSError, OverflowError, ValueError):
-        return ""
-    return TIME(year=moment.year, month=f"{moment:%m}", day=f"{moment:%d}", hour=f"{moment:%H:%M}")
+def when(played: Played | None, written: str) -> str:
+    """Say when a game was played, by its players' own clock.
+
+    `written` is its `Date` tag, which is shown as it is if it gives no certain day.
+    """
+    if not played or played.precision is Precision.PERIOD:
+        if len(written) > _LONGEST_DATE:
+            written = written[: _LONGEST_DATE - 1] + "…"
+        return harmless(written) or NO_DATE()
+    moment = played.moment
+    day = {"year": f"{moment.year:04}", "month": f"{moment.month:02}", "day": f"{moment.day:02}"}
+    if played.precision is Precision.DAY:
+        return DAY(**day)
+    return TIME(**day, hour=f"{moment.hour:02}:{moment.minute:02}")
 
 
 def players(game: Summary) -> str:

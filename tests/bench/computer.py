@@ -192,7 +192,8 @@ if __name__ == "__main__":
     parser.add_argument("--workers", type=int, default=2)
     OPTIONS = parser.parse_args()
     with tempfile.TemporaryDirectory() as no_tables:
-        os.environ["XDG_DATA_HOME"] = os.environ["WIN_PD_OVERRIDE_LOCAL_APPDATA"] = no_tables
+        for name in ("HOME", "XDG_DATA_HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
+            os.environ[name] = no_tables
         for part in OPTIONS.parts:
             for variants in OPTIONS.rules:
                 print(f"\n{part}, with {variants}:", flush=True)

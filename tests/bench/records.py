@@ -1,12 +1,21 @@
-"""Reading time against size, and the list of saved games: python -m tests.bench.records"""
+"""Reading time against size, and the list of saved games: python -m tests.bench.records [FOLDER]
+
+FOLDER holds another version of Forog, with which the list's second opening is compared.
+"""
 
 import os
 import random
+import sys
 import tempfile
 import time
 from collections import Counter
+from contextlib import contextmanager
+from datetime import datetime, timedelta
+from pathlib import Path
 from statistics import median
 from timeit import repeat
+
+import psutil
 
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
@@ -19,7 +28,7 @@ DOWN = b"\x1b[B"
 UP = b"\x1b[A"
 BACKSPACE = b"\x7f"
 REPEATS = 15
-HOUR = 3600
+MANY = 10_000
 
 
 def endless_moves(count):
@@ -74,15 +83,29 @@ def short_win():
     return min(wins, key=lambda game: len(game.moves))
 
 
-def save_games(count):
-    """Fill the folder with games an hour apart, each with another pair of players."""
-    text = write_record(Record(short_win(), {"A": "Léa", "B": "Sam NUMBER"}))
-    folder.games_folder().mkdir(parents=True)
-    for number in range(count):
-        path = folder.games_folder() / f"{number}{folder.SUFFIX}"
-        path.write_text(text.replace("NUMBER", f"{number:05}"), "utf-8")
-        written = time.time() - number * HOUR
-        os.utime(path, (written, written))
+@contextmanager
+def home_with_games(count):
+    """Make a home whose games are an hour apart, each with another pair of players."""
+    game = short_win()
+    now = datetime.now().astimezone().replace(microsecond=0)
+    with tempfile.TemporaryDirectory() as home:
+        for name in ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"):
+            os.environ[name] = home
+        games = folder.games_folder()
+        games.mkdir(parents=True)
+        for number in range(count):
+            started = now - timedelta(hours=number)
+            record = Record(
+                game,
+                {"A": "Léa", "B": f"Sam {number:05}"},
+                date=started.date().isoformat(),
+                started=started.isoformat(),
+                identity=f"{number:016x}",
+            )
+            path = games / f"{started:%Y-%m-%d-%H%M%S}{folder.SUFFIX}"
+            path.write_text(write_record(record), "utf-8")
+            os.utime(path, (started.timestamp(), started.timestamp()))
+        yield
 
 
 def seconds_to_answer(terminal, key, words):
@@ -104,30 +127,64 @@ def time_the_list(count):
     arrows = [(DOWN, "▶ Léa – Sam 00001"), (UP, "▶ Léa – Sam 00000")]
     filtering = [(b"s", f"{count} of {count}"), (BACKSPACE, f"{count} saved games")]
     seconds = {}
-    with tempfile.TemporaryDirectory() as home:
-        os.environ.update(HOME=home, XDG_DATA_HOME=home, XDG_CONFIG_HOME=home)
-        save_games(count)
-        with Terminal([*FOROG, "--new"]) as terminal:
-            terminal.wait_until(lambda: "A1" in terminal.text)
-            terminal.settle(0.3)
-            started = time.perf_counter()
-            seconds["opening"] = seconds_to_answer(terminal, b"o", "▶ Léa")
-            seconds["an arrow, at once"] = median_answer(terminal, arrows)
-            while "Still reading" in terminal.text:
-                terminal.feed(terminal.read(0.1))
-            print(f"{count:,} games are read within {time.perf_counter() - started:.1f} s")
-            seconds["an arrow, once all is read"] = median_answer(terminal, arrows)
-            seconds["a key in the filter"] = median_answer(terminal, filtering)
+    with home_with_games(count), Terminal([*FOROG, "--new"]) as terminal:
+        terminal.wait_until(lambda: "A1" in terminal.text)
+        terminal.settle(0.3)
+        started = time.perf_counter()
+        seconds["opening"] = seconds_to_answer(terminal, b"o", "▶ Léa")
+        seconds["an arrow, at once"] = median_answer(terminal, arrows)
+        while "Still reading" in terminal.text:
+            terminal.feed(terminal.read(0.1))
+        print(f"{count:,} games are read within {time.perf_counter() - started:.1f} s")
+        seconds["an arrow, once all is read"] = median_answer(terminal, arrows)
+        seconds["a key in the filter"] = median_answer(terminal, filtering)
     return seconds
 
 
 def compare_lists():
     """Print how much slower the list is with 10,000 games than with 100."""
     few = time_the_list(100)
-    many = time_the_list(10_000)
+    many = time_the_list(MANY)
     for name, large in many.items():
         small = few[name]
         print(f"{name}: {small * 1000:.1f} ms, then {large * 1000:.1f} ms, {large / small:.2f}x")
+
+
+def seconds_until_whole(source):
+    """Time the list of the Forog in a folder, in a new process, until every game is in it.
+
+    Gives the time on the clock, and the processor's, which other programs disturb less.
+    """
+    command = [sys.executable, "-P", "-m", "forog", "--new"]
+    with Terminal(command, PYTHONPATH=str(source)) as terminal:
+        terminal.wait_for("A1")
+        terminal.settle(0.3)
+        process = psutil.Process(terminal.process.pid)
+        used = sum(process.cpu_times()[:2])
+        started = time.perf_counter()
+        terminal.type(b"o")
+        terminal.wait_for("▶ Léa")
+        terminal.settle(0.02)
+        while "Still reading" in terminal.text:
+            terminal.feed(terminal.read(0.1))
+        seconds = time.perf_counter() - started, sum(process.cpu_times()[:2]) - used
+        terminal.settle(2)  # For the index to be stored.
+        return seconds
+
+
+def compare_openings(other):
+    """Print how long the list takes to be whole, at first and later, against any other Forog."""
+    ours = Path(forog.__file__).parent.parent
+    with home_with_games(MANY):
+        times = {"first opening": seconds_until_whole(ours)}
+        times["second opening"] = second = seconds_until_whole(ours)
+        if other:
+            times[other] = seconds_until_whole(Path(other).absolute())
+    for name, (clock, processor) in times.items():
+        print(
+            f"{name}: {clock:.2f} s ({clock / second[0]:.1f}x the second), "
+            f"processor {processor:.2f} s ({processor / second[1]:.1f}x)"
+        )
 
 
 def compare_sizes():
@@ -158,3 +215,4 @@ def repeated(text, size):
 if __name__ == "__main__":
     compare_sizes()
     compare_lists()
+    compare_openings(sys.argv[1] if sys.argv[1:] else None)

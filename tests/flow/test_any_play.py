@@ -29,9 +29,9 @@ from forog.flow.modes.review import ReviewMode
 from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.study import DeleteLine, StudyMode
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder, lines, read_record
+from forog.records import Record, disk, folder, lines, places, read_record
+from forog.records.index import Index
 from forog.records.record import main_line, time_left
-from forog.records.summary import summarise
 from forog.records.terms import parse_clock
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
@@ -398,9 +398,9 @@ class Table:
         return [read_record(path.read_bytes()) for path in folder.saved_games()]
 
     def each_game_counts_once(self):
-        games = GameList(folder.dated_games())
+        games = GameList(folder.game_files().files)
         for entry in games.entries:
-            games.learn(entry, summarise(entry.path))
+            games.learn(entry, Index().summarise(entry.file))
         counted = sum(it.wins + it.draws + it.losses for it in games.tallies.in_order)
         finished = [it.identity for it in self.saved_records() if it.game.outcome]
         assert counted == len(set(finished))
@@ -408,7 +408,8 @@ class Table:
 
 
 def play_at_random(seed, monkeypatch, home):
-    monkeypatch.setattr(folder, "user_folder", lambda _: home / str(seed))
+    monkeypatch.setattr(places, "_usual_folder", lambda _: home / str(seed))
+    monkeypatch.setattr(places, "_IS_MACOS", False)
     table, real = Table(seed), disk.write
 
     def write(*arguments, **options):

@@ -7,7 +7,7 @@ from forog import parse_move
 from forog.flow.controller import Controller
 from forog.flow.core.actions import DeleteGame, Open, Play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder
+from forog.records import Record, disk, folder, places
 from tests.saved import put
 
 REPLY = Play(parse_move("B2:EEE"))
@@ -31,7 +31,7 @@ def test_the_game_on_the_board_goes_for_good_and_no_other_is_resumed(is_relative
     controller.saver.save(before.file, before.record)
     assert controller.saver.close() == []
     assert (folder.saved_games(), folder.last_game()) == ([older], None)
-    assert (folder.user_folder("data") / "last-game").read_bytes() == b""
+    assert (places.user_folder("data") / "last-game").read_bytes() == b""
 
 
 def test_another_game_leaves_the_board_and_the_last_game_alone():

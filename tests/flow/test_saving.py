@@ -11,7 +11,7 @@ from forog.cli.playing import resume
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Begin, GoTo, Open, Play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder, locks, read_record
+from forog.records import Record, disk, folder, locks, places, read_record
 from tests.games import random_game, short_win
 
 GAME = short_win()
@@ -192,10 +192,11 @@ def test_the_old_bytes_are_kept_when_a_guessed_encoding_is_rewritten(tmp_path):
     assert "read as Windows-1252" in news(controller)[0]
     assert "Its old bytes are kept" in news(play(controller, "B2:EEE"))[0]
     play(controller, "A1:E")
-    assert [kept.read_bytes() for kept in folder.user_folder("data").glob("originals/*")] == [old]
+    assert [kept.read_bytes() for kept in places.user_folder("data").glob("originals/*")] == [old]
 
 
 def test_with_no_home_nothing_is_written_under_the_current_folder(run, tmp_path, monkeypatch):
+    monkeypatch.setattr(places, "_IS_MACOS", False)
     monkeypatch.setattr("platformdirs.user_data_path", lambda *_, **__: type(tmp_path)("~/forog"))
     monkeypatch.chdir(tmp_path)
     status, out, err = run("play", typed="A1\nB2\n")

@@ -21,7 +21,10 @@ async def read_through(player):
 
 
 def put_many(count):
-    return [put(n, game("Léa", f"Sam {n}", "A1:RRR 1-0"), hours_ago=n) for n in range(count)]
+    """Newest first, which is also the order in which they are read."""
+    return [
+        put(count - n, game("Léa", f"Sam {n}", "A1:RRR 1-0"), hours_ago=n) for n in range(count)
+    ]
 
 
 @pytest.mark.parametrize(
@@ -134,13 +137,13 @@ async def test_the_game_in_play_is_listed_once_wherever_its_file_is(home, monkey
 
 async def test_the_first_games_show_and_keys_are_answered_during_the_reading(monkeypatch):
     paths, real, gate = put_many(100), disk.read, threading.Event()
-    monkeypatch.setattr(disk, "read", lambda p: (p != paths[30] or gate.wait(60)) and real(p))
+    monkeypatch.setattr(disk, "read", lambda p: (Path(p) != paths[30] or gate.wait(60)) and real(p))
     async with playing() as player:
         await player.press("o")
         await player.wait_for("Still reading: 30 of 100")
         assert "▶ Léa – Sam 0" in player.words
         await player.press("end")
-        await player.wait_for("▶ 99.forog")
+        await player.wait_for("▶ 1.forog")
         await player.press(*"sam 55")
         await player.wait_for("Games: 0 of 100")
         assert "No player" not in player.words
@@ -163,7 +166,7 @@ async def test_a_key_describes_only_the_games_in_sight_and_then_all_is_idle(monk
 
 async def test_closing_the_list_stops_the_reading(monkeypatch):
     paths, real, free, read = put_many(30), disk.read, threading.Event(), []
-    monkeypatch.setattr(disk, "read", lambda p: read.append(p) or (free.wait(60) and real(p)))
+    monkeypatch.setattr(disk, "read", lambda p: read.append(Path(p)) or (free.wait(60) and real(p)))
     async with playing() as player:
         await player.press("o")
         await player.wait_until(lambda: read)
@@ -173,3 +176,12 @@ async def test_closing_the_list_stops_the_reading(monkeypatch):
         if thread.name == "forog-list":
             thread.join()
     assert read == paths[:1]
+
+
+async def test_the_last_played_comes_first_whatever_its_file_is_called():
+    put("z", game("Léa", "Sam", "A1:RRR"), hours_ago=48)
+    newest = put("a", game("Léa", "Quentin", "A1:RRR"))
+    async with playing() as player:
+        await read_through(player)
+        await player.press("enter")
+        assert player.state.file.path == newest

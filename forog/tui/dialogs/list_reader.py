@@ -1,16 +1,18 @@
 """The thread that reads the files in the list of games, so that no file can hold up a key."""
 
+import atexit
 from collections import deque
 from collections.abc import Iterator, Sequence
 from threading import Event, Thread
 from time import monotonic
 
 from forog.flow.game_list import Entry
-from forog.records.summary import Summary, summarise
+from forog.records.index import Index
+from forog.records.summary import Summary
 
-_FIRST_SCREEN = 16  # No screen shows more games than this.
-_LONGEST_WAIT = 0.05  # Seconds, for the first screen, which would otherwise flicker.
+_LONGEST_WAIT = 0.05  # Seconds, so that a short list is whole and in order when first drawn.
 _TIME_TO_PAINT = 0.02
+_TIME_TO_SAVE = 1.0
 
 
 class ListReader:
@@ -19,14 +21,17 @@ class ListReader:
     def __init__(self, entries: Sequence[Entry]) -> None:
         self._entries = tuple(entries)
         self._summaries: deque[tuple[Entry, Summary | None]] = deque()
-        self._has_first_screen = Event()
+        self._index = Index()
+        self._finished = Event()
         self._stopped = Event()
         self._resume_at = 0.0
+        self._thread = Thread(target=self._read, name="forog-list", daemon=True)
 
     def start(self) -> None:
-        """Begin reading, and wait a moment for the first screenful."""
-        Thread(target=self._read, name="forog-list", daemon=True).start()
-        self._has_first_screen.wait(_LONGEST_WAIT)
+        """Begin reading, and wait a moment for it to finish."""
+        atexit.register(self._let_it_save)
+        self._thread.start()
+        self._finished.wait(_LONGEST_WAIT)
 
     def stop(self) -> None:
         self._stopped.set()
@@ -41,11 +46,20 @@ class ListReader:
             yield self._summaries.popleft()
 
     def _read(self) -> None:
-        for count, entry in enumerate(self._entries, 1):
-            pause = max(self._resume_at - monotonic(), 0)
-            if self._stopped.wait(pause):
-                return
-            self._summaries.append((entry, summarise(entry.path)))
-            if count == _FIRST_SCREEN:
-                self._has_first_screen.set()
-        self._has_first_screen.set()
+        """Read the games. If the list is closed first, the index still keeps what was read."""
+        self._index.load()
+        for entry in self._entries:
+            pause = self._resume_at - monotonic()
+            if pause > 0:
+                self._stopped.wait(pause)
+            if self._stopped.is_set():
+                break
+            self._summaries.append((entry, self._index.summarise(entry.file)))
+        self._finished.set()
+        self._index.save()
+        atexit.unregister(self._let_it_save)
+
+    def _let_it_save(self) -> None:
+        """Give the index a moment to be stored as Forog ends, but never hang on a slow disk."""
+        self.stop()
+        self._thread.join(_TIME_TO_SAVE)

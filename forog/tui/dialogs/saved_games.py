@@ -31,11 +31,14 @@ class SavedGamesDialog(GameDialog):
     def prepare(self) -> None:
         if self.controller.saver:
             self.controller.saver.wait_a_moment()  # So that the game in play is listed as it is.
-        self._list = GameList(folder.dated_games(also=self.controller.state.file.path))
+        saved = folder.game_files(also=self.controller.state.file.path)
+        self._list = GameList(saved.files)
+        self._failures = [storage.problem(*failure) for failure in saved.failures]
         self._filter = Field(games.FILTER(), "", "", LONGEST_NAME, caret=0, clean=harmless)
         self.panel = ListPanel(self, self._filter, len(self._list.entries), self._contents)
         self._found: list[Entry | Tally] = []  # What passes the filter.
         self._shows_results = False
+        self._is_touched = False  # By a key, a click or a paste.
         self._to_delete: Entry | None = None  # While the question is being asked.
         self._alarm: Notice | None = None  # What came of deleting. It stays until the next key.
         self._reader = ListReader(self._list.entries)
@@ -59,9 +62,16 @@ class SavedGamesDialog(GameDialog):
         self.redraw()
 
     def _catch_up(self) -> None:
+        """Take in what has been read, which may change the order.
+
+        Until the player does something, the list stays at its top, where the newest game arrives.
+        """
         for entry, summary in self._reader.take():
             self._list.learn(entry, summary)
-        self._find()
+        if self._is_touched:
+            self._find()
+        else:
+            self._find_afresh()
 
     # The filter and the cursor
 
@@ -74,7 +84,7 @@ class SavedGamesDialog(GameDialog):
             self._found = list(self._list.games_of(self._filter.text))
         for number, found in enumerate(self._found):
             if found is chosen:
-                self._choose(number)
+                self.panel.follow(number)
                 return
         self._choose(self.panel.chosen)
 
@@ -100,6 +110,7 @@ class SavedGamesDialog(GameDialog):
 
     def press(self, key: str) -> None:
         self._reader.give_way()
+        self._is_touched = True
         if self._to_delete:
             super().press(key)
         else:
@@ -145,6 +156,7 @@ class SavedGamesDialog(GameDialog):
     def paste(self, text: str) -> None:
         if not self.typing:
             return
+        self._is_touched = True
         one_line = " ".join(text.split())
         for character in one_line[:LONGEST_NAME]:
             self._filter.press(character)
@@ -196,7 +208,7 @@ class SavedGamesDialog(GameDialog):
         is_in_play = folder.leads_to(self.controller.state.file.path, entry.path)
         return [
             Heading(entry.title),
-            Paragraph(games.time(entry.time)),
+            Paragraph(entry.when),
             Paragraph(games.facts(entry.summary) if entry.summary else ""),
             Paragraph(games.ON_THE_BOARD() if is_in_play else ""),
             Row(),
@@ -230,7 +242,7 @@ class SavedGamesDialog(GameDialog):
             item=self._item,
             if_empty=self._why_empty(),
             notes=[self._standing(), self.footnote()],
-            alarm=self._alarm() if self._alarm else "",
+            alarm=self._alarm() if self._alarm else " ".join(self._failures),
             progress=self._progress(),
         )
 
@@ -238,11 +250,11 @@ class SavedGamesDialog(GameDialog):
         found = self._found[number]
         if isinstance(found, Tally):
             return Item(games.pair(found), games.counts(found))
-        return Item(found.title, found.detail, games.time(found.time), removable=True)
+        return Item(found.title, found.detail, found.when, removable=True)
 
     def _why_empty(self) -> str:
         """Say why nothing is listed, once it is certain that nothing will be."""
-        if self._list.unread:
+        if self._list.unread or self._failures:
             return ""
         if not self._list.entries:
             return games.NO_SAVED_GAMES()

@@ -67,6 +67,12 @@ class ListPanel(Panel):
         self.chosen = 0
         self.in_sight = range(0)  # The numbers of the items that were last drawn.
 
+    def follow(self, number: int) -> None:
+        """Go with the chosen item to its new number, and scroll so that it stays where it is."""
+        first = max(self.in_sight.start + number - self.chosen, 0)
+        self.in_sight = range(first, first + len(self.in_sight))
+        self.chosen = number
+
     def height_needed(self, width: int) -> int:
         """Ask for the same height whatever is typed, so that the filter stays where it is."""
         if self.dialog.rows():
