@@ -8,14 +8,12 @@ import random
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import Counter, defaultdict
 from contextlib import contextmanager
 from datetime import datetime, timedelta
 from pathlib import Path
 from statistics import median
 from timeit import repeat
-
-import psutil
 
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
@@ -29,6 +27,7 @@ UP = b"\x1b[A"
 BACKSPACE = b"\x7f"
 REPEATS = 15
 MANY = 10_000
+ROUNDS = 5
 
 
 def endless_moves(count):
@@ -151,23 +150,18 @@ def compare_lists():
 
 
 def seconds_until_whole(source):
-    """Time the list of the Forog in a folder, in a new process, until every game is in it.
-
-    Gives the time on the clock, and the processor's, which other programs disturb less.
-    """
+    """Time the list of the Forog in a folder, in a new process, until every game is in it."""
     command = [sys.executable, "-P", "-m", "forog", "--new"]
     with Terminal(command, PYTHONPATH=str(source)) as terminal:
         terminal.wait_for("A1")
         terminal.settle(0.3)
-        process = psutil.Process(terminal.process.pid)
-        used = sum(process.cpu_times()[:2])
         started = time.perf_counter()
         terminal.type(b"o")
         terminal.wait_for("▶ Léa")
         terminal.settle(0.02)
         while "Still reading" in terminal.text:
             terminal.feed(terminal.read(0.1))
-        seconds = time.perf_counter() - started, sum(process.cpu_times()[:2]) - used
+        seconds = time.perf_counter() - started
         terminal.settle(2)  # For the index to be stored.
         return seconds
 
@@ -175,16 +169,16 @@ def seconds_until_whole(source):
 def compare_openings(other):
     """Print how long the list takes to be whole, at first and later, against any other Forog."""
     ours = Path(forog.__file__).parent.parent
-    with home_with_games(MANY):
-        times = {"first opening": seconds_until_whole(ours)}
-        times["second opening"] = second = seconds_until_whole(ours)
-        if other:
-            times[other] = seconds_until_whole(Path(other).absolute())
-    for name, (clock, processor) in times.items():
-        print(
-            f"{name}: {clock:.2f} s ({clock / second[0]:.1f}x the second), "
-            f"processor {processor:.2f} s ({processor / second[1]:.1f}x)"
-        )
+    times = defaultdict(list)
+    for _ in range(ROUNDS):
+        with home_with_games(MANY):
+            times["first opening"].append(seconds_until_whole(ours))
+            times["second opening"].append(seconds_until_whole(ours))
+            if other:
+                times[other].append(seconds_until_whole(Path(other).absolute()))
+    second = median(times["second opening"])
+    for name, seconds in times.items():
+        print(f"{name}: {median(seconds):.2f} s, {median(seconds) / second:.1f}x the second")
 
 
 def compare_sizes():
