@@ -1,4 +1,4 @@
-"""How a cell is printed, and the few colours that any app needs."""
+"""How a cell is printed, and the few colours that the kit itself needs."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
