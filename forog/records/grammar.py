@@ -18,6 +18,9 @@ _SIGN = rf"""(?:
     | (?:\+/?(?:=|[{DASHES}]{{1,2}}) | [{DASHES}]/?\+ | =(?:/?[+∞])?) (?![{DASHES}+=])
     | (?<=[\w+])\#(?!\d)
 )"""
+# A time, a date or a decimal, such as 4:32. It would pass for a run of move numbers, and be lost.
+_FIGURES = r"\d++(?:[:.]\d++)++ | \d++[-/]\d++[-/]\d++"
+_SCORE = rf"\d++(?:{_DASH}|/)\d"  # So would 2-1, which may also be a slip for a result.
 _WORD_ENDS = rf"(?=[{DASHES}{_BULLETS}\s,;{{()!?$]|\Z|{_SIGN})"
 _RESULT = rf"1{_DASH}0|0{_DASH}1|1/2{_DASH}1/2|½{_DASH}½"
 # Any letter will do for a pot or a marble, so that the engine can say what is wrong with it.
@@ -42,7 +45,9 @@ TOKEN = lazy_pattern(
     | (?P<tag>\[{_GAP}(?P<name>{_TAG_NAME}){_GAP}[:=]?{_GAP}
         (?:(?:{_QUOTED_VALUE}){_GAP}\] | (?P<loose>[^][\n]++)\]))
     | (?P<result>(?:{_RESULT}|\*){_WORD_ENDS})
-    | (?P<number>\(\d++\) | {_WORD_BEFORE_NUMBER}?\d++  # "(1)", "1.", "Tour 1 :", or 1 and a move.
+    | (?P<figures>{_FIGURES} | \((?:{_FIGURES})\))
+    | (?P<number>\(\d++\)  # "(1)", "1.", "Tour 1 :", or 1 and a move.
+        | {_WORD_BEFORE_NUMBER}?(?!{_SCORE})\d++
         (?:{_GAP}[{DASHES}.)…/:°] | (?=[\s,;|]++[AaBb]\d)))
     | (?P<move>{_MOVE_BEFORE_A_SIGN} | {_MOVE}{_WORD_ENDS})
     | (?P<mark>[!?]++ | \([!?]{{1,2}}\))
@@ -68,6 +73,16 @@ ONE_TOKEN = lazy_pattern(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MO
 # A move, even with a slip in its pot or its colon.
 LIKE_A_MOVE = lazy_pattern(
     r"(?i)\b(?:[ab][1-3]\W{0,3}+[rtmsecw]|\w\w?\s?:\s?[rtmsecw][rtmsecw+])[rtmsecw+]*+(?!\w)"
+)
+# What is more likely a faulty move, tag or comment than the beginning of a sentence.
+LIKE_A_SLIP = lazy_pattern(
+    rf"""
+      \w\d{_GAP}:{_GAP}[^\W\d]  # A pot and its colon.
+    | [abAB]\d\W*+(?:[A-Z]{{2,}}+(?!\w) | \Z)  # A pot and capital letters, or a pot alone.
+    | \[{_GAP}\w++\W*?["“«]
+    | \{{
+    """,
+    re.VERBOSE,
 )
 # The beginning of a tag, or of a move with any number before it.
 TAG_OR_MOVE = lazy_pattern(

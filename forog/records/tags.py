@@ -80,6 +80,8 @@ _SYNONYMS = {
 # The usual rules, as people and chess programs name them.
 _NO_VARIANT = ("standard", "normal", "normale", "normales", "classic", "classique", "classiques")
 _NO_VARIANT_IN_PGN = "fromposition"
+_PHRASE_ENDS = rf"[,;:()]|\s[{DASHES}]\s|\b(?:with|avec)\b"
+_ARTICLES = ("the", "le", "la")
 _PLACEHOLDERS = ("", "?", "-")  # PGN's, for a value that is unknown or does not apply.
 
 
@@ -130,14 +132,24 @@ def parse_any_variants(text: str) -> Variants:
 
 
 def variants_named_in(title: str) -> list[str]:
-    """List the variants that a line of free text names as such, as "Variante bois" does."""
-    words = {_SYNONYMS.get(word, word) for word in re.findall(r"\w+", title.lower())} - {""}
-    named = [variant for variant in Variants._fields if variant in words]
-    if not named:
+    """List the variants that a line of free text names as such.
+
+    A word such as "variant" stands beside them, or they have a phrase to themselves: "Léa v Sam
+    (wood)". The wood of "on the board in wood" is no variant.
+    """
+    phrases = [_words_in(phrase) for phrase in re.split(_PHRASE_ENDS, title.lower())]
+    words = set().union(*phrases)
+    if words.isdisjoint(Variants._fields):
         return []
-    others = words.difference(named)
-    has_heading = any("Variants" in (known_as(word), stands_in_for(word)) for word in others)
-    return named if has_heading or not others else []
+    has_heading = any("Variants" in (known_as(word), stands_in_for(word)) for word in words)
+    if not has_heading:
+        words = set().union(*(phrase for phrase in phrases if phrase.issubset(Variants._fields)))
+    return [variant for variant in Variants._fields if variant in words]
+
+
+def _words_in(phrase: str) -> set[str]:
+    words = {_SYNONYMS.get(word, word) for word in re.findall(r"\w+", phrase)}
+    return words.difference(_ARTICLES, [""])
 
 
 def parse_level(text: str) -> int:

@@ -3,7 +3,7 @@
 from forog.records.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, TOKEN
 from forog.records.patterns import lazy_pattern
 
-_DATE = lazy_pattern(r"\d++(?:[-./ ]\d++)*+")
+_DATE = lazy_pattern(r"\d++(?:[-./: ]\d++)*+")
 
 
 def is_title(line: str) -> bool:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from forog.engine.errors import ForogError
 from forog.records.errors import Fault, RecordError
-from forog.records.grammar import BEGINS_LIKE_A_GAME, LIKE_A_MOVE, TOKEN
+from forog.records.grammar import LIKE_A_MOVE, LIKE_A_SLIP, TOKEN
 from forog.records.patterns import lazy_pattern
 from forog.records.titles import title_in
 
@@ -22,7 +22,8 @@ class Token(NamedTuple):
     """A piece of a record's text, and the number of the line on which it begins.
 
     Its `kind` is title, tag, move, mark, sign, comment, result, or open or close for a round
-    bracket. A sign is one such as ± or $14. An aside is a comment that runs to the end of its line.
+    bracket. A sign is a comment that needs no braces, such as ±, $14 or 4:32. An aside is one that
+    runs to the end of its line.
     """
 
     kind: str
@@ -73,15 +74,16 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
                 may_be_title = by_hand or offset < header_offset
                 continue
 
+        aside = _aside(source, offset, space, line) if by_hand and space else None
+        if aside:
+            yield aside
+            offset += len(aside.text)
+            space = ""
+            continue
+
         match = TOKEN.match(source, offset)
         if not match:
-            rest = _rest_of_line(source, offset)
-            aside = _aside(space, rest, line) if by_hand else None
-            if not aside:
-                raise _not_understood(rest, line)
-            yield aside
-            offset += len(rest)
-            continue
+            raise _not_understood(_rest_of_line(source, offset), line)
         kind = str(match.lastgroup)
         text = match[0]
         if kind == "space":
@@ -92,6 +94,8 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
             if kind == "row" and not _is_empty_row(source, offset, number == last_number + 1):
                 raise Token(kind, text, line).fault(Fault.NOT_UNDERSTOOD)
             last_number = number
+        elif kind == "figures":
+            yield Token("sign", text, line)
         elif kind == "tag":
             yield _tag(match, line)
         else:
@@ -109,17 +113,17 @@ def _rest_of_line(source: str, offset: int) -> str:
     return source[offset:] if end < 0 else source[offset:end]
 
 
-def _aside(space: str, rest: str, line: int) -> Token | None:
+def _aside(source: str, offset: int, space: str, line: int) -> Token | None:
     """Read the rest of a line as a comment, if it follows a semicolon or begins its line with %.
 
-    Both are PGN's. But a semicolon also parts moves, so a faulty move after one is no comment.
+    Both are PGN's. `space` is the token that came before.
     """
     margin = space.rpartition("\n")[2]
-    if ";" in margin:
+    if ";" in margin and _words_follow(source, offset):
+        rest = _rest_of_line(source, offset)
         words = margin.partition(";")[2] + rest
-        if BEGINS_LIKE_A_GAME.match(rest) or LIKE_A_MOVE.match(rest):
-            return None
-    elif space.endswith("\n") and rest.startswith("%"):
+    elif space.endswith("\n") and source.startswith("%", offset):
+        rest = _rest_of_line(source, offset)
         words = rest.removeprefix("%")
     else:
         return None
@@ -127,6 +131,20 @@ def _aside(space: str, rest: str, line: int) -> Token | None:
     if "}" in words:
         raise aside.fault(Fault.BAD_COMMENT)
     return aside
+
+
+def _words_follow(source: str, offset: int) -> bool:
+    """Tell whether a semicolon is followed by words, since it may also just part two moves.
+
+    Words may begin as play does, as in "?? why" or "(see below)". So we look past such tokens, as
+    far as the next semicolon or the end of the line.
+    """
+    while match := TOKEN.match(source, offset):
+        if match.lastgroup in ("move", "tag", "comment") or ";" in match[0] or "\n" in match[0]:
+            return False
+        offset = match.end()
+    rest = _rest_of_line(source, offset)
+    return bool(rest) and not LIKE_A_MOVE.match(rest) and not LIKE_A_SLIP.match(rest)
 
 
 def _not_understood(text: str, line: int) -> RecordError:

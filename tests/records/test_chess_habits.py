@@ -109,10 +109,12 @@ def test_a_time_forfeit_is_no_resignation():
 
 
 def test_a_variant_in_a_title_is_a_warning_unless_the_game_has_it():
-    for title in ("Variante bois", "Noël, règles du bois", "wood variant"):
+    headed = ("Variante bois", "Noël, règles du bois", "wood variant")
+    for title in (*headed, "Léa v Sam (wood)", "Léa-Sam, wood", "Partie avec le bois"):
         assert doubts(title + MOVES) == [Fault.VARIANT_IN_TITLE]
         assert not doubts(f'{title}\n[Variants "wood"]{MOVES}')
-    assert not doubts("Sur le plateau en bois" + MOVES)
+    for title in ("Sur le plateau en bois", "Avec le plateau en bois", "Léa, no time limit"):
+        assert not doubts(title + MOVES)
 
 
 def test_the_rest_of_a_line_is_a_comment_unless_it_may_be_a_move():
@@ -123,6 +125,38 @@ def test_the_rest_of_a_line_is_a_comment_unless_it_may_be_a_move():
     for text in ("A1:RRR; B1-SSSR", "A1:RRR; B1", "A1:RRR {;} good", "A1:RRR ; a}b", "A1:RRR % x"):
         with pytest.raises(RecordError):
             read_record(text)
+
+
+@pytest.mark.parametrize(
+    "words",
+    [
+        *("A2 is getting full", "B2 next?", "(see below)", "[sic]", "?? what", "2. well played"),
+        *("0:04:32", "4:32 left", "25/12/2026", "2-1", "3.5", "0-1 in the match", "* note"),
+    ],
+)
+def test_words_after_a_semicolon_may_begin_as_play_does(words):
+    record = saved_and_read(f"1. A1:RRR ; {words}\nB2:EEE")
+    assert (record.comments, record.marks, record.warnings) == ({1: (words,)}, {}, ())
+    assert len(record.game.moves) == 2
+
+
+def test_play_after_a_semicolon_is_still_play():
+    record = read_record("1;A1:RRR;!;(A2:TTT);B1:SSSR;1-0;bien joué")
+    assert (record.marks, record.comments) == ({1: "!"}, {2: ("bien joué",)})
+    assert (len(record.side_lines), record.game.outcome) == (1, ("A", "resignation"))
+    for slip in ("B1 SSXR", "2. B1", '[B "Sam', "{good"):
+        with pytest.raises(RecordError):
+            read_record(f"A1:RRR; {slip}")
+
+
+@pytest.mark.parametrize("version", ["", '[Forog "2"]\n'])
+def test_figures_are_not_taken_for_move_numbers(version):
+    for figures in ("4:32", "(4:32)", "0:04:32.5", "25/12/2026", "2026-12-25", "3.5"):
+        assert saved_and_read(f"{version}1. A1:RRR {figures}\nB2:EEE").comments == {1: (figures,)}
+    for score in ("2-1", "2 - 1", "1/2"):
+        with pytest.raises(RecordError):
+            read_record(f"{version}1. A1:RRR {score}\nB2:EEE")
+    assert read_record("25/12/2026 20:15" + MOVES).title == "25/12/2026 20:15"
 
 
 def test_line_breaks_stay_in_a_title_and_round_a_time_and_a_fence():
