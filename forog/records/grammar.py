@@ -19,7 +19,9 @@ _SIGN = rf"""(?:
     | (?<=[\w+])\#(?!\d)
 )"""
 # A time, a date or a decimal, such as 4:32. It would pass for a run of move numbers, and be lost.
-_FIGURES = r"\d++(?:[:.]\d++)++ | \d++[-/]\d++[-/]\d++"
+_TIME = r"\d++:\d++(?:[-:./]\d++)*+"
+_DATE_OR_DECIMAL = r"\d++(?:(?:\.\d++)++ | [-/]\d++[-/]\d++)(?![-:./]\d)"
+_FIGURES = rf"{_TIME} | {_DATE_OR_DECIMAL}"
 _SCORE = rf"\d++(?:{_DASH}|/)\d"  # So would 2-1, which may also be a slip for a result.
 _WORD_ENDS = rf"(?=[{DASHES}{_BULLETS}\s,;{{()!?$]|\Z|{_SIGN})"
 _RESULT = rf"1{_DASH}0|0{_DASH}1|1/2{_DASH}1/2|½{_DASH}½"

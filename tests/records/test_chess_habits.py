@@ -151,7 +151,7 @@ def test_play_after_a_semicolon_is_still_play():
 
 @pytest.mark.parametrize("version", ["", '[Forog "2"]\n'])
 def test_figures_are_not_taken_for_move_numbers(version):
-    for figures in ("4:32", "(4:32)", "0:04:32.5", "25/12/2026", "2026-12-25", "3.5"):
+    for figures in ("4:32", "(4:32)", "0:04:32.5", "20:15-21", "25/12/2026", "2026-12-25", "3.5"):
         assert saved_and_read(f"{version}1. A1:RRR {figures}\nB2:EEE").comments == {1: (figures,)}
     for score in ("2-1", "2 - 1", "1/2"):
         with pytest.raises(RecordError):
