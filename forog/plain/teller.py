@@ -33,7 +33,11 @@ class Teller:
         self._trouble = ""
 
     def say_players(self) -> None:
-        say(*line_mode.players(self._controller.scene.record))
+        scene = self._controller.scene
+        sentences = list(line_mode.players(scene.record))
+        say(*sentences)
+        # A rematch's handicap is news too, and is not to be said twice.
+        self._news += [notice for notice in scene.news if notice() in sentences]
 
     def say_what_has_changed(self) -> None:
         scene = self._scene_with_the_savers_news()

@@ -162,7 +162,7 @@ def test_the_options_set_the_terms_and_line_mode_plays_a_match(run):
     status, out, err = run(*options, "--variant", "wood", typed=typed)
     assert (status, "No clock is running" in err) == (1, True)
     assert "Time left: Player A 5:03, Player B 2:00." in out
-    assert "Player B starts with 5 marbles scored." in out
+    assert out.count("Player B starts with 5 marbles scored.") == 1
     assert "Score: Player A 1 – 0 Player B." in out
     facts = json.loads(run("show", "--json", folder.last_game())[1])
     assert facts["start"] == "RRR/TTT/MMM/SSS/EE/W ECCC A"
