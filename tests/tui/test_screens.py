@@ -68,6 +68,7 @@ SCENES = {
     "study": Scene(annotated(), "i y", until="Best moves"),
     "small-study": Scene(annotated(), "i", size=(50, 16), until="~"),
     "clocks": Scene(evening(13), "2"),
+    "small-study-unnamed": Scene(read_record("A1:RRR"), "x", size=(50, 16), until="~"),
     "small-clocks": Scene(evening(13), "p", size=(50, 16)),
     "threat": Scene(record_at(THREATENED)),
     "small-threat": Scene(record_at(THREATENED), size=(50, 16)),

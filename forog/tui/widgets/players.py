@@ -51,8 +51,12 @@ class Players(BoardWidget):
     def _plate(self, side: Side, room: int) -> Span:
         """Give a player's name, lit and marked if they are to move or have won."""
         game, name = self.scene.game, self.scene.names[side]
-        tag = "" if name == narration.PLAYER(side=side) else f" ({side})"
-        label = shorten(name, room - len(tag) - _AROUND_A_NAME) + tag
+        room -= _AROUND_A_NAME
+        if name == narration.PLAYER(side=side):
+            label = name if len(name) <= room else side  # Cut short, the two would be alike.
+        else:
+            tag = f" ({side})"
+            label = shorten(name, room - len(tag)) + tag
         if game.outcome and side == game.outcome.winner:
             return f" ★ {label} ", self.theme.sides[side]
         if not game.outcome and side == game.position.turn:
