@@ -98,7 +98,7 @@ def _run_board(controller: Controller) -> int:
 def _run_line_mode(controller: Controller) -> tuple[int, bool]:
     """Run line mode. Give its status, and whether it was ended by `quit`."""
     from forog.plain.reader import LineMode
-    from forog.plain.threads import leave_signals_to_the_main_thread
+    from forog.plain.signals import leave_signals_to_the_main_thread
 
     _on_hang_up(_exit)
     assert controller.saver

@@ -3,7 +3,7 @@
 from threading import Event, RLock, Thread
 from time import monotonic
 
-from forog.plain.threads import leave_signals_to_the_main_thread
+from forog.plain.signals import leave_signals_to_the_main_thread
 
 # Both in seconds.
 _BEAT = 0.2

@@ -14,8 +14,8 @@ from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import Job
+from forog.plain.signals import leave_signals_to_the_main_thread, looking_for_signals
 from forog.plain.teller import Teller, say
-from forog.plain.threads import leave_signals_to_the_main_thread
 from forog.records.record import LARGEST_FILE
 from forog.text import line_mode, narration, rulebook, words
 from forog.text.refusals import explain
@@ -85,7 +85,8 @@ class LineMode:
             watcher = Thread(target=self._watch_the_clock, args=[has_come], daemon=True)
             watcher.start()
             try:
-                line = next(lines, None)
+                with looking_for_signals():
+                    line = next(lines, None)
             finally:
                 has_come.set()
                 watcher.join()

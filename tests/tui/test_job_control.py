@@ -223,3 +223,24 @@ def test_sigstop_and_sigcont_leave_one_driver_which_restores_the_terminal():
         assert terminal.wait_for_exit() == 0
         assert terminal.echoes
         assert is_restored(terminal.output)
+
+
+def test_a_signal_that_does_not_interrupt_the_wait_for_a_line_is_still_obeyed(home):
+    # One that comes just before the read leaves things as interrupt_main does: noted, and no more.
+    program = """if True:
+        import _thread, os, signal, sys, threading
+        from forog.cli import main
+
+        def signal_when_told():
+            open(os.path.expanduser("~/told")).read()
+            _thread.interrupt_main(signal.SIGTERM)
+
+        os.mkfifo(os.path.expanduser("~/told"))
+        threading.Thread(target=signal_when_told, daemon=True).start()
+        sys.exit(main())
+    """
+    with Terminal([sys.executable, "-c", program, "--plain"]) as terminal:
+        terminal.wait_for("Player A to move")
+        terminal.settle(0.1)
+        (home / "told").write_text("now")
+        assert terminal.wait_for_exit() == 0
