@@ -1,6 +1,8 @@
 import json
 import subprocess
 import sys
+from threading import Thread
+from unittest.mock import Mock
 
 import pytest
 
@@ -161,3 +163,11 @@ def test_a_bare_word_after_names_or_variants_is_a_file_only_if_it_exists(
 
 def test_a_position_is_read_as_people_type_it(run):
     assert run("moves", "– / RTTMS / MC/SE /TEEC/MSC  RR A") == run("moves", MIDGAME)
+
+
+def test_line_mode_watches_the_clock_from_one_thread(run, monkeypatch):
+    # A signal's exit is lost if it comes while a finished thread is being cleared away.
+    make_thread = Mock(wraps=Thread)
+    monkeypatch.setattr("forog.plain.reader.Thread", make_thread)
+    assert run("--clock", "5", typed="A1:RRR\nB2:EEE\ntime")[0] == 0
+    assert make_thread.call_count == 1

@@ -2,8 +2,8 @@
 
 import sys
 from collections.abc import Iterator
-from contextlib import suppress
-from threading import Event, Thread
+from contextlib import contextmanager, suppress
+from threading import Event, Lock, Thread
 from typing import TextIO
 
 from forog.engine.errors import IllegalMoveError, NotationError
@@ -45,6 +45,7 @@ class LineMode:
     def __init__(self, controller: Controller) -> None:
         self._controller = controller
         self._teller = Teller(controller)
+        self._busy = Lock()  # Held by the thread that may use the controller and speak.
         self.has_quit = False
 
     def run(self, typed: TextIO, interactive: bool) -> int:
@@ -55,7 +56,11 @@ class LineMode:
         say(line_mode.WELCOME())
         self._teller.say_players()
         self._think_and_say()
-        for number, line in enumerate(self._watching_the_clock(_lines(typed)), 1):
+        with self._watching_the_clock():
+            return self._obey_each(self._awaited(_lines(typed)), interactive)
+
+    def _obey_each(self, lines: Iterator[str], interactive: bool) -> int:
+        for number, line in enumerate(lines, 1):
             try:
                 self._obey(line)
             except LineRefusedError as refusal:
@@ -78,18 +83,30 @@ class LineMode:
 
     # The clock
 
-    def _watching_the_clock(self, lines: Iterator[str]) -> Iterator[str]:
-        """Pass the lines on. While one is awaited, a thread says when time is short or up."""
+    @contextmanager
+    def _watching_the_clock(self) -> Iterator[None]:
+        """Have a thread say when time is short or up, whenever a line is awaited.
+
+        One thread serves for all lines. Python drops a signal's exit if it comes just as an old
+        thread is being cleared away.
+        """
+        has_ended = Event()
+        watcher = Thread(target=self._watch_the_clock, args=[has_ended], daemon=True)
+        self._busy.acquire()
+        watcher.start()
+        try:
+            yield
+        finally:
+            has_ended.set()
+            watcher.join()
+
+    def _awaited(self, lines: Iterator[str]) -> Iterator[str]:
+        """Pass the lines on, and leave the clock to its watcher until each has come."""
         while True:
-            has_come = Event()
-            watcher = Thread(target=self._watch_the_clock, args=[has_come], daemon=True)
-            watcher.start()
-            try:
-                with looking_for_signals():
-                    line = next(lines, None)
-            finally:
-                has_come.set()
-                watcher.join()
+            self._busy.release()
+            with looking_for_signals():
+                line = next(lines, None)
+            self._busy.acquire()
             self._check_the_clock()
             if line is None:
                 return
@@ -97,9 +114,13 @@ class LineMode:
 
     def _watch_the_clock(self, until: Event) -> None:
         leave_signals_to_the_main_thread()
-        with suppress(OSError):  # A closed terminal is for the main thread to find.
-            while self._controller.scene.shows_clocks and not until.wait(_TICK):
-                self._check_the_clock()
+        while not until.wait(_TICK):
+            if self._busy.acquire(blocking=False):
+                try:
+                    with suppress(OSError):  # A closed terminal is for the main thread to find.
+                        self._check_the_clock()
+                finally:
+                    self._busy.release()
 
     def _check_the_clock(self) -> None:
         if self._controller.tick():
