@@ -5,7 +5,6 @@ import gc
 import os
 import signal
 import sys
-import threading
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
@@ -14,6 +13,7 @@ from typing import TextIO
 from forog.cli.common import drop_output
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Quit, UseSettings
+from forog.plain.signals import can_handle_signals, leave_signals_to_the_main_thread
 from forog.records import folder
 from forog.records.writing import unchecked_text
 from forog.text import labels, storage
@@ -98,7 +98,6 @@ def _run_board(controller: Controller) -> int:
 def _run_line_mode(controller: Controller) -> tuple[int, bool]:
     """Run line mode. Give its status, and whether it was ended by `quit`."""
     from forog.plain.reader import LineMode
-    from forog.plain.signals import leave_signals_to_the_main_thread
 
     _on_hang_up(_exit)
     assert controller.saver
@@ -109,12 +108,8 @@ def _run_line_mode(controller: Controller) -> tuple[int, bool]:
     return status, line_mode.has_quit
 
 
-def _can_handle_signals() -> bool:
-    return threading.current_thread() is threading.main_thread()
-
-
 def _on_hang_up(handler: Callable[..., None] | signal.Handlers) -> None:
-    if _can_handle_signals():
+    if can_handle_signals():
         signal.signal(signal.SIGTERM, handler)
         if sys.platform != "win32":
             signal.signal(signal.SIGHUP, handler)
@@ -126,7 +121,7 @@ def _exit(*_: object) -> None:
 
 def _save_when_suspended(controller: Controller) -> None:
     """Have Ctrl+Z in line mode save before it stops. The terminal itself signals any launcher."""
-    if sys.platform != "win32" and _can_handle_signals():
+    if sys.platform != "win32" and can_handle_signals():
         from forog.tui.kit.job_control import stopping
 
         def suspend(*_: object) -> None:

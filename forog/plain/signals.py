@@ -9,6 +9,11 @@ from contextlib import contextmanager
 _SECONDS_BETWEEN_LOOKS = 0.25
 
 
+def can_handle_signals() -> bool:
+    """Tell whether this is the main thread, as no other may set a handler."""
+    return threading.current_thread() is threading.main_thread()
+
+
 def leave_signals_to_the_main_thread() -> None:
     """Keep signals from the calling thread.
 
@@ -27,7 +32,7 @@ def looking_for_signals() -> Iterator[None]:
 
     A signal that comes just before the read would otherwise wait until a line is typed.
     """
-    if sys.platform == "win32" or threading.current_thread() is not threading.main_thread():
+    if sys.platform == "win32" or not can_handle_signals():
         yield
     else:
         usual = signal.signal(signal.SIGALRM, lambda *_: None)
