@@ -47,13 +47,12 @@ TOKEN = lazy_pattern(
     | (?P<tag>\[{_GAP}(?P<name>{_TAG_NAME}){_GAP}[:=]?{_GAP}
         (?:(?:{_QUOTED_VALUE}){_GAP}\] | (?P<loose>[^][\n]++)\]))
     | (?P<result>(?:{_RESULT}|\*){_WORD_ENDS})
-    | (?P<figures>{_FIGURES} | \((?:{_FIGURES})\))
+    | (?P<sign>\$\d++ | {_SIGN} | {_FIGURES} | \((?:{_FIGURES})\))
     | (?P<number>\(\d++\)  # "(1)", "1.", "Tour 1 :", or 1 and a move.
         | {_WORD_BEFORE_NUMBER}?(?!{_SCORE})\d++
         (?:{_GAP}[{DASHES}.)…/:°] | (?=[\s,;|]++[AaBb]\d)))
     | (?P<move>{_MOVE_BEFORE_A_SIGN} | {_MOVE}{_WORD_ENDS})
     | (?P<mark>[!?]++ | \([!?]{{1,2}}\))
-    | (?P<sign>\$\d++ | {_SIGN})
     | (?P<open>\()
     | (?P<close>\))
     | (?P<row>\d++(?=(?:[^\S\n]|[,;|])*+(?:\n|\Z)))  # A number with nothing after it on its line.

@@ -94,8 +94,6 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
             if kind == "row" and not _is_empty_row(source, offset, number == last_number + 1):
                 raise Token(kind, text, line).fault(Fault.NOT_UNDERSTOOD)
             last_number = number
-        elif kind == "figures":
-            yield Token("sign", text, line)
         elif kind == "tag":
             yield _tag(match, line)
         else:
