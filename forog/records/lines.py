@@ -87,7 +87,7 @@ def comments_before_side_lines(line: Line, ply: int) -> tuple[str, ...]:
     texts = line.comments.get(ply, ())
     if texts:
         for side in line.side_lines:
-            if _ply_before_bracket(line, side) == ply:
+            if ply_before_bracket(line, side) == ply:
                 return texts[: len(texts) - side.comments_after]
     return texts
 
@@ -95,7 +95,7 @@ def comments_before_side_lines(line: Line, ply: int) -> tuple[str, ...]:
 def comments_after_side_line(line: Line, index: int) -> tuple[str, ...]:
     """Give the comments between one of a line's side lines and the next side line or move."""
     side = line.side_lines[index]
-    texts = line.comments.get(_ply_before_bracket(line, side), ())
+    texts = line.comments.get(ply_before_bracket(line, side), ())
     end = len(texts)
     for following in line.side_lines[index + 1 : index + 2]:
         if following.ply == side.ply:
@@ -276,7 +276,7 @@ def _recounted(line: Line, ply: int, recount: Callable[[int], int]) -> Line:
     """Change how many of a move's comments come after each of its side lines, and the result."""
     sides = []
     for side in line.side_lines:
-        if _ply_before_bracket(line, side) == ply:
+        if ply_before_bracket(line, side) == ply:
             side = replace(side, comments_after=recount(side.comments_after))
         sides.append(side)
     if line.result and ply == last_ply(line):
@@ -284,7 +284,7 @@ def _recounted(line: Line, ply: int, recount: Callable[[int], int]) -> Line:
     return replace(line, side_lines=tuple(sides))
 
 
-def _ply_before_bracket(line: Line, side: Line) -> int:
+def ply_before_bracket(line: Line, side: Line) -> int:
     """Give the ply of the move after which a side line is written, or 0 in a game with none."""
     return min(side.ply, last_ply(line))
 

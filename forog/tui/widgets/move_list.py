@@ -118,7 +118,7 @@ class MoveList(BoardWidget):
             index = route[-1]
             route = route[:-1]
             parent = entered[len(route)]
-            ply = min(parent.side_lines[index].ply, lines.last_ply(parent))
+            ply = lines.ply_before_bracket(parent, parent.side_lines[index])
             comments = lines.comments_after_side_line(parent, index)
             for spans in self._comment_rows(comments, route, width):
                 yield Place(route, ply, parent), spans
