@@ -68,7 +68,7 @@ class Field(Row):
 
     def press(self, key: str) -> None:
         """Move the caret, delete, or type a character."""
-        at = len(self.text) if self.caret is None else self.caret
+        at = self._at
         match key:
             case "left":
                 self.caret = next_stop(self.text, at, -1)
@@ -89,6 +89,10 @@ class Field(Row):
 
     def leave(self) -> None:
         self.caret = None
+
+    @property
+    def _at(self) -> int:
+        return len(self.text) if self.caret is None else self.caret
 
     def _type(self, character: str) -> None:
         if self.caret is None:

@@ -86,10 +86,6 @@ class TextBox(Field):
     def _type(self, character: str) -> None:
         self.insert(character)
 
-    @property
-    def _at(self) -> int:
-        return len(self.text) if self.caret is None else self.caret
-
     def _lines(self) -> list[str]:
         return _folded(self.clean(self.text), self._width)
 
