@@ -6,7 +6,7 @@ from pathlib import Path
 
 import forog
 from forog.engine.moves import successors
-from forog.records.record import Record
+from forog.records.format.record import Record
 
 FORMAT_1 = Path(__file__).parent / "records" / "format-1.forog"
 FORMAT_2 = FORMAT_1.with_name("format-2.forog")

@@ -4,7 +4,8 @@ import os
 from dataclasses import replace
 from datetime import datetime, timedelta
 
-from forog.records import Record, folder, read_record, write_record
+from forog.records import Record, read_record, write_record
+from forog.records.store import folder
 from tests.games import short_win
 
 NEW_YEAR = datetime(2026, 1, 2, 15, 4)

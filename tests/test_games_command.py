@@ -1,6 +1,6 @@
 from pathlib import Path
 
-from forog.records import disk, places
+from forog.records.store import disk, places
 from forog.text import games
 from tests.saved import game, put, put_a_family
 from tests.test_layers import loaded_by
@@ -70,4 +70,8 @@ def test_a_file_that_the_system_refuses_is_listed_as_unreadable(run, monkeypatch
 
 def test_starting_the_board_loads_nothing_of_the_list():
     loaded = loaded_by("import forog.cli, forog.tui.app")
-    assert not loaded & {"forog.text.games", "forog.records.summary", "forog.tui.kit.long_list"}
+    assert not loaded & {
+        "forog.text.games",
+        "forog.records.matches.summary",
+        "forog.tui.kit.long_list",
+    }

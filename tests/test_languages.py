@@ -8,7 +8,7 @@ import polib
 import pytest
 
 import forog
-from forog.records.settings import save_settings
+from forog.records.store.settings import save_settings
 from forog.text import language, line_mode
 from tests.games import FORMAT_1
 from tests.messages import all_messages

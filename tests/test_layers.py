@@ -46,6 +46,7 @@ FLOW_LAYERS = [
     "offers",
     "game_list",
 ]
+RECORDS_LAYERS = ["format", "matches", "store"]
 PACKAGE = Path(forog.__file__).parent
 SOURCES = [path for path in PACKAGE.rglob("*.py") if path.stem != "__main__"]
 
@@ -88,18 +89,15 @@ def test_no_file_is_in_a_circle_of_imports_even_for_types():
     )  # Raises for a circle.
 
 
-def test_the_boards_folders_import_only_from_earlier_ones():
-    for path in (PACKAGE / "tui").rglob("[!_]*.py"):
-        part = path.relative_to(PACKAGE / "tui").with_suffix("").parts[0]
-        used = {name.split(".")[2] for name in imports(path) if name.startswith("forog.tui.")}
-        assert used <= set(BOARD_LAYERS[: BOARD_LAYERS.index(part) + 1]), path
-
-
-def test_the_flows_folders_import_only_from_earlier_ones():
-    for path in (PACKAGE / "flow").rglob("[!_]*.py"):
-        part = path.relative_to(PACKAGE / "flow").with_suffix("").parts[0]
-        used = {name.split(".")[2] for name in imports(path) if name.startswith("forog.flow.")}
-        assert used <= set(FLOW_LAYERS[: FLOW_LAYERS.index(part) + 1]), path
+@pytest.mark.parametrize(
+    ("folder", "layers"),
+    [("tui", BOARD_LAYERS), ("flow", FLOW_LAYERS), ("records", RECORDS_LAYERS)],
+)
+def test_the_parts_of_a_folder_import_only_from_earlier_ones(folder, layers):
+    for path in (PACKAGE / folder).rglob("[!_]*.py"):
+        part = path.relative_to(PACKAGE / folder).with_suffix("").parts[0]
+        used = {name.split(".")[2] for name in imports(path) if name.startswith(f"forog.{folder}.")}
+        assert used <= set(layers[: layers.index(part) + 1]), path
 
 
 def test_the_flow_of_play_knows_no_clock_and_only_the_saver_has_a_thread():

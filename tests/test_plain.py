@@ -2,7 +2,8 @@ import io
 import sys
 
 from forog.cli import main
-from forog.records import folder, read_record
+from forog.records import read_record
+from forog.records.store import folder
 from tests.games import MIDGAME, WIN_IN_ONE, short_win
 
 

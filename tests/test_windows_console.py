@@ -8,7 +8,7 @@ from types import SimpleNamespace
 import pytest
 
 from forog.records import read_record
-from forog.records.folder import saved_games
+from forog.records.store.folder import saved_games
 
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="It needs Windows")
 

@@ -16,7 +16,7 @@ from forog.cli import environment, parsing
 from forog.cli.commands import Command
 from forog.cli.common import CommandError, complain, drop_output
 from forog.records import RecordError
-from forog.records.settings import Settings, load_settings, settings_file
+from forog.records.store.settings import Settings, load_settings, settings_file
 from forog.text import encoding, language, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 from forog.computer import Idea, Review
 from forog.flow.shared import tree
-from forog.records import Record, lines
+from forog.records import Record
+from forog.records.format import lines
 from forog.text import coach
 from forog.text.narration import names_of
 

@@ -12,8 +12,8 @@ from forog.engine.game import Game
 from forog.engine.position import Side
 from forog.flow.shared.mistakes import worth_keeping
 from forog.records import Record, RecordError, write_record
-from forog.records.mistakes import keep_mistakes
-from forog.records.record import move_number
+from forog.records.format.record import move_number
+from forog.records.store.kept_mistakes import keep_mistakes
 from forog.text import coach, encoding, line_mode, storage, usage
 from forog.text.graph import graph
 from forog.text.narration import Names, names_of

@@ -12,7 +12,7 @@ from typing import Any
 
 from forog.cli import playing, printing, puzzles, solving, values
 from forog.engine.position import SIDES
-from forog.records.terms import AIDS, GUIDED
+from forog.records.format.terms import AIDS, GUIDED
 from forog.text import usage
 from forog.text.message import Message
 

@@ -12,8 +12,9 @@ from typing import TextIO
 
 from forog.engine.notation import parse_position
 from forog.engine.position import START, Position
-from forog.records import Record, RecordError, disk, read_record
-from forog.records.record import LARGEST_FILE
+from forog.records import Record, RecordError, read_record
+from forog.records.format.record import LARGEST_FILE
+from forog.records.store import disk
 from forog.text import storage
 from forog.text.safety import harmless
 

@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from forog.cli.common import CommandError
 from forog.flow.game_list import GameList
-from forog.records import folder
-from forog.records.index import Index
+from forog.records.store import folder
+from forog.records.store.index import Index
 from forog.text import games, storage
 from forog.text.safety import harmless
 

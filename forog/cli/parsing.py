@@ -8,7 +8,7 @@ from argparse import Namespace
 
 from forog.cli import parsers, stray_words
 from forog.cli.parsers import Parser
-from forog.records.folder import SUFFIX
+from forog.records.store.folder import SUFFIX
 from forog.text import language, usage
 
 _DEFAULT_COMMAND = "play"

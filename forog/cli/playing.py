@@ -13,8 +13,9 @@ from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.referee import fair_play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder
-from forog.records.record import USUAL_LEVEL, move_number
+from forog.records import Record
+from forog.records.format.record import USUAL_LEVEL, move_number
+from forog.records.store import disk, folder
 from forog.text import storage, usage
 
 # Any of these starts a new game, rather than the last one.

@@ -8,9 +8,9 @@ from forog.cli.common import line_width, position_of, print_json, read
 from forog.engine import moves as move_generator
 from forog.engine.position import SIDES
 from forog.records import Record
-from forog.records.lines import every_side_line
-from forog.records.match import is_in_a_match, points
-from forog.records.record import LEVELS, main_line, result_of, time_left
+from forog.records.format.lines import every_side_line
+from forog.records.format.record import LEVELS, main_line, result_of, time_left
+from forog.records.matches.match import is_in_a_match, points
 from forog.text import line_mode, rulebook
 
 

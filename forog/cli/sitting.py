@@ -14,8 +14,8 @@ from forog.cli.common import drop_output
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Quit, UseSettings
 from forog.plain.signals import can_handle_signals, leave_signals_to_the_main_thread
-from forog.records import folder
-from forog.records.writing import unchecked_text
+from forog.records.format.writing import unchecked_text
+from forog.records.store import folder
 from forog.text import labels, storage
 from forog.text.safety import harmless
 

@@ -13,9 +13,9 @@ from typing import Any, TypeVar
 from forog import ForogError, Variants, parse_variants
 from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, Handicap
-from forog.records.record import LEVELS, check_name
-from forog.records.tags import parse_aids, parse_guide
-from forog.records.terms import Clock, parse_clock, parse_match
+from forog.records.format.record import LEVELS, check_name
+from forog.records.format.tags import parse_aids, parse_guide
+from forog.records.format.terms import Clock, parse_clock, parse_match
 from forog.text import usage
 from forog.text.encoding import as_typed
 from forog.text.message import Message

@@ -9,7 +9,7 @@ from forog.computer.themes import Explanation, Theme
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move
-from forog.records.mistakes import KeptMistake
+from forog.records.store.kept_mistakes import KeptMistake
 
 
 class Attempt(NamedTuple):

@@ -25,8 +25,9 @@ from forog.flow.modes.playing import PlayingMode
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared.commentary import said
 from forog.flow.storage.saver import GameFile, Saver
-from forog.records import Record, identity
-from forog.records.record import time_left
+from forog.records import Record
+from forog.records.format.record import time_left
+from forog.records.matches import identity
 from forog.text import language, narration, storage
 from forog.text.message import Notice
 from forog.text.refusals import explain

@@ -10,10 +10,12 @@ from forog.flow.core.actions import Action, RefusedError
 from forog.flow.core.state import State, Stop
 from forog.flow.referee import clock, fair_play
 from forog.flow.storage.saver import SLOW_WRITE, Saver
-from forog.records import Fault, Record, RecordError, folder, match, rematches
-from forog.records.lines import DEEPEST, every_side_line
-from forog.records.record import LARGEST_FILE, main_line
-from forog.records.writing import size_of
+from forog.records import Fault, Record, RecordError
+from forog.records.format.lines import DEEPEST, every_side_line
+from forog.records.format.record import LARGEST_FILE, main_line
+from forog.records.format.writing import size_of
+from forog.records.matches import match
+from forog.records.store import folder, rematches
 from forog.text import labels, storage
 from forog.text.refusals import explain
 
@@ -70,7 +72,7 @@ def _opened(saver: Saver, state: State, path: Path) -> State:
 
 def _deleted(saver: Saver, state: State, path: Path) -> State:
     # These belong to the list of games, which most starts never need.
-    from forog.records.index import forget_deleted_games
+    from forog.records.store.index import forget_deleted_games
     from forog.text import games
 
     saver.wait(SLOW_WRITE)

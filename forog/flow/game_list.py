@@ -11,10 +11,10 @@ from operator import attrgetter
 from pathlib import Path
 
 from forog.flow.referee.fair_play import why_result_stands
-from forog.records.dates import Played, time_in_name
-from forog.records.folder import SUFFIX
-from forog.records.summary import Summary
-from forog.records.tally import Tallies, Tally
+from forog.records.format.dates import Played, time_in_name
+from forog.records.matches.summary import Summary
+from forog.records.matches.tally import Tallies, Tally
+from forog.records.store.folder import SUFFIX
 from forog.text import games
 from forog.text.safety import harmless
 

@@ -16,7 +16,7 @@ from forog.flow.core import actions as act
 from forog.flow.core.jobs import Job
 from forog.plain.signals import leave_signals_to_the_main_thread, looking_for_signals
 from forog.plain.teller import Teller, say
-from forog.records.record import LARGEST_FILE
+from forog.records.format.record import LARGEST_FILE
 from forog.text import line_mode, narration, rulebook, words
 from forog.text.refusals import explain
 from forog.text.safety import excerpt

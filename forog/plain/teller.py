@@ -9,7 +9,7 @@ from forog.flow.core.actions import LiftOwn
 from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene
 from forog.records import Record
-from forog.records.writing import move_rows
+from forog.records.format.writing import move_rows
 from forog.text import coach, line_mode, narration
 from forog.text.message import Notice
 

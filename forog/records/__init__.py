@@ -10,11 +10,11 @@
 <BLANKLINE>
 """
 
-from forog.records.errors import Fault, RecordError
-from forog.records.lines import Line
-from forog.records.reading import read_record
-from forog.records.record import Record
-from forog.records.terms import TimeControl
-from forog.records.writing import write_record
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.lines import Line
+from forog.records.format.reading import read_record
+from forog.records.format.record import Record
+from forog.records.format.terms import TimeControl
+from forog.records.format.writing import write_record
 
 __all__ = ["Fault", "Line", "Record", "RecordError", "TimeControl", "read_record", "write_record"]

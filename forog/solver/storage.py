@@ -26,7 +26,7 @@ from struct import Struct
 from typing import Literal
 
 from forog.engine.position import Side, Variants
-from forog.records.places import user_path
+from forog.records.store.places import user_path
 from forog.solver.numbering import Stage, shape
 
 TILE = 512  # A tile has so many rows, and so many columns.

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from forog.engine import rules
 from forog.engine.game import Ending, Game
 from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
-from forog.records.record import move_number, numbered
+from forog.records.format.record import move_number, numbered
 from forog.text import themes
 from forog.text.message import Message
 from forog.text.narration import A_MARBLE, EITHER, Names, listing

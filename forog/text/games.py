@@ -1,10 +1,10 @@
 """What is said in the list of saved games, and of the players' results."""
 
 from forog.engine.game import Ending
-from forog.records.dates import Played, Precision
-from forog.records.players import Player
-from forog.records.summary import Summary
-from forog.records.tally import Tally
+from forog.records.format.dates import Played, Precision
+from forog.records.matches.players import Player
+from forog.records.matches.summary import Summary
+from forog.records.matches.tally import Tally
 from forog.text import narration
 from forog.text.message import THE_COMPUTER, Message
 from forog.text.safety import harmless

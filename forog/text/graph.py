@@ -4,7 +4,7 @@ from bisect import bisect_left
 from collections.abc import Container, Sequence
 from itertools import pairwise
 
-from forog.records.record import move_number
+from forog.records.format.record import move_number
 
 _WIDEST_BAR = 3  # In columns.
 _LABEL_GAP = 6  # The fewest columns from one number on the axis to the next.

@@ -5,9 +5,9 @@ from itertools import groupby
 
 from forog.engine.game import Game
 from forog.engine.position import COLOURS, POT_NAMES, SIDES, Position, setup_of
-from forog.records.match import is_in_a_match
-from forog.records.record import Record, level_of, result_of, time_left
-from forog.records.writing import move_rows
+from forog.records.format.record import Record, level_of, result_of, time_left
+from forog.records.format.writing import move_rows
+from forog.records.matches.match import is_in_a_match
 from forog.text import labels, narration
 from forog.text.message import Message
 from forog.text.safety import harmless, harmless_lines

@@ -17,9 +17,9 @@ from forog.engine.position import (
     setup_of,
 )
 from forog.records import Record
-from forog.records.match import match_winner, points
-from forog.records.record import level_of
-from forog.records.terms import spell_clock
+from forog.records.format.record import level_of
+from forog.records.format.terms import spell_clock
+from forog.records.matches.match import match_winner, points
 from forog.text import language
 from forog.text.message import COMPUTER, Message
 from forog.text.safety import harmless

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forog.records import RecordError
-from forog.records.places import NoHomeError
+from forog.records.store.places import NoHomeError
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless

@@ -5,7 +5,7 @@ from typing import Any
 
 from forog.flow.controller import Controller
 from forog.flow.core.actions import UseSettings
-from forog.records.settings import Settings
+from forog.records.store.settings import Settings
 from forog.text import encoding, language
 from forog.tui.art.theme import ForogTheme, choose_theme
 from forog.tui.kit.app import KeyApp

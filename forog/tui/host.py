@@ -2,7 +2,7 @@
 
 from typing import Any, Protocol, cast
 
-from forog.records.settings import Settings
+from forog.records.store.settings import Settings
 from forog.tui.art.theme import ForogTheme
 from forog.tui.kit.screen import KeyScreen
 

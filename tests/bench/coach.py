@@ -22,7 +22,7 @@ from forog.computer.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
 from forog.engine.position import RULE_SETS, SIDES, start
 from forog.records import Record, write_record
-from forog.records.record import LEVELS
+from forog.records.format.record import LEVELS
 from forog.solver import tables
 from forog.solver.storage import tables_folder
 from forog.text.puzzles import GRADES

@@ -17,9 +17,10 @@ from timeit import repeat
 
 import forog
 from forog.engine.game import REPETITIONS_TO_DRAW
-from forog.records import Record, RecordError, folder, read_record, write_record
-from forog.records.lines import DEEPEST
-from forog.records.record import LARGEST_FILE
+from forog.records import Record, RecordError, read_record, write_record
+from forog.records.format.lines import DEEPEST
+from forog.records.format.record import LARGEST_FILE
+from forog.records.store import folder
 from tests.terminal import FOROG, Terminal
 
 DOWN = b"\x1b[B"

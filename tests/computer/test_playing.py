@@ -10,7 +10,7 @@ from forog.engine import rules
 from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors
 from forog.engine.position import RULE_SETS
-from forog.records.record import LEVELS
+from forog.records.format.record import LEVELS
 from forog.solver import exact_value
 from tests.computer import exact
 from tests.computer.searching import grown_search

@@ -29,10 +29,12 @@ from forog.flow.modes.review import ReviewMode
 from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.study import DeleteLine, StudyMode
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder, lines, places, read_record
-from forog.records.index import Index
-from forog.records.record import main_line, time_left
-from forog.records.terms import parse_clock
+from forog.records import Record, read_record
+from forog.records.format import lines
+from forog.records.format.record import main_line, time_left
+from forog.records.format.terms import parse_clock
+from forog.records.store import disk, folder, places
+from forog.records.store.index import Index
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
 STARTS = [str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START]

@@ -13,8 +13,9 @@ import forog
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.modes.study import DeleteLine, Mark
-from forog.records import lines, read_record, write_record
-from forog.records.record import main_line
+from forog.records import read_record, write_record
+from forog.records.format import lines
+from forog.records.format.record import main_line
 
 ENDINGS = ["", " two\nlines", "\n\n  (indented) ; 1-0", " $1 ± [x]", " é" * 40]
 PIECE = re.compile(r"\{[^}]*\}|[()]|[AB][123]:[A-Z+]+|1-0")

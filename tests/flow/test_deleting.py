@@ -7,7 +7,8 @@ from forog import parse_move
 from forog.flow.controller import Controller
 from forog.flow.core.actions import DeleteGame, Open, Play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder, places
+from forog.records import Record
+from forog.records.store import disk, folder, places
 from tests.saved import put
 
 REPLY = Play(parse_move("B2:EEE"))

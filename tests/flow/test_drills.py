@@ -10,8 +10,8 @@ from forog.engine.position import POT_NAMES
 from forog.flow.core import actions as act
 from forog.flow.shared.mistakes import with_mistakes_kept, worth_keeping
 from forog.records import Record, read_record
-from forog.records.mistakes import keep_mistakes, load_mistakes, mistakes_file
-from forog.records.progress import load_progress
+from forog.records.store.kept_mistakes import keep_mistakes, load_mistakes, mistakes_file
+from forog.records.store.progress import load_progress
 from tests.flow.evening import Evening
 from tests.games import BLUNDER
 from tests.tui.player import playing

@@ -7,8 +7,9 @@ import pytest
 import forog
 from forog.engine.position import HANDICAPS, Setup, setup_of, start
 from forog.flow.core import actions as act
-from forog.records import folder, read_record
-from forog.records.record import result_of
+from forog.records import read_record
+from forog.records.format.record import result_of
+from forog.records.store import folder
 from tests.flow.evening import Evening
 
 

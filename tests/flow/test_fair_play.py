@@ -8,7 +8,8 @@ import pytest
 
 from forog.flow.core import actions as act
 from forog.flow.modes.lesson import LessonMode
-from forog.records import folder, read_record
+from forog.records import read_record
+from forog.records.store import folder
 from tests.flow.evening import Evening
 from tests.games import MIDGAME, WIN_IN_ONE
 from tests.saved import put

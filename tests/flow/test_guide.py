@@ -4,7 +4,8 @@ import json
 
 import pytest
 
-from forog.records import folder, read_record
+from forog.records import read_record
+from forog.records.store import folder
 from tests.flow.evening import Evening
 from tests.games import FILLS_THEIR_POT
 

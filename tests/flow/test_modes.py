@@ -11,8 +11,9 @@ from forog.flow.core import actions as act
 from forog.flow.core.jobs import FindHint
 from forog.flow.modes import study
 from forog.flow.modes.review import NextSlide
-from forog.records import folder, read_record
-from forog.records.progress import load_progress, progress_file
+from forog.records import read_record
+from forog.records.store import folder
+from forog.records.store.progress import load_progress, progress_file
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, MIDGAME, record_at, wrong_move
 

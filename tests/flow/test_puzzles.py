@@ -15,7 +15,7 @@ from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.storage.saver import Saver
 from forog.records import Record
-from forog.records.progress import load_progress, progress_file
+from forog.records.store.progress import load_progress, progress_file
 from forog.solver import exact_value
 from forog.text import themes
 from tests.flow.evening import think

@@ -13,7 +13,7 @@ from forog.flow import offers
 from forog.flow.modes.review_jobs import JudgedTry, Reviewed
 from forog.flow.modes.review_slides import Comparison
 from forog.records import read_record
-from forog.records.mistakes import load_mistakes
+from forog.records.store.kept_mistakes import load_mistakes
 from forog.solver import exact_value
 from forog.text import coach, language, themes
 from forog.text.narration import names_of

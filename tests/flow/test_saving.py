@@ -11,7 +11,8 @@ from forog.cli.playing import resume
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Begin, GoTo, Open, Play
 from forog.flow.storage.saver import Saver
-from forog.records import Record, disk, folder, locks, places, read_record
+from forog.records import Record, read_record
+from forog.records.store import disk, folder, locks, places
 from tests.games import random_game, short_win
 
 GAME = short_win()

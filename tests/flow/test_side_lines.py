@@ -4,8 +4,8 @@ import pytest
 
 from forog.flow.controller import Controller
 from forog.records import read_record
-from forog.records.record import result_of
-from forog.records.writing import move_rows
+from forog.records.format.record import result_of
+from forog.records.format.writing import move_rows
 from tests.flow.evening import action_of
 
 FOUR = "A1:RRR B2:EEE A1:E B1:RSSS"

@@ -4,7 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from forog.records import folder, read_record
+from forog.records import read_record
+from forog.records.store import folder
 from tests.games import BLUNDER, STOP_THE_WIN
 
 

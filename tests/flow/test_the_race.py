@@ -11,7 +11,7 @@ from forog.engine.position import OPPONENT
 from forog.flow import offers
 from forog.flow.core import actions as act
 from forog.plain.teller import Teller
-from forog.records.settings import save_settings
+from forog.records.store.settings import save_settings
 from forog.text.lessons import LESSONS
 from tests.flow.evening import Evening
 from tests.games import MIDGAME, THREATENED, WIN_IN_ONE, random_game

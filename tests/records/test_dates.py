@@ -6,8 +6,8 @@ from pathlib import Path
 
 import pytest
 
-from forog.records import folder
-from forog.records.dates import Precision, read_date
+from forog.records.format.dates import Precision, read_date
+from forog.records.store import folder
 from tests.saved import put
 
 

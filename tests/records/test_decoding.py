@@ -9,7 +9,7 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from forog.records import Fault, Record, RecordError, read_record, write_record
-from forog.records.decoding import decode
+from forog.records.format.decoding import decode
 from tests.games import random_game
 
 FRENCH = '[A "Léa"]\n[B "Zoë"]\n1. A1:RRR {l’œuf à 2 €}\n'

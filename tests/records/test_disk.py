@@ -7,7 +7,7 @@ import sys
 
 import pytest
 
-from forog.records import disk, folder
+from forog.records.store import disk, folder
 from tests.saved import put
 
 IS_ROOT = sys.platform != "win32" and os.geteuid() == 0

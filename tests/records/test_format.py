@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 from forog import Ending, Outcome, Reason
 from forog.records import Fault, Record, RecordError, read_record, write_record
-from forog.records.record import LARGEST_FILE
-from forog.records.tags import KNOWN_TAGS
+from forog.records.format.record import LARGEST_FILE
+from forog.records.format.tags import KNOWN_TAGS
 from forog.text.refusals import explain
 from tests.games import FORMAT_1, WIN_IN_ONE, random_game
 

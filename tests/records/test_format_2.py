@@ -11,8 +11,8 @@ from hypothesis import strategies as st
 import forog
 from forog import parse_move
 from forog.records import Fault, Line, Record, RecordError, TimeControl, read_record, write_record
-from forog.records.lines import DEEPEST, MARKS
-from forog.records.record import with_main_line
+from forog.records.format.lines import DEEPEST, MARKS
+from forog.records.format.record import with_main_line
 from forog.text.refusals import explain
 from tests.games import FORMAT_2, random_game
 

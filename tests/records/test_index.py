@@ -5,7 +5,7 @@ import random
 
 import pytest
 
-from forog.records import index, places
+from forog.records.store import index, places
 from tests.saved import game, put, put_a_family
 
 

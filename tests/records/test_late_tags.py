@@ -5,8 +5,8 @@ from dataclasses import replace
 import pytest
 
 from forog.records import Fault, Record, RecordError, read_record, write_record
-from forog.records.record import LARGEST_FILE
-from forog.records.writing import size_of
+from forog.records.format.record import LARGEST_FILE
+from forog.records.format.writing import size_of
 from tests.games import FORMAT_2
 
 IDENTITY = "0123456789abcdef"

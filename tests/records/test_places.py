@@ -3,8 +3,8 @@
 import pytest
 
 from forog import Variants
-from forog.records import folder, places
-from forog.records.settings import load_settings
+from forog.records.store import folder, places
+from forog.records.store.settings import load_settings
 from forog.solver.storage import tables_folder
 
 

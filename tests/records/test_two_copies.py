@@ -5,9 +5,9 @@ import multiprocessing
 
 import pytest
 
-from forog.records import disk
-from forog.records.progress import load_progress, save_result
-from forog.records.settings import save_settings, settings_file
+from forog.records.store import disk
+from forog.records.store.progress import load_progress, save_result
+from forog.records.store.settings import save_settings, settings_file
 
 COPIES = ("first", "second", "third")
 ROUNDS = 10

@@ -14,7 +14,7 @@ import pytest
 
 import forog
 from forog.engine.moves import sowings
-from forog.records import disk
+from forog.records.store import disk
 from forog.solver import exact_value
 from forog.solver.numbering import STAGES, Stage, place_of, shape
 from forog.solver.storage import TILE, StageFile, tables_folder
@@ -132,7 +132,7 @@ def test_the_cores_are_those_of_the_affinity_mask(monkeypatch):
 @pytest.fixture
 def other_solver(monkeypatch):
     """A solver that is at work in the user's folder. Nothing has the patience to wait for it."""
-    monkeypatch.setattr("forog.records.locks._PATIENCE", 0)
+    monkeypatch.setattr("forog.records.store.locks._PATIENCE", 0)
     folder = tables_folder(forog.Variants())
     folder.mkdir(parents=True, exist_ok=True)
     with Solver(folder, forog.Variants(), cores=1).sole_writer():

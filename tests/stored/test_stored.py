@@ -20,8 +20,8 @@ import pytest
 import forog
 from forog import parse_move
 from forog.records import Line, Record, TimeControl, read_record, write_record
-from forog.records.progress import Progress, load_progress, progress_file, save_result
-from forog.records.settings import Settings, load_settings, save_settings, settings_file
+from forog.records.store.progress import Progress, load_progress, progress_file, save_result
+from forog.records.store.settings import Settings, load_settings, save_settings, settings_file
 from tests.games import NAMES, WIN_IN_ONE, record_at
 
 STORED = Path(__file__).parent

@@ -8,7 +8,7 @@ from textual import events
 from forog.flow.controller import Controller
 from forog.flow.core.actions import UseSettings
 from forog.flow.storage.saver import Saver
-from forog.records.settings import Settings
+from forog.records.store.settings import Settings
 from forog.tui.app import ForogApp
 from forog.tui.art.layout import plan
 from forog.tui.kit.widget import CanvasWidget

@@ -6,8 +6,9 @@ from unittest import mock
 import pytest
 
 from forog.flow.core.actions import Open
-from forog.records import folder, read_record, write_record
-from forog.records.terms import parse_clock
+from forog.records import read_record, write_record
+from forog.records.format.terms import parse_clock
+from forog.records.store import folder
 from forog.tui.kit.widget import CanvasWidget
 from forog.tui.widgets.clocks import Clocks
 from tests.games import record_at

@@ -8,7 +8,8 @@ import pytest
 from forog import parse_move
 from forog.computer import network
 from forog.flow.core.jobs import ChooseMove, FindHint
-from forog.records import folder, read_record
+from forog.records import read_record
+from forog.records.store import folder
 from tests.games import FILLS_THEIR_POT, WIN_IN_ONE, record_at
 from tests.tui.player import playing
 

@@ -4,7 +4,7 @@ import pytest
 
 from forog import Ending, Outcome
 from forog.records import read_record
-from forog.records.terms import parse_clock, spell_clock
+from forog.records.format.terms import parse_clock, spell_clock
 from tests.games import MIDGAME, WIN_IN_ONE, record_at
 from tests.tui.player import playing
 

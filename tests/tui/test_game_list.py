@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from forog.flow.core.actions import Open, Page
-from forog.records import disk, folder
+from forog.records.store import disk, folder
 from forog.text import games
 from forog.tui.dialogs.saved_games import SavedGamesDialog
 from forog.tui.kit.long_list import Pick

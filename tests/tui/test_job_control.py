@@ -12,7 +12,7 @@ from contextlib import contextmanager, suppress
 import pytest
 
 from forog.records import read_record
-from forog.records.folder import saved_games
+from forog.records.store.folder import saved_games
 
 pytest.importorskip("termios")
 

@@ -1,7 +1,8 @@
 import os
 import threading
 
-from forog.records import Record, disk, folder, read_record, write_record
+from forog.records import Record, read_record, write_record
+from forog.records.store import disk, folder
 from tests.games import NAMES, short_win
 from tests.tui.player import playing
 

@@ -9,7 +9,7 @@ import pytest
 from rich.cells import cell_len
 
 from forog.records import Record, read_record
-from forog.records.terms import parse_clock
+from forog.records.format.terms import parse_clock
 from forog.text import language
 from tests.games import (
     BLUNDER,

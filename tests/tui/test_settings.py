@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from forog.records.settings import Settings, load_settings, save_settings, settings_file
+from forog.records.store.settings import Settings, load_settings, save_settings, settings_file
 from tests.games import FORMAT_1, THREATENED, record_at
 from tests.tui.player import playing
 

@@ -8,7 +8,7 @@ import sys
 import pytest
 
 from forog.records import read_record
-from forog.records.folder import saved_games
+from forog.records.store.folder import saved_games
 from tests.games import keys_of, short_win
 
 pytest.importorskip("termios")

@@ -9,8 +9,8 @@ from pathlib import Path
 from forog.engine.position import Move, Position, Side
 from forog.flow.core.value import Value
 from forog.records import Record
-from forog.records.lines import Route
-from forog.records.settings import Settings
+from forog.records.format.lines import Route
+from forog.records.store.settings import Settings
 from forog.text.message import Notice
 
 

@@ -11,8 +11,8 @@ from forog.engine.turn import Turn
 from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
 from forog.records import Line, Record
-from forog.records.lines import Route, along
-from forog.records.record import main_line
+from forog.records.format.lines import Route, along
+from forog.records.format.record import main_line
 from forog.text.message import Notice
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless_lines

@@ -14,11 +14,11 @@ from forog.flow.core.jobs import Job
 from forog.flow.core.scene import Scene
 from forog.flow.storage.saver import GameFile
 from forog.records import Record
-from forog.records.settings import Settings
+from forog.records.store.settings import Settings
 from forog.text.message import Message, Notice
 
 if TYPE_CHECKING:
-    from forog.records.mistakes import KeptMistake
+    from forog.records.store.kept_mistakes import KeptMistake
 
 LONGEST_TAKE_BACK = 2  # On the board, so many of an unfinished game's last moves can be replaced.
 

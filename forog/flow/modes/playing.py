@@ -18,8 +18,9 @@ from forog.flow.modes import playing_guide as guide
 from forog.flow.modes import playing_scene
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared import rows, tree
-from forog.records import Record, match
-from forog.records.record import level_of
+from forog.records import Record
+from forog.records.format.record import level_of
+from forog.records.matches import match
 from forog.text import labels, narration, words
 from forog.text.message import Notice
 from forog.text.narration import names_of

@@ -14,8 +14,9 @@ from forog.flow.core.state import State, Stop
 from forog.flow.modes.playing_guide import Objection
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared.commentary import advice_on_hand, joined, news_and_comments, next_step, said
-from forog.records import Record, match
-from forog.records.record import move_number, numbered
+from forog.records import Record
+from forog.records.format.record import move_number, numbered
+from forog.records.matches import match
 from forog.text import line_mode, narration
 from forog.text.message import Notice
 

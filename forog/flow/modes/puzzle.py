@@ -15,7 +15,7 @@ from forog.flow.modes.practising import PractisingMode
 from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
-from forog.records.record import LEVELS
+from forog.records.format.record import LEVELS
 from forog.text import labels, narration, puzzles, themes
 
 if TYPE_CHECKING:

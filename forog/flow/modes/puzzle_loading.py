@@ -17,8 +17,8 @@ from forog.flow.modes.puzzle import PuzzleMode
 from forog.flow.shared import rows
 from forog.flow.shared.practice import Practice, Task
 from forog.records import Record, RecordError
-from forog.records.mistakes import KeptMistake, load_mistakes, mistakes_file, to_drill
-from forog.records.progress import Progress, load_progress, progress_file
+from forog.records.store.kept_mistakes import KeptMistake, load_mistakes, mistakes_file, to_drill
+from forog.records.store.progress import Progress, load_progress, progress_file
 from forog.text import labels, puzzles, storage
 
 if TYPE_CHECKING:

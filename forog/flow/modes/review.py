@@ -25,7 +25,7 @@ from forog.flow.shared.commentary import joined, next_step, said
 from forog.flow.shared.mistakes import with_mistakes_kept
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
-from forog.records.record import move_number, numbered
+from forog.records.format.record import move_number, numbered
 from forog.text import coach, exercises, labels, narration, themes, words
 from forog.text.message import Notice
 

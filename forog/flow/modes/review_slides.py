@@ -13,7 +13,7 @@ from forog.flow.core.scene import Sentence, Tone
 from forog.flow.shared import tree
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
-from forog.records.record import numbered
+from forog.records.format.record import numbered
 from forog.text import coach, exercises, themes
 from forog.text.message import Message, Notice
 from forog.text.narration import Names, names_of

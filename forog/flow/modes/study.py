@@ -20,9 +20,9 @@ from forog.flow.shared import commentary, comments, rows, tree
 from forog.flow.shared.tree import Bookmark
 from forog.flow.storage.saver import GameFile
 from forog.records import Line, Record, RecordError
-from forog.records.lines import MARKS
-from forog.records.record import LEVELS, level_of, numbered
-from forog.records.writing import check_comment
+from forog.records.format.lines import MARKS
+from forog.records.format.record import LEVELS, level_of, numbered
+from forog.records.format.writing import check_comment
 from forog.text import coach, labels, line_mode, narration, words
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain

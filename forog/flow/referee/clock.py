@@ -11,7 +11,7 @@ from forog.engine.position import Side
 from forog.flow.core.state import State, Stop
 from forog.flow.referee.fair_play import is_on_the_clock, moves_in_common
 from forog.records import Record
-from forog.records.record import time_left
+from forog.records.format.record import time_left
 
 _SHORT_OF_TIME = 30  # Seconds,
 _SHORT_SHARE = 1 / 3  # or this share of the time at the start, if that is less.

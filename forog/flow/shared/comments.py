@@ -4,7 +4,8 @@ from collections.abc import Sequence
 from enum import Enum, auto
 from typing import NamedTuple
 
-from forog.records import Line, lines
+from forog.records import Line
+from forog.records.format import lines
 
 
 class Where(Enum):

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 from forog.engine.game import Game
 from forog.flow.core.state import State
 from forog.records import Record
-from forog.records.mistakes import KeptMistake
+from forog.records.store.kept_mistakes import KeptMistake
 
 if TYPE_CHECKING:
     from forog.computer import Mistake, Review

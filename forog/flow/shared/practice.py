@@ -8,7 +8,7 @@ from enum import IntEnum, auto
 from typing import Generic, Protocol, TypeVar
 
 from forog.flow.core.state import PuzzleResult, State
-from forog.records.progress import Progress
+from forog.records.store.progress import Progress
 from forog.text import puzzles
 from forog.text.message import Notice
 

@@ -8,9 +8,10 @@ from forog.engine.game import Game, played_only
 from forog.engine.position import Move
 from forog.flow.core.actions import RefusedError
 from forog.flow.core.state import LONGEST_TAKE_BACK
-from forog.records import Line, Record, lines
-from forog.records.lines import Route
-from forog.records.record import main_line, result_of, with_main_line
+from forog.records import Line, Record
+from forog.records.format import lines
+from forog.records.format.lines import Route
+from forog.records.format.record import main_line, result_of, with_main_line
 from forog.text import labels
 
 

@@ -13,14 +13,16 @@ from threading import Lock
 from time import monotonic
 from typing import TYPE_CHECKING, NamedTuple
 
-from forog.records import Record, RecordError, disk, folder, identity, read_record, write_record
-from forog.records.decoding import decode
-from forog.records.progress import save_result
+from forog.records import Record, RecordError, read_record, write_record
+from forog.records.format.decoding import decode
+from forog.records.matches import identity
+from forog.records.store import disk, folder
+from forog.records.store.progress import save_result
 from forog.text import storage
 from forog.text.message import Message, Notice
 
 if TYPE_CHECKING:
-    from forog.records.mistakes import KeptMistake
+    from forog.records.store.kept_mistakes import KeptMistake
 
 QUICK_WRITE = 0.05  # Seconds. A write that has taken longer than this is no longer waited for.
 SLOW_WRITE = 0.3  # And after this, the players are told.
@@ -211,7 +213,7 @@ class Saver:
 
     def _write_mistakes(self) -> _Failure | None:
         while self._unsaved_mistakes:
-            from forog.records.mistakes import keep_mistakes  # Only a review needs it.
+            from forog.records.store.kept_mistakes import keep_mistakes  # Only a review needs it.
 
             try:
                 keep_mistakes(self._unsaved_mistakes[0])

@@ -12,7 +12,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from forog.engine.position import Side, Variants
-from forog.records.locks import claimed
+from forog.records.store.locks import claimed
 from forog.solver.making.scoring import Scoring
 from forog.solver.making.stage import solve_stage
 from forog.solver.making.threads import Threads

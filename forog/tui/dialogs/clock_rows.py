@@ -3,7 +3,7 @@
 from functools import partial
 
 from forog.records import TimeControl
-from forog.records.terms import Clock, parse_clock
+from forog.records.format.terms import Clock, parse_clock
 from forog.text import labels
 from forog.text.safety import harmless
 from forog.tui.kit.field import Field

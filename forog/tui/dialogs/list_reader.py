@@ -7,8 +7,8 @@ from threading import Event, Thread
 from time import monotonic
 
 from forog.flow.game_list import Entry
-from forog.records.index import Index
-from forog.records.summary import Summary
+from forog.records.matches.summary import Summary
+from forog.records.store.index import Index
 
 _LONGEST_WAIT = 0.05  # Seconds, so that a short list is whole and in order when first drawn.
 _TIME_TO_PAINT = 0.02

@@ -22,9 +22,10 @@ from forog.engine.position import (
 )
 from forog.flow.core.actions import Begin, Page
 from forog.flow.referee import fair_play
-from forog.records import RecordError, match, players
-from forog.records.record import LEVELS, LONGEST_NAME, Record, level_of
-from forog.records.terms import AIDS, GUIDED
+from forog.records import RecordError
+from forog.records.format.record import LEVELS, LONGEST_NAME, Record, level_of
+from forog.records.format.terms import AIDS, GUIDED
+from forog.records.matches import match, players
 from forog.text import labels, narration
 from forog.text.message import COMPUTER, Message
 from forog.text.refusals import explain

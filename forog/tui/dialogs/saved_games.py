@@ -4,9 +4,9 @@ from functools import partial
 
 from forog.flow.core.actions import DeleteGame, Open, Page, Show
 from forog.flow.game_list import Entry, GameList
-from forog.records import folder
-from forog.records.record import LONGEST_NAME
-from forog.records.tally import Tally
+from forog.records.format.record import LONGEST_NAME
+from forog.records.matches.tally import Tally
+from forog.records.store import folder
 from forog.text import games, labels, storage
 from forog.text.message import Notice
 from forog.text.safety import harmless

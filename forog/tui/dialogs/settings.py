@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any
 
 from forog.records import RecordError
-from forog.records.settings import save_settings
+from forog.records.store.settings import save_settings
 from forog.text import labels, language, storage
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.host import host_of

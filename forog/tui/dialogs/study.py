@@ -6,7 +6,7 @@ from forog.flow.core.actions import BeginHere, Close, EditComments, PlayOn
 from forog.flow.shared import comments
 from forog.flow.shared.commentary import said
 from forog.flow.shared.comments import Where
-from forog.records.record import LARGEST_FILE, LEVELS, level_of, numbered
+from forog.records.format.record import LARGEST_FILE, LEVELS, level_of, numbered
 from forog.text import labels
 from forog.text.safety import harmless_lines
 from forog.tui.dialogs.base import GameDialog

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 
 from forog.flow.core.actions import GoTo
 from forog.flow.core.scene import Scene
-from forog.records import Record, lines
-from forog.records.lines import Place, Route
-from forog.records.record import main_line, move_number, numbered
+from forog.records import Record
+from forog.records.format import lines
+from forog.records.format.lines import Place, Route
+from forog.records.format.record import main_line, move_number, numbered
 from forog.text import labels, narration
 from forog.text.safety import harmless
 from forog.tui.art.theme import ForogCanvas

@@ -1,9 +1,10 @@
 """Telling a title, which is free text, from the beginning of a game."""
 
-from forog.records.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, TOKEN
-from forog.records.patterns import lazy_pattern
+import re
 
-_DATE = lazy_pattern(r"\d++(?:[-./: ]\d++)*+")
+from forog.records.format.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, TOKEN
+
+_DATE = re.compile(r"\d++(?:[-./: ]\d++)*+")
 
 
 def is_title(line: str) -> bool:

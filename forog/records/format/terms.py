@@ -8,17 +8,16 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from forog.engine.position import SIDES, Side
-from forog.records.errors import Fault, RecordError
-from forog.records.patterns import lazy_pattern
+from forog.records.format.errors import Fault, RecordError
 
 GUIDED = ("A", "B", "both")
 AIDS = ("both", "A", "B", "none")
 MOST_POINTS = 99
 
 _NUMBER = r"\d{1,4}(?:[.,]\d{1,6})?|[.,]\d{1,6}"
-_TIME_CONTROL = lazy_pattern(rf"(?P<minutes>{_NUMBER})(?:\+(?P<increment>{_NUMBER}))?", re.ASCII)
-_POINTS = lazy_pattern(r"\d{1,6}(\.[05]0*)?|\.5", re.ASCII)
-_DURATION = lazy_pattern(r"(\d{1,6}:){0,2}\d{1,9}([.,]\d+)?", re.ASCII)
+_TIME_CONTROL = re.compile(rf"(?P<minutes>{_NUMBER})(?:\+(?P<increment>{_NUMBER}))?", re.ASCII)
+_POINTS = re.compile(r"\d{1,6}(\.[05]0*)?|\.5", re.ASCII)
+_DURATION = re.compile(r"(\d{1,6}:){0,2}\d{1,9}([.,]\d+)?", re.ASCII)
 _DECIMALS = 3  # Times are kept to the millisecond.
 
 

@@ -9,10 +9,10 @@ from forog.engine.errors import ForogError
 from forog.engine.game import Game
 from forog.engine.notation import parse_move, parse_position, parse_variants
 from forog.engine.position import Move, Position
-from forog.records import places
-from forog.records.errors import Fault, RecordError
-from forog.records.json_files import JsonObject, load_object, update_object
-from forog.records.players import Player
+from forog.records.format.errors import Fault, RecordError
+from forog.records.matches.players import Player
+from forog.records.store import places
+from forog.records.store.json_files import JsonObject, load_object, update_object
 
 _FORMAT = 1
 _MOST_KEPT = 300  # The oldest are dropped, so that the file stays small and quick to check.

@@ -16,9 +16,9 @@ from pathlib import Path
 import charset_normalizer
 
 import forog
-from forog.records import disk, places
-from forog.records.locks import locked
-from forog.records.summary import Facts, Summary, facts_in, summary_of
+from forog.records.matches.summary import Facts, Summary, facts_in, summary_of
+from forog.records.store import disk, places
+from forog.records.store.locks import locked
 
 _DIGEST_BYTES = 16
 _PRIVATE = 0o700

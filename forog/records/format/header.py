@@ -5,10 +5,10 @@ from typing import TypeVar
 
 from forog.engine.errors import ForogError
 from forog.engine.position import POT_NAMES, SIDES
-from forog.records import late_tags, tags, terms
-from forog.records.errors import Fault, RecordError
-from forog.records.record import FORMAT, check_name
-from forog.records.tokens import Token
+from forog.records.format import late_tags, tags, terms
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.record import FORMAT, check_name
+from forog.records.format.tokens import Token
 
 T = TypeVar("T")
 

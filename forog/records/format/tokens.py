@@ -6,13 +6,12 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from forog.engine.errors import ForogError
-from forog.records.errors import Fault, RecordError
-from forog.records.grammar import LIKE_A_MOVE, LIKE_A_SLIP, TOKEN
-from forog.records.patterns import lazy_pattern
-from forog.records.titles import title_in
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.grammar import LIKE_A_MOVE, LIKE_A_SLIP, TOKEN
+from forog.records.format.titles import title_in
 
 _CLOSING_QUOTES = {'"': '"', "'": "'", "’": "’", "‘": "’", "“": "”", "«": "»", "`": "`"}
-_QUOTES_ONLY_ROUND_WORDS = lazy_pattern(r'[^"]*+(?:(?<![^\s(])"[^\s"][^"]*+"[^"]*+)*+')
+_QUOTES_ONLY_ROUND_WORDS = re.compile(r'[^"]*+(?:(?<![^\s(])"[^\s"][^"]*+"[^"]*+)*+')
 _MOST_DIGITS = 9  # Python refuses to convert a number with thousands of them.
 _WIDEST_MARGIN = 8  # How far back from a number we look for the beginning of its line.
 _HEADER_AS_WRITTEN = '\n\n[Forog "2"]'  # Under a title. Format 1's has only one line.

@@ -6,24 +6,23 @@ from contextlib import suppress
 from forog.engine.game import Ending, Game
 from forog.engine.notation import parse_position, parse_side
 from forog.engine.position import OPPONENT, SIDES, START, Position, Side
-from forog.records import doubts, tags, terms
-from forog.records.cleaning import clean
-from forog.records.decoding import check_text, decode
-from forog.records.errors import Fault, RecordError
-from forog.records.grammar import LIKE_A_MOVE
-from forog.records.header import Header
-from forog.records.lines import DEEPEST
-from forog.records.patterns import lazy_pattern
-from forog.records.record import RESULTS, UNFINISHED, Record, check_name, result_of
-from forog.records.replay import replay
-from forog.records.titles import is_title
-from forog.records.tokens import Token, tokenize
+from forog.records.format import doubts, tags, terms
+from forog.records.format.cleaning import clean
+from forog.records.format.decoding import check_text, decode
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.grammar import LIKE_A_MOVE
+from forog.records.format.header import Header
+from forog.records.format.lines import DEEPEST
+from forog.records.format.record import RESULTS, UNFINISHED, Record, check_name, result_of
+from forog.records.format.replay import replay
+from forog.records.format.titles import is_title
+from forog.records.format.tokens import Token, tokenize
 
 _MOST_WARNINGS = 10
 _SHORTEST_WORD = 3  # A move or its number never begins with so many letters.
-_FORMAT_TAG = lazy_pattern(r"\[\s*+forog", re.IGNORECASE)
-_TAG_NAME = lazy_pattern(r"\[\s*+(\w++)")
-_COMMENT = lazy_pattern(r"\{[^}]*+\}?")
+_FORMAT_TAG = re.compile(r"\[\s*+forog", re.IGNORECASE)
+_TAG_NAME = re.compile(r"\[\s*+(\w++)")
+_COMMENT = re.compile(r"\{[^}]*+\}?")
 
 
 def read_record(data: bytes | bytearray | memoryview | str) -> Record:

@@ -7,7 +7,7 @@ from forog.engine.errors import NotationError
 from forog.engine.game import Game, Outcome
 from forog.engine.notation import check_position
 from forog.engine.position import HANDICAPS, OPPONENT, SIDES, Position, Side, setup_of, start
-from forog.records.record import Record
+from forog.records.format.record import Record
 
 _DRAW = 0.5  # Of a point.
 

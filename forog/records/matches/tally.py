@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from forog.engine.position import Side
-from forog.records.players import Player, player_of
-from forog.records.record import Record
-from forog.records.summary import Summary
+from forog.records.format.record import Record
+from forog.records.matches.players import Player, player_of
+from forog.records.matches.summary import Summary
 
 Pair = tuple[Player, Player]
 

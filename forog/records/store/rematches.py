@@ -5,10 +5,10 @@ from contextlib import suppress
 from pathlib import Path
 from typing import NamedTuple
 
-from forog.records import disk, folder
-from forog.records.errors import RecordError
-from forog.records.reading import read_record
-from forog.records.record import Record
+from forog.records.format.errors import RecordError
+from forog.records.format.reading import read_record
+from forog.records.format.record import Record
+from forog.records.store import disk, folder
 
 _SIGN_OF_A_CHAIN = b"[Follow"  # It begins both tags, Follows and Followed.
 

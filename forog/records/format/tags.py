@@ -10,10 +10,10 @@ from typing import TypeVar
 from forog.engine.game import Ending
 from forog.engine.notation import parse_variants
 from forog.engine.position import Variants
-from forog.records import terms
-from forog.records.errors import Fault, RecordError
-from forog.records.grammar import DASHES
-from forog.records.record import FORMAT, LEVELS, RESULTS, UNFINISHED
+from forog.records.format import terms
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.grammar import DASHES
+from forog.records.format.record import FORMAT, LEVELS, RESULTS, UNFINISHED
 
 T = TypeVar("T")
 

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from forog.records import disk, places
-from forog.records.errors import Fault, RecordError
+from forog.records.format.errors import Fault, RecordError
+from forog.records.store import disk, places
 
 JsonObject = dict[str, Any]
 

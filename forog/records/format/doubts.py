@@ -1,14 +1,15 @@
 """What may be a move or a tag, but is not read as one. Each doubt becomes a warning."""
 
-from forog.engine.position import Variants
-from forog.records import tags
-from forog.records.errors import Fault, RecordError
-from forog.records.grammar import LIKE_A_MOVE
-from forog.records.patterns import lazy_pattern
-from forog.records.tokens import Token
+import re
 
-_LIKE_A_TAG = lazy_pattern(r"""\[\s*+\w++\W*?["“«']""")
-_NAME_BEFORE_A_VALUE = lazy_pattern(r"""(?<![\w-])(\w++(?: [AB]\b)?)\s*+[:="“«]""")
+from forog.engine.position import Variants
+from forog.records.format import tags
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.grammar import LIKE_A_MOVE
+from forog.records.format.tokens import Token
+
+_LIKE_A_TAG = re.compile(r"""\[\s*+\w++\W*?["“«']""")
+_NAME_BEFORE_A_VALUE = re.compile(r"""(?<![\w-])(\w++(?: [AB]\b)?)\s*+[:="“«]""")
 
 
 def about_title(title: Token) -> RecordError | None:

@@ -4,7 +4,7 @@ import unicodedata
 from typing import NamedTuple
 
 from forog.engine.position import Side
-from forog.records.record import Record, level_of
+from forog.records.format.record import Record, level_of
 
 
 class Player(NamedTuple):

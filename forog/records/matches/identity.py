@@ -5,7 +5,7 @@ from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 
-from forog.records.record import Record
+from forog.records.format.record import Record
 
 _BYTES = 8
 

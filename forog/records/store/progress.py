@@ -3,9 +3,9 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from forog.records import places
-from forog.records.errors import Fault, RecordError
-from forog.records.json_files import JsonObject, load_object, update_object
+from forog.records.format.errors import Fault, RecordError
+from forog.records.store import places
+from forog.records.store.json_files import JsonObject, load_object, update_object
 
 _FORMAT = 1
 _COMES_BACK_AFTER = 5  # A missed puzzle is set again after so many others.

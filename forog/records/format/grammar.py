@@ -5,8 +5,6 @@ Every repeat is possessive or bounded, so reading takes a time in step with the 
 
 import re
 
-from forog.records.patterns import lazy_pattern
-
 DASHES = "-‐‑–—−"
 
 _GAP = r"[^\S\n]*+"  # Spaces of any kind, within a line.
@@ -39,7 +37,7 @@ _QUOTED_VALUE = r"""
 """
 
 # The name of the outer group that matches is the token's kind.
-TOKEN = lazy_pattern(
+TOKEN = re.compile(
     rf"""
       (?P<space>(?:[{_BULLETS}\s,;]++ | [{DASHES}](?!/?\+))++  # Bullets too, but not -+.
         | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))
@@ -61,7 +59,7 @@ TOKEN = lazy_pattern(
 )
 
 # Format 1 is fixed, and these two decide which of its first lines are titles.
-BEGINS_LIKE_A_GAME = lazy_pattern(
+BEGINS_LIKE_A_GAME = re.compile(
     r"""
       [\[{]  # A tag or a comment.
     | \d++\s*+[.)](?!\d)  # A move's number, but not a date.
@@ -69,14 +67,14 @@ BEGINS_LIKE_A_GAME = lazy_pattern(
     """,
     re.IGNORECASE | re.VERBOSE,
 )
-ONE_TOKEN = lazy_pattern(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
+ONE_TOKEN = re.compile(rf"[\s,;]++|{_RESULT}|\*|\d++{_GAP}(?:\.++|\)|…)|{_MOVE}")
 
 # A move, even with a slip in its pot or its colon.
-LIKE_A_MOVE = lazy_pattern(
+LIKE_A_MOVE = re.compile(
     r"(?i)\b(?:[ab][1-3]\W{0,3}+[rtmsecw]|\w\w?\s?:\s?[rtmsecw][rtmsecw+])[rtmsecw+]*+(?!\w)"
 )
 # What is more likely a faulty move, tag or comment than the beginning of a sentence.
-LIKE_A_SLIP = lazy_pattern(
+LIKE_A_SLIP = re.compile(
     rf"""
       \w\d{_GAP}:{_GAP}[^\W\d]  # A pot and its colon.
     | [abAB]\d\W*+(?:[A-Z]{{2,}}+(?!\w) | \Z)  # A pot and capital letters, or a pot alone.
@@ -86,6 +84,6 @@ LIKE_A_SLIP = lazy_pattern(
     re.VERBOSE,
 )
 # The beginning of a tag, or of a move with any number before it.
-TAG_OR_MOVE = lazy_pattern(
+TAG_OR_MOVE = re.compile(
     rf"\[{_GAP}\w|(?<!\w)(?:{_WORD_BEFORE_NUMBER}?\d{{1,6}}\W{{1,6}})?[abAB][1-3]{_GAP}:"
 )

@@ -1,14 +1,14 @@
 """A game, with everything that is written down about it."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from forog.engine.game import Ending, Game, Outcome
 from forog.engine.position import Move, Side
-from forog.records.errors import Fault, RecordError
-from forog.records.lines import Line
-from forog.records.patterns import lazy_pattern
-from forog.records.terms import Clock
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.lines import Line
+from forog.records.format.terms import Clock
 
 FORMAT = 2  # The version that is written. Every earlier one is read.
 LARGEST_FILE = 1024 * 1024  # In bytes.
@@ -19,7 +19,7 @@ RESULTS: dict[Side | None, str] = {"A": "1-0", "B": "0-1", None: "1/2-1/2"}  # B
 UNFINISHED = "*"
 UNKNOWN_DATE = "?"
 
-_CONTROL_CHARACTER = lazy_pattern("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
+_CONTROL_CHARACTER = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\ud800-\udfff]")
 
 
 @dataclass(frozen=True)

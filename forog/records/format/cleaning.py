@@ -3,21 +3,19 @@
 import re
 import unicodedata
 
-from forog.records.patterns import lazy_pattern
-
-_INVISIBLE = lazy_pattern(
+_INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]"
     # Joiners are part of the spelling in some scripts, so they go only where they touch ASCII.
     "|(?<![^\0-\x7f])[\u200c\u200d\ufe0f]|[\u200c\u200d](?![^\0-\x7f])"
 )
 _COMMENT = r"\{[^}]*+\}?"
-_QUOTING_OR_COMMENT = lazy_pattern(rf"^(?P<quoting>[^\S\n]*+>)|{_COMMENT}", re.MULTILINE)
-_QUOTING = lazy_pattern(r"^(?:[^\S\n]*+>)++[^\S\n]?", re.MULTILINE)
-_FENCE_OR_COMMENT = lazy_pattern(rf"^[^\S\n]*+```\w*+$|(?P<comment>{_COMMENT})", re.MULTILINE)
+_QUOTING_OR_COMMENT = re.compile(rf"^(?P<quoting>[^\S\n]*+>)|{_COMMENT}", re.MULTILINE)
+_QUOTING = re.compile(r"^(?:[^\S\n]*+>)++[^\S\n]?", re.MULTILINE)
+_FENCE_OR_COMMENT = re.compile(rf"^[^\S\n]*+```\w*+$|(?P<comment>{_COMMENT})", re.MULTILINE)
 _QUOTED_CELL = r'"((?:[^"\n]|"")*+)"'
 _CELL = rf'(?:{_QUOTED_CELL}|[^"\n,;\t]*+)'
-_ROW_WITH_QUOTES = lazy_pattern(rf'^(?=[^"\n]*+"){_CELL}(?:[,;\t]{_CELL})*+$', re.MULTILINE)
-_FREE_TEXT_OR_WIDE = lazy_pattern(rf'{_COMMENT}|"[^"\n]*+"|(?P<wide>[\uff01-\uff5e]++)')
+_ROW_WITH_QUOTES = re.compile(rf'^(?=[^"\n]*+"){_CELL}(?:[,;\t]{_CELL})*+$', re.MULTILINE)
+_FREE_TEXT_OR_WIDE = re.compile(rf'{_COMMENT}|"[^"\n]*+"|(?P<wide>[\uff01-\uff5e]++)')
 
 
 def clean(text: str) -> str:

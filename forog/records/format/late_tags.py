@@ -7,15 +7,14 @@ the right form. Any other stays an unknown tag.
 import re
 from datetime import datetime
 
-from forog.records.patterns import lazy_pattern
-from forog.records.record import UNKNOWN_DATE, Record
-from forog.records.terms import GUIDED
+from forog.records.format.record import UNKNOWN_DATE, Record
+from forog.records.format.terms import GUIDED
 
 NAMES = ("Guide", "GameId", "Follows", "Started", "Followed")
 
 _BY_LOWER_CASE = {name.lower(): name for name in NAMES}
-_IDENTITY = lazy_pattern("[0-9a-f]{16}")
-_TIME_WITH_OFFSET = lazy_pattern(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d(:\d\d)?", re.ASCII)
+_IDENTITY = re.compile("[0-9a-f]{16}")
+_TIME_WITH_OFFSET = re.compile(r"\d{4}-\d\d-\d\dT\d\d:\d\d:\d\d[+-]\d\d:\d\d(:\d\d)?", re.ASCII)
 
 
 def has_their_name(name: str) -> bool:

@@ -7,12 +7,12 @@ from typing import Any, NamedTuple
 
 from forog.engine.game import Ending, Game, Outcome
 from forog.engine.notation import parse_position, parse_variants
-from forog.records.dates import Played, Precision, when_played
-from forog.records.errors import RecordError
-from forog.records.identity import identity_of
-from forog.records.reading import read_record
-from forog.records.record import Record, move_number
-from forog.records.terms import TimeControl
+from forog.records.format.dates import Played, Precision, when_played
+from forog.records.format.errors import RecordError
+from forog.records.format.reading import read_record
+from forog.records.format.record import Record, move_number
+from forog.records.format.terms import TimeControl
+from forog.records.matches.identity import identity_of
 
 Facts = dict[str, Any]  # Only what JSON can hold.
 

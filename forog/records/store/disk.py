@@ -11,8 +11,8 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from forog.records.locks import locked
-from forog.records.record import LARGEST_FILE
+from forog.records.format.record import LARGEST_FILE
+from forog.records.store.locks import locked
 
 _PIECE = 64 * 1024  # The bytes that are read at once.
 _UNCHANGED = -1  # For an owner or a group.

@@ -12,7 +12,7 @@ from typing import Literal
 
 import platformdirs
 
-from forog.records import disk
+from forog.records.store import disk
 
 Kind = Literal["data", "config", "cache"]
 

@@ -4,9 +4,9 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import get_type_hints
 
-from forog.records import places
-from forog.records.errors import Fault, RecordError
-from forog.records.json_files import JsonObject, load_object, update_object
+from forog.records.format.errors import Fault, RecordError
+from forog.records.store import places
+from forog.records.store.json_files import JsonObject, load_object, update_object
 
 
 @dataclass(frozen=True)

@@ -6,8 +6,8 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from forog.records import disk
-from forog.records.places import NoHomeError, user_folder, user_folders, user_path
+from forog.records.store import disk
+from forog.records.store.places import NoHomeError, user_folder, user_folders, user_path
 
 SUFFIX = ".forog"
 

@@ -1,5 +1,6 @@
 """Playing through a record's moves, marks, comments and brackets, to make a checked tree."""
 
+import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
@@ -10,16 +11,15 @@ from forog.engine.errors import ForogError
 from forog.engine.game import Game, Outcome, checked_game, outcome_after, refuse_if_over
 from forog.engine.notation import parse_move
 from forog.engine.position import Move, Position
-from forog.records.errors import Fault
-from forog.records.lines import MARKS, Line
-from forog.records.patterns import lazy_pattern
-from forog.records.record import UNFINISHED, result_of
-from forog.records.tags import parse_result
-from forog.records.terms import parse_seconds
-from forog.records.tokens import Token
+from forog.records.format.errors import Fault
+from forog.records.format.lines import MARKS, Line
+from forog.records.format.record import UNFINISHED, result_of
+from forog.records.format.tags import parse_result
+from forog.records.format.terms import parse_seconds
+from forog.records.format.tokens import Token
 
-_TIME = lazy_pattern(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
-_ESCAPED_TIME = lazy_pattern(r"\[%(%+clk)")
+_TIME = re.compile(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
+_ESCAPED_TIME = re.compile(r"\[%(%+clk)")
 _MARKS_BY_NUMBER = {"$1": "!", "$2": "?", "$3": "!!", "$4": "??", "$5": "!?", "$6": "?!"}  # PGN's.
 
 

@@ -1,12 +1,13 @@
 """Writing a record in the one clean form, which is always the newest format."""
 
+import re
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
 from forog.engine.position import SIDES, START
-from forog.records import late_tags, tags, terms
-from forog.records.errors import Fault, RecordError
-from forog.records.lines import (
+from forog.records.format import late_tags, tags, terms
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.lines import (
     DEEPEST,
     MARKS,
     Line,
@@ -14,9 +15,8 @@ from forog.records.lines import (
     last_ply,
     side_lines_by_ply,
 )
-from forog.records.patterns import lazy_pattern
-from forog.records.reading import read_record
-from forog.records.record import (
+from forog.records.format.reading import read_record
+from forog.records.format.record import (
     FORMAT,
     LARGEST_FILE,
     LEVELS,
@@ -27,12 +27,12 @@ from forog.records.record import (
     numbered,
     result_of,
 )
-from forog.records.titles import is_title
+from forog.records.format.titles import is_title
 
-_NOT_IN_A_LINE = lazy_pattern("[\0\r\n\ud800-\udfff]")
-_NOT_IN_A_COMMENT = lazy_pattern("[\0\r}\ud800-\udfff]")
-_TAG_NAME = lazy_pattern(r"[\w\u0300-\u036f-]+")
-_LIKE_A_TIME = lazy_pattern(r"\[(%+clk)")
+_NOT_IN_A_LINE = re.compile("[\0\r\n\ud800-\udfff]")
+_NOT_IN_A_COMMENT = re.compile("[\0\r}\ud800-\udfff]")
+_TAG_NAME = re.compile(r"[\w\u0300-\u036f-]+")
+_LIKE_A_TIME = re.compile(r"\[(%+clk)")
 
 
 def write_record(record: Record) -> str:

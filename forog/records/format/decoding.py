@@ -2,11 +2,11 @@
 
 import codecs
 import math
+import re
 from typing import NamedTuple
 
-from forog.records.errors import Fault, RecordError
-from forog.records.patterns import lazy_pattern
-from forog.records.record import LARGEST_FILE
+from forog.records.format.errors import Fault, RecordError
+from forog.records.format.record import LARGEST_FILE
 
 _WINDOWS_1252 = "cp1252"
 _ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS_1252]  # In order of preference.
@@ -17,7 +17,7 @@ _DOCUMENT_SIGNATURES = (
     b"\xd0\xcf\x11\xe0",  # .doc, .xls
     b"{\\rtf",
 )
-_NEVER_IN_TEXT = lazy_pattern("[\0\ud800-\udfff]")
+_NEVER_IN_TEXT = re.compile("[\0\ud800-\udfff]")
 
 
 class Decoded(NamedTuple):

@@ -1,0 +1,1 @@
+"""The `.forog` format: from text to a `Record`, and back."""
