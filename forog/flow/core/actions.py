@@ -3,11 +3,11 @@
 An action that only one mode's own table names is defined in that mode's file.
 """
 
+from dataclasses import dataclass
 from enum import Enum, auto
 from pathlib import Path
 
 from forog.engine.position import Move, Position, Side
-from forog.flow.core.value import Value
 from forog.records import Record
 from forog.records.format.lines import Route
 from forog.records.store.settings import Settings
@@ -30,8 +30,9 @@ class RefusedError(Exception):
         self.notice = notice
 
 
-class Action(Value):
-    """Something that a player asks for. Equal actions mean the same thing."""
+@dataclass(frozen=True)
+class Action:
+    """Something that a player asks for. One with fields is a frozen dataclass too."""
 
 
 # Making a move
@@ -45,25 +46,30 @@ class Step(TurnAction):
     """A part of a move, as it is typed or clicked."""
 
 
+@dataclass(frozen=True)
 class NameSide(Step):
     """Type the letter with which a printed move begins."""
 
     side: Side
 
 
+@dataclass(frozen=True)
 class Lift(Step):
     pot: int
 
 
+@dataclass(frozen=True)
 class LiftOwn(Step):
     number: int  # From 0, among the pots of the side to move.
 
 
+@dataclass(frozen=True)
 class Drop(Step):
     marble: str
     pot: int | None = None  # Where the player means it to fall, if they have shown that.
 
 
+@dataclass(frozen=True)
 class Score(Step):
     marble: str = ""  # With none, the player is asked which.
 
@@ -80,6 +86,7 @@ class PutBack(TurnAction):
     """Put the whole hand back in its pot."""
 
 
+@dataclass(frozen=True)
 class Play(TurnAction):
     """Play a whole move at once."""
 
@@ -100,6 +107,7 @@ class Redo(Action):
     """Step a move forward."""
 
 
+@dataclass(frozen=True)
 class GoTo(Action):
     ply: int | None  # How many moves have been played there, or None for the end of the line.
     route: Route | None = None  # None to stay in the line on show.
@@ -146,12 +154,14 @@ class OfferDraw(Action):
     """Agree a draw, or offer the computer one."""
 
 
+@dataclass(frozen=True)
 class Confirm(Action):
     """Ask the player whether they mean an action, before it is done."""
 
     action: Action
 
 
+@dataclass(frozen=True)
 class Rematch(Action):
     evened: bool = False  # With the handicap moved toward the loser.
 
@@ -167,6 +177,7 @@ class OpenReview(Action):
     """Review the game."""
 
 
+@dataclass(frozen=True)
 class OpenPuzzles(Action):
     """Open a puzzle by its number, or else the next that is due among those asked for."""
 
@@ -187,16 +198,19 @@ class Leave(Action):
 # In study
 
 
+@dataclass(frozen=True)
 class Follow(ShowMove):
     """Lay an idea's line out, or step on through the one that has been."""
 
     idea: int = 0  # From 0, the best first.
 
 
+@dataclass(frozen=True)
 class Comment(Action):
     text: str  # Empty to remove it.
 
 
+@dataclass(frozen=True)
 class EditComments(Action):
     """Change the comments that are shown with a move, each in its place."""
 
@@ -207,6 +221,7 @@ class PlayOn(Action):
     """Make the moves on show the game."""
 
 
+@dataclass(frozen=True)
 class BeginHere(Action):
     """Begin a new game from the position on show."""
 
@@ -214,6 +229,7 @@ class BeginHere(Action):
     level: int | None = None  # None for the last game's.
 
 
+@dataclass(frozen=True)
 class SetUp(Action):
     """Study a position that is not the game's."""
 
@@ -256,6 +272,7 @@ class Page(Enum):
     PLAY_ON = auto()
 
 
+@dataclass(frozen=True)
 class Show(Action):
     page: Page
 
@@ -264,6 +281,7 @@ class Close(Action):
     """Close the page that covers the board, if there is one."""
 
 
+@dataclass(frozen=True)
 class Begin(Action):
     """Put a new game on the board."""
 
@@ -271,18 +289,21 @@ class Begin(Action):
     path: Path | None = None  # Without one, it gets a file at its first move.
 
 
+@dataclass(frozen=True)
 class Open(Action):
     """Put a saved game on the board."""
 
     path: Path
 
 
+@dataclass(frozen=True)
 class DeleteGame(Action):
     """Delete a saved game, and clear it off the board if it is there."""
 
     path: Path
 
 
+@dataclass(frozen=True)
 class UseSettings(Action):
     """Put settings into effect, without storing them."""
 

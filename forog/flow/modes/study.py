@@ -31,6 +31,7 @@ from forog.text.safety import harmless_lines
 _MARKS_IN_TURN = ("", *MARKS)
 
 
+@dataclass(frozen=True)
 class Mark(Action):
     mark: str | None = None  # Empty to remove it, or None for the next one.
 
