@@ -13,8 +13,8 @@ from pathlib import Path
 
 from forog import ForogError
 from forog.cli import environment, parsing
-from forog.cli.commands import Command
 from forog.cli.common import CommandError, complain, drop_output
+from forog.cli.subcommands import Subcommand
 from forog.records import RecordError
 from forog.records.store.settings import Settings, load_settings, settings_file
 from forog.text import encoding, language, storage
@@ -56,7 +56,7 @@ def _run_command(words: list[str], settings: Settings, notices: list[Notice]) ->
     options = parsing.parse(words)
     options.settings = settings
     options.notices = notices
-    command: Command = options.command
+    command: Subcommand = options.command
     if not command.shows_notices:
         for notice in notices:
             complain(notice())

@@ -10,7 +10,7 @@ from forog.cli.common import complain, line_width, position_of, print_json, prog
 from forog.computer import Idea, Mistake, Review
 from forog.engine.game import Game
 from forog.engine.position import Side
-from forog.flow.shared.mistakes import worth_keeping
+from forog.flow.shared.mistake_keeping import worth_keeping
 from forog.records import Record, RecordError, write_record
 from forog.records.format.record import move_number
 from forog.records.store.kept_mistakes import keep_mistakes

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import forog
-from forog.cli.commands import COMMANDS, Argument, Command
+from forog.cli.subcommands import SUBCOMMANDS, Argument, Subcommand
 from forog.text import language, usage
 from forog.text.message import Message
 from forog.text.safety import harmless
@@ -49,7 +49,7 @@ def all_parsers() -> tuple[Parser, dict[str, Parser]]:
     _add_version(main_parser)
     _add_language(main_parser)
     subparsers = main_parser.add_subparsers(title=usage.COMMANDS())
-    for command in COMMANDS:
+    for command in SUBCOMMANDS:
         parser = subparsers.add_parser(
             command.name,
             aliases=command.aliases,
@@ -61,7 +61,7 @@ def all_parsers() -> tuple[Parser, dict[str, Parser]]:
     return main_parser, subparsers.choices
 
 
-def _set_up_command(parser: Parser, command: Command) -> None:
+def _set_up_command(parser: Parser, command: Subcommand) -> None:
     """Give a command's parser its arguments, and have it put the command in `options.command`."""
     parser.set_defaults(command=command)
     _add_version(parser)

@@ -15,7 +15,7 @@ _DEFAULT_COMMAND = "play"
 
 
 def parse(words: list[str]) -> Namespace:
-    """Return the options that the words give, with their `Command` as `options.command`.
+    """Return the options that the words give, with their `Subcommand` as `options.command`.
 
     It exits after `--help`, `--version` or a wrong call.
     """

@@ -118,7 +118,7 @@ def shape(stage: Stage, wood: bool) -> tuple[int, int]:
     return rows, columns
 
 
-class Place(NamedTuple):
+class Address(NamedTuple):
     """Where a position stands in the tables."""
 
     stage: Stage
@@ -126,7 +126,7 @@ class Place(NamedTuple):
     column: int
 
 
-def place_of(position: Position, side: Side) -> Place:
+def address_of(position: Position, side: Side) -> Address:
     """Find a position's place, with `side` as A. For B, the board is turned half round."""
     first_pot = POTS[side].start
     spreads = dict.fromkeys(MARBLES, 0)
@@ -141,7 +141,7 @@ def place_of(position: Position, side: Side) -> Place:
     if spreads[WOOD]:
         wood_pot = ONE_IN_POT.index(spreads[WOOD])
         row += wood_pot * len(rows)
-    return Place(stage, row, column)
+    return Address(stage, row, column)
 
 
 def _arrangement_of(spreads: dict[str, int], side: Side) -> Arrangement:

@@ -9,7 +9,7 @@ from typing import Literal
 
 from forog.engine import rules
 from forog.engine.position import OPPONENT, Position, Side, Variants
-from forog.solver.numbering import Stage, place_of
+from forog.solver.numbering import Stage, address_of
 from forog.solver.storage import (
     WIN_LAYER,
     WIN_LAYERS,
@@ -77,7 +77,7 @@ class Tables:
 
     def _read(self, position: Position, winner: Side, layers: slice) -> int | None:
         """Read a position's bits in some layers as a binary number, with `winner` as A."""
-        place = place_of(position, winner)
+        place = address_of(position, winner)
         if place.stage not in self._files:
             self._files[place.stage] = self._find(place.stage)
         file = self._files[place.stage]

@@ -25,7 +25,7 @@ from forog.records import Record, write_record
 from forog.records.format.record import LEVELS
 from forog.solver import tables
 from forog.solver.storage import tables_folder
-from forog.text.puzzles import GRADES
+from forog.text.puzzle_labels import GRADES
 from tests.computer.facts import is_true
 from tests.games import scoreless_game
 from tests.tools.careless import MOST_PLIES, value_of, well_played_game

@@ -8,7 +8,7 @@ import forog
 from forog.computer import advice, review
 from forog.engine.position import POT_NAMES
 from forog.flow.core import actions as act
-from forog.flow.shared.mistakes import with_mistakes_kept, worth_keeping
+from forog.flow.shared.mistake_keeping import with_mistakes_kept, worth_keeping
 from forog.records import Record, read_record
 from forog.records.store.kept_mistakes import keep_mistakes, load_mistakes, mistakes_file
 from forog.records.store.progress import load_progress

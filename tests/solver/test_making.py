@@ -16,7 +16,7 @@ import forog
 from forog.engine.moves import sowings
 from forog.records.store import disk
 from forog.solver import exact_value
-from forog.solver.numbering import STAGES, Stage, place_of, shape
+from forog.solver.numbering import STAGES, Stage, address_of, shape
 from forog.solver.storage import TILE, StageFile, tables_folder
 from forog.solver.tables import Tables
 from tests.games import WIN_IN_ONE
@@ -81,7 +81,7 @@ def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
     sample = (plain.some_position(stage, forog.Variants(wood=True), rng, 0.8) for _ in range(9999))
     position = next(p for p in sample if max(map(len, p.pots)) == size)
     pot = max(range(6), key=lambda n: len(position.pots[n]))
-    ends = {place_of(after, "A")[1:] for _, after in sowings(position, pot, "")}
+    ends = {address_of(after, "A")[1:] for _, after in sowings(position, pot, "")}
     rows, columns = shape(stage, True)
     sower = sowing.Sower(half(stage.a, wood=True), half(stage.b, wood=False), Threads(2))
 
@@ -90,7 +90,7 @@ def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
         for row, column in places:
             target[column // TILE, row, column % TILE // 64] |= np.uint64(1 << column % 64)
         sower.add(target, pot, sowing.hand_groups(1, 13), found, avoids=avoids)
-        _, row, column = place_of(position, "A")
+        _, row, column = address_of(position, "A")
         return bool(int(found[column // TILE, row, column % TILE // 64]) >> column % 64 & 1)
 
     one = rng.choice(sorted(ends))

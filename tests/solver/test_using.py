@@ -9,7 +9,7 @@ from forog.computer import best_move, review
 from forog.computer.advice import answer_to_draw, hint
 from forog.computer.oracle import Oracle
 from forog.solver import exact_value, tables
-from forog.solver.numbering import Stage, place_of
+from forog.solver.numbering import Stage, address_of
 from forog.solver.storage import StageFile, tables_folder
 from forog.text import coach
 from tests.computer.searching import grown_search
@@ -37,7 +37,7 @@ def test_what_has_not_been_solved_has_no_value(late_tables):
 
 
 def test_no_damage_is_believed(late_tables, run):
-    path = late_tables / f"{place_of(WON, 'A').stage}.table"
+    path = late_tables / f"{address_of(WON, 'A').stage}.table"
     whole, rng = path.read_bytes(), random.Random(0)
     flipped = [bytearray(whole) for _ in range(30)]
     for each in flipped:
@@ -54,7 +54,7 @@ def test_no_damage_is_believed(late_tables, run):
 
 
 def test_a_table_with_no_layers_is_not_believed(late_tables):
-    StageFile(late_tables, NONE, place_of(WON, "A").stage).write([])
+    StageFile(late_tables, NONE, address_of(WON, "A").stage).write([])
     assert exact_value(WON) is None
     tables.damaged.clear()
 

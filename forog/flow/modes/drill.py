@@ -19,7 +19,7 @@ from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
 from forog.records.store.kept_mistakes import KeptMistake
-from forog.text import labels, narration, puzzles, themes
+from forog.text import labels, narration, puzzle_labels, themes
 
 if TYPE_CHECKING:
     from forog.computer.drills import Attempt
@@ -46,7 +46,7 @@ class DrillMode(PractisingMode[KeptMistake]):
     tried: Move | None = None
     attempt: Attempt | None = None  # The verdict on `tried`, once it has come.
 
-    about = puzzles.ABOUT_DRILLS
+    about = puzzle_labels.ABOUT_DRILLS
 
     def job(self, state: State) -> jobs.Job | None:
         if self.tried and not self.attempt:
@@ -110,7 +110,7 @@ class DrillMode(PractisingMode[KeptMistake]):
     # What is said
 
     def _heading(self) -> str:
-        return puzzles.DRILL(place=self.practice.index + 1, total=len(self.practice.tasks))
+        return puzzle_labels.DRILL(place=self.practice.index + 1, total=len(self.practice.tasks))
 
     def _explanation(self) -> Explanation | None:
         return self.attempt.explanation if self.attempt else None
@@ -127,8 +127,8 @@ class DrillMode(PractisingMode[KeptMistake]):
     def _task(self) -> str:
         mistake = self._mistake
         name = self._names[mistake.position.turn]
-        task = puzzles.FIND_BETTER(name=name, move=mistake.played)
-        return joined(task, puzzles.variants(mistake.position))
+        task = puzzle_labels.FIND_BETTER(name=name, move=mistake.played)
+        return joined(task, puzzle_labels.variants(mistake.position))
 
     def _note(self) -> str:
         if self.hand:
@@ -136,10 +136,14 @@ class DrillMode(PractisingMode[KeptMistake]):
         if self.remark:
             return self.remark()
         theme = self._mistake.theme
-        return puzzles.advice(theme) if theme else puzzles.thresholds(self._mistake.position)
+        return (
+            puzzle_labels.advice(theme)
+            if theme
+            else puzzle_labels.thresholds(self._mistake.position)
+        )
 
     def _praise(self, move: Move, attempt: Attempt) -> list[Sentence]:
-        doubt = "" if attempt.is_exact else puzzles.LOOKS_SOUND(move=move)
+        doubt = "" if attempt.is_exact else puzzle_labels.LOOKS_SOUND(move=move)
         reason = ""
         if attempt.explanation:
             position = self._mistake.position
@@ -152,13 +156,13 @@ class DrillMode(PractisingMode[KeptMistake]):
 
     def _objection(self, move: Move, attempt: Attempt) -> list[Sentence]:
         if attempt.verdict == "unsure":
-            verdict = Sentence(puzzles.CANNOT_TELL(move=move), Tone.PROMPT)
+            verdict = Sentence(puzzle_labels.CANNOT_TELL(move=move), Tone.PROMPT)
         elif attempt.verdict == "repeats":
-            verdict = Sentence(puzzles.THE_SAME_MOVE(move=move), Tone.ALARM)
+            verdict = Sentence(puzzle_labels.THE_SAME_MOVE(move=move), Tone.ALARM)
         elif attempt.is_exact:
-            verdict = Sentence(puzzles.NOR_THAT(move=move), Tone.ALARM)
+            verdict = Sentence(puzzle_labels.NOR_THAT(move=move), Tone.ALARM)
         else:
-            verdict = Sentence(puzzles.LOOKS_WRONG(move=move), Tone.ALARM)
+            verdict = Sentence(puzzle_labels.LOOKS_WRONG(move=move), Tone.ALARM)
         reason = ""
         if attempt.explanation:
             position = self._mistake.position

@@ -14,7 +14,7 @@ from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand, hand_after
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State
-from forog.flow.shared import rows
+from forog.flow.shared import common_commands
 from forog.flow.shared.commentary import next_step
 from forog.records import Record
 from forog.text import labels, narration, words
@@ -26,8 +26,8 @@ class Finish(Action):
 
 
 COMMANDS = (
-    *rows.MAKING_A_MOVE,
-    rows.GO_ON,
+    *common_commands.MAKING_A_MOVE,
+    common_commands.GO_ON,
     Command(
         keys={"enter": Finish(), "n": Finish()},
         words={words.NEXT: Finish()},
@@ -35,12 +35,12 @@ COMMANDS = (
         footer=When.IDLE,
         button=When.IDLE,
     ),
-    rows.TRY_AGAIN,
-    rows.SKIP,
-    rows.LEAVE,
-    rows.PREVIOUS,
+    common_commands.TRY_AGAIN,
+    common_commands.SKIP,
+    common_commands.LEAVE,
+    common_commands.PREVIOUS,
     Command(keys={"u": act.PutBack()}),
-    *rows.HELP_AND_QUIT,
+    *common_commands.HELP_AND_QUIT,
 )
 
 

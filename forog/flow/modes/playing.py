@@ -17,7 +17,7 @@ from forog.flow.core.state import LONGEST_TAKE_BACK, Question, State
 from forog.flow.modes import playing_guide as guide
 from forog.flow.modes import playing_scene
 from forog.flow.referee import clock, fair_play
-from forog.flow.shared import rows, tree
+from forog.flow.shared import common_commands, tree
 from forog.records import Record
 from forog.records.format.record import level_of
 from forog.records.matches import match
@@ -31,9 +31,9 @@ class LetItPlay(Action):
 
 
 COMMANDS = (
-    *rows.MAKING_A_MOVE,
+    *common_commands.MAKING_A_MOVE,
     Command(keys={"enter": LetItPlay()}, label=labels.LET_IT_PLAY, button=When.IDLE),
-    *rows.AFTER_A_GAME,
+    *common_commands.AFTER_A_GAME,
     Command(
         keys={"p": act.Pause()},
         words={words.PAUSE: act.Pause()},
@@ -48,12 +48,12 @@ COMMANDS = (
         footer=When.ALWAYS,
         button=When.IDLE,
     ),
-    rows.REVIEW,
-    *rows.LOOKING_THROUGH,
-    rows.HINT,
-    rows.SIDE_LINE,
-    rows.STUDY,
-    rows.ANALYSE,
+    common_commands.REVIEW,
+    *common_commands.LOOKING_THROUGH,
+    common_commands.HINT,
+    common_commands.SIDE_LINE,
+    common_commands.STUDY,
+    common_commands.ANALYSE,
     Command(
         keys={"r": act.Confirm(act.Resign())},
         words={words.RESIGN: act.Resign()},
@@ -67,8 +67,8 @@ COMMANDS = (
         only_in_menu=True,
     ),
     Command(keys={"z": act.Show(Page.EDITOR)}, menu=labels.SET_UP, only_in_menu=True),
-    *rows.OTHER_THINGS_TO_DO,
-    *rows.HELP_AND_QUIT,
+    *common_commands.OTHER_THINGS_TO_DO,
+    *common_commands.HELP_AND_QUIT,
 )
 
 

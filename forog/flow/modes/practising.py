@@ -16,7 +16,7 @@ from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes import study
-from forog.flow.shared import rows
+from forog.flow.shared import common_commands
 from forog.flow.shared.commentary import said
 from forog.flow.shared.practice import Practice, Task
 from forog.records import Record
@@ -27,15 +27,15 @@ if TYPE_CHECKING:
     from forog.computer.themes import Explanation
 
 COMMANDS = (
-    *rows.MAKING_A_MOVE,
-    rows.GO_ON,
-    rows.TRY_AGAIN,
-    rows.SKIP,
-    rows.LEAVE,
-    rows.PREVIOUS,
-    replace(rows.HINT, help=labels.PUZZLE_HINT_HELP),
-    replace(rows.STUDY, help=labels.STUDY_PUZZLE_HELP),
-    *rows.HELP_AND_QUIT,
+    *common_commands.MAKING_A_MOVE,
+    common_commands.GO_ON,
+    common_commands.TRY_AGAIN,
+    common_commands.SKIP,
+    common_commands.LEAVE,
+    common_commands.PREVIOUS,
+    replace(common_commands.HINT, help=labels.PUZZLE_HINT_HELP),
+    replace(common_commands.STUDY, help=labels.STUDY_PUZZLE_HELP),
+    *common_commands.HELP_AND_QUIT,
 )
 
 

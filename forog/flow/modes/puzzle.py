@@ -16,7 +16,7 @@ from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
-from forog.text import labels, narration, puzzles, themes
+from forog.text import labels, narration, puzzle_labels, themes
 
 if TYPE_CHECKING:
     from forog.computer.puzzles import Judgement, Puzzle
@@ -140,15 +140,19 @@ class PuzzleMode(PractisingMode["Puzzle"]):
 
     def _heading(self) -> str:
         puzzle, practice = self.puzzle, self.practice
-        grade = puzzles.GRADES[puzzle.grade]()
+        grade = puzzle_labels.GRADES[puzzle.grade]()
         if self._is_in_the_course:
             total = len(self._course)
-            return puzzles.IN_THE_COURSE(number=puzzle.number, place=puzzle.course, total=total)
+            return puzzle_labels.IN_THE_COURSE(
+                number=puzzle.number, place=puzzle.course, total=total
+            )
         total = len(practice.tasks)
         if self.is_filtered:
             place = practice.index + 1
-            return puzzles.AMONG_SOME(number=puzzle.number, grade=grade, place=place, total=total)
-        return puzzles.PUZZLE(number=puzzle.number, total=total, grade=grade)
+            return puzzle_labels.AMONG_SOME(
+                number=puzzle.number, grade=grade, place=place, total=total
+            )
+        return puzzle_labels.PUZZLE(number=puzzle.number, total=total, grade=grade)
 
     def _sentences(self) -> list[Sentence]:
         if self._is_solved:
@@ -173,10 +177,14 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         return self.puzzle.wins_in - self._tries
 
     def _task(self) -> str:
-        task = puzzles.WIN_IN(count=self._moves_left) if self.puzzle.wins_in else puzzles.SAVE()
+        task = (
+            puzzle_labels.WIN_IN(count=self._moves_left)
+            if self.puzzle.wins_in
+            else puzzle_labels.SAVE()
+        )
         if self._tries:
-            return joined(puzzles.RIGHT(), puzzles.REPLY(move=self.moves[-1]), task)
-        return joined(task, puzzles.variants(self.puzzle.position))
+            return joined(puzzle_labels.RIGHT(), puzzle_labels.REPLY(move=self.moves[-1]), task)
+        return joined(task, puzzle_labels.variants(self.puzzle.position))
 
     def _notes(self) -> list[Sentence]:
         """Give what stands under the task. Before the first move, that is the theme's advice."""
@@ -184,10 +192,10 @@ class PuzzleMode(PractisingMode["Puzzle"]):
             return [Sentence(next_step(self.hand, self._names), Tone.NOTE)]
         if self.remark:
             return [Sentence(self.remark(), Tone.NOTE)]
-        thresholds = puzzles.thresholds(self._game.position)
+        thresholds = puzzle_labels.thresholds(self._game.position)
         if self._tries:
             return [Sentence(thresholds, Tone.NOTE)]
-        advice = puzzles.advice(self.puzzle.theme)
+        advice = puzzle_labels.advice(self.puzzle.theme)
         return [Sentence(advice, Tone.NOTE), Sentence(thresholds, Tone.ASIDE)]
 
     def _explanation(self) -> Explanation | None:
@@ -205,7 +213,7 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         if not explanation:
             return ""
         reason = themes.why_right(explanation, position, move, self._names)
-        return joined(puzzles.THE_KEY(move=move) if self.puzzle.wins_in else "", reason)
+        return joined(puzzle_labels.THE_KEY(move=move) if self.puzzle.wins_in else "", reason)
 
     def _why_wrong(self) -> str:
         ply = self._ply_before_last_try
@@ -218,11 +226,11 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         outcome, judgement = self._game.outcome, self._judgement
         assert judgement
         if not replies or (self.puzzle.wins_in and not self._moves_left):
-            return puzzles.NO_WIN(move=move)
+            return puzzle_labels.NO_WIN(move=move)
         if outcome and outcome.winner:
-            return puzzles.REFUTED(move=move, reply=replies[0], count=1)
+            return puzzle_labels.REFUTED(move=move, reply=replies[0], count=1)
         if self.puzzle.wins_in:
-            return puzzles.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
+            return puzzle_labels.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
         if judgement.loses_in:
-            return puzzles.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
-        return puzzles.LOST_IN_THE_END(move=move, reply=replies[0])
+            return puzzle_labels.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
+        return puzzle_labels.LOST_IN_THE_END(move=move, reply=replies[0])

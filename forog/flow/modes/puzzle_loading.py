@@ -14,12 +14,12 @@ from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import Mode, State
 from forog.flow.modes.drill import DrillMode
 from forog.flow.modes.puzzle import PuzzleMode
-from forog.flow.shared import rows
+from forog.flow.shared import common_commands
 from forog.flow.shared.practice import Practice, Task
 from forog.records import Record, RecordError
 from forog.records.store.kept_mistakes import KeptMistake, load_mistakes, mistakes_file, to_drill
 from forog.records.store.progress import Progress, load_progress, progress_file
-from forog.text import labels, puzzles, storage
+from forog.text import labels, puzzle_labels, storage
 
 if TYPE_CHECKING:
     from forog.computer.puzzles import Puzzle
@@ -40,11 +40,13 @@ def puzzles_for(request: act.OpenPuzzles) -> Sequence[Puzzle]:
     if request.number is not None:
         total = len(collection.puzzles())
         if not 1 <= request.number <= total:
-            raise RefusedError(lambda: puzzles.NO_SUCH_PUZZLE(number=request.number, total=total))
+            raise RefusedError(
+                lambda: puzzle_labels.NO_SUCH_PUZZLE(number=request.number, total=total)
+            )
         return collection.puzzles()
     found = collection.in_teaching_order(request.theme, request.grade)
     if not found:
-        raise RefusedError(lambda: puzzles.no_puzzle(request.theme, request.grade))
+        raise RefusedError(lambda: puzzle_labels.no_puzzle(request.theme, request.grade))
     return found
 
 
@@ -58,12 +60,12 @@ def drills_for(request: act.OpenPuzzles, unsaved: Sequence[KeptMistake] = ()) ->
     try:
         stored = [with_known_theme(mistake) for mistake in load_mistakes()]
     except (OSError, RecordError) as error:
-        damage = storage.damaged(puzzles.MISTAKES_DAMAGED, mistakes_file(), error)
+        damage = storage.damaged(puzzle_labels.MISTAKES_DAMAGED, mistakes_file(), error)
         raise RefusedError(damage) from error
     player = request.mine or ""
     found = to_drill([*stored, *unsaved], player, request.theme)
     if not found:
-        raise RefusedError(lambda: puzzles.no_mistake(player, request.theme))
+        raise RefusedError(lambda: puzzle_labels.no_mistake(player, request.theme))
     return found
 
 
@@ -101,7 +103,7 @@ def _with_progress(tasks: Sequence[Task]) -> Practice[Task]:
     try:
         return Practice(tasks, load_progress())
     except (OSError, RecordError) as error:
-        damage = storage.damaged(puzzles.PROGRESS_DAMAGED, progress_file(), error)
+        damage = storage.damaged(puzzle_labels.PROGRESS_DAMAGED, progress_file(), error)
         return Practice(tasks, Progress(), damage)
 
 
@@ -112,7 +114,7 @@ class LoadingMode:
     request: act.OpenPuzzles
 
     about = labels.ABOUT_PUZZLES
-    commands = (rows.LEAVE, *rows.HELP_AND_QUIT)
+    commands = (common_commands.LEAVE, *common_commands.HELP_AND_QUIT)
 
     def after(self, state: State, action: Action) -> State:
         if action == act.Leave():

@@ -20,9 +20,9 @@ from forog.flow.modes import puzzle_loading, study
 from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.review_slides import Comparison, Slide
 from forog.flow.referee import fair_play
-from forog.flow.shared import rows, tree
+from forog.flow.shared import common_commands, tree
 from forog.flow.shared.commentary import joined, next_step, said
-from forog.flow.shared.mistakes import with_mistakes_kept
+from forog.flow.shared.mistake_keeping import with_mistakes_kept
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
 from forog.records.format.record import move_number, numbered
@@ -63,7 +63,7 @@ class NextSide(Action):
 
 
 COMMANDS = (
-    *rows.MAKING_A_MOVE,
+    *common_commands.MAKING_A_MOVE,
     Command(
         keys={"enter": NextSlide()},
         words={words.NEXT: NextSlide()},
@@ -103,9 +103,9 @@ COMMANDS = (
         button=When.IDLE,
         help=labels.SHOW_ME_HELP,
     ),
-    rows.SKIP,
-    replace(rows.LEAVE, keys={"g": act.Leave(), "escape": act.Leave()}),
-    rows.PREVIOUS,
+    common_commands.SKIP,
+    replace(common_commands.LEAVE, keys={"g": act.Leave(), "escape": act.Leave()}),
+    common_commands.PREVIOUS,
     Command(
         keys={"o": NextSide()},
         words={words.ONLY: NextSide()},
@@ -113,10 +113,10 @@ COMMANDS = (
         footer=When.IDLE,
         help=labels.WHOSE_MOVES_HELP,
     ),
-    *rows.LOOKING_THROUGH,
-    replace(rows.HINT, help=labels.NAME_THE_POT_HELP),
-    rows.STUDY,
-    *rows.HELP_AND_QUIT,
+    *common_commands.LOOKING_THROUGH,
+    replace(common_commands.HINT, help=labels.NAME_THE_POT_HELP),
+    common_commands.STUDY,
+    *common_commands.HELP_AND_QUIT,
 )
 
 

@@ -16,7 +16,7 @@ from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import LoosePosition, Question, State
 from forog.flow.referee import fair_play
-from forog.flow.shared import commentary, comments, rows, tree
+from forog.flow.shared import commentary, comments, common_commands, tree
 from forog.flow.shared.tree import Bookmark
 from forog.flow.storage.saver import GameFile
 from forog.records import Line, Record, RecordError
@@ -57,9 +57,9 @@ def _computer_at_level(text: str) -> Action | None:
 @cache
 def _commands(way_back: Message) -> tuple[Command, ...]:
     return (
-        *rows.MAKING_A_MOVE,
-        *rows.AFTER_A_GAME,
-        rows.REVIEW,
+        *common_commands.MAKING_A_MOVE,
+        *common_commands.AFTER_A_GAME,
+        common_commands.REVIEW,
         Command(
             keys={"x": act.Leave()},
             words={words.GAME: act.Leave()},
@@ -78,10 +78,10 @@ def _commands(way_back: Message) -> tuple[Command, ...]:
             help=labels.FOLLOW_HELP,
         ),
         Command(keys={"5": act.Follow(1), "6": act.Follow(2)}, help=labels.OTHER_IDEAS_HELP),
-        *rows.LOOKING_THROUGH,
-        rows.HINT,
-        rows.SIDE_LINE,
-        rows.ANALYSE,
+        *common_commands.LOOKING_THROUGH,
+        common_commands.HINT,
+        common_commands.SIDE_LINE,
+        common_commands.ANALYSE,
         Command(
             keys={"j": act.Show(Page.PLAY_ON)},
             words={words.CONTINUE: Continue(), words.COMPUTER: _computer_at_level},
@@ -111,8 +111,8 @@ def _commands(way_back: Message) -> tuple[Command, ...]:
             help=labels.DELETE_LINE_HELP,
         ),
         Command(keys={"z": act.Show(Page.EDITOR)}, menu=labels.SET_UP, help=labels.SET_UP_HELP),
-        *rows.OTHER_THINGS_TO_DO,
-        *rows.HELP_AND_QUIT,
+        *common_commands.OTHER_THINGS_TO_DO,
+        *common_commands.HELP_AND_QUIT,
     )
 
 
@@ -349,7 +349,7 @@ class StudyMode:
         record = tree.with_line(_studied(state), self.bookmark.route, line)
         return _with_studied(state, record).with_mode(replace(self, deleted=None, remark=None))
 
-    def _slots(self, state: State) -> list[comments.Slot]:
+    def _slots(self, state: State) -> list[comments.CommentSlot]:
         here = self.bookmark
         return comments.slots(self._line(state), here.ply, is_side_line=bool(here.route))
 

@@ -14,7 +14,7 @@ class Where(Enum):
     AFTER_A_SIDE_LINE = auto()
 
 
-class Slot(NamedTuple):
+class CommentSlot(NamedTuple):
     """A comment and its place or, with no text, a place for one."""
 
     where: Where
@@ -23,7 +23,7 @@ class Slot(NamedTuple):
     text: str
 
 
-def slots(line: Line, ply: int, is_side_line: bool) -> list[Slot]:
+def slots(line: Line, ply: int, is_side_line: bool) -> list[CommentSlot]:
     """List the comments that are shown with a move, as they are written.
 
     No position of a side line comes before its first move, so that shows those that open it.
@@ -31,17 +31,17 @@ def slots(line: Line, ply: int, is_side_line: bool) -> list[Slot]:
     found = []
     if is_side_line and ply == line.ply:
         for index, text in enumerate(line.comments.get(ply - 1, ())):
-            found.append(Slot(Where.OPENING, ply - 1, range(index, index + 1), text))
+            found.append(CommentSlot(Where.OPENING, ply - 1, range(index, index + 1), text))
     on_the_move = len(lines.comments_before_side_lines(line, ply))
     if not on_the_move:
-        found.append(Slot(Where.ON_THE_MOVE, ply, range(0), ""))
+        found.append(CommentSlot(Where.ON_THE_MOVE, ply, range(0), ""))
     for index, text in enumerate(line.comments.get(ply, ())):
         where = Where.ON_THE_MOVE if index < on_the_move else Where.AFTER_A_SIDE_LINE
-        found.append(Slot(where, ply, range(index, index + 1), text))
+        found.append(CommentSlot(where, ply, range(index, index + 1), text))
     return found
 
 
-def with_texts(line: Line, places: Sequence[Slot], texts: Sequence[str]) -> Line:
+def with_texts(line: Line, places: Sequence[CommentSlot], texts: Sequence[str]) -> Line:
     """Give each slot a text. One that is made blank is removed, and one unchanged is left alone."""
     for slot, text in reversed(list(zip(places, texts, strict=True))):
         if text != slot.text:
@@ -50,7 +50,7 @@ def with_texts(line: Line, places: Sequence[Slot], texts: Sequence[str]) -> Line
     return line
 
 
-def texts_with_one_comment(places: Sequence[Slot], text: str) -> list[str]:
+def texts_with_one_comment(places: Sequence[CommentSlot], text: str) -> list[str]:
     """Give the slots' texts once the move's own comments are replaced by one.
 
     If there is nothing to write and none of its own to remove, the others are removed.

@@ -9,7 +9,7 @@ from typing import Generic, Protocol, TypeVar
 
 from forog.flow.core.state import PuzzleResult, State
 from forog.records.store.progress import Progress
-from forog.text import puzzles
+from forog.text import puzzle_labels
 from forog.text.message import Notice
 
 
@@ -89,6 +89,6 @@ class Practice(Generic[Task]):
     def praise(self, among: Sequence[Task]) -> str:
         """Say that the task on show is solved, and how many are `among` some of the tasks."""
         if self.is_missed:
-            return puzzles.SOLVED_WITH_HELP()
+            return puzzle_labels.SOLVED_WITH_HELP()
         count = sum(1 for task in among if task.name in self.progress.solved)
-        return puzzles.SOLVED(count=count, total=len(among))
+        return puzzle_labels.SOLVED(count=count, total=len(among))

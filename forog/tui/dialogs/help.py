@@ -14,7 +14,7 @@ from forog.tui import key_names
 from forog.tui.dialogs.base import GameDialog, GiveBack
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.long_text import Passage
-from forog.tui.kit.rows import Heading, Paragraph, Row
+from forog.tui.kit.rows import Paragraph, Row, Subheading
 
 _KEYS_WIDTH = 16
 _FEW_KEYS_WIDTH = 8
@@ -139,7 +139,7 @@ class HelpDialog(ReadingDialog):
     def _keys_and_signs(self) -> list[Row]:
         rows = [_key_row(row.keys, row.help()) for row in self.controller.commands if row.help]
         rows.append(Paragraph(labels.ARROWS_HELP(), labels.ARROWS(), _KEYS_WIDTH))
-        rows += [Row(), Heading(labels.SIGNS())]
+        rows += [Row(), Subheading(labels.SIGNS())]
         rows += [Paragraph(meaning(), sign, _SIGN_WIDTH) for sign, meaning in labels.SIGN_GUIDE]
         return rows
 
@@ -147,5 +147,5 @@ class HelpDialog(ReadingDialog):
 def _sections(sections: Iterable[tuple[str, str]]) -> list[Row]:
     rows: list[Row] = []
     for title, text in sections:
-        rows += [Heading(title), Paragraph(text), Row()]
+        rows += [Subheading(title), Paragraph(text), Row()]
     return rows[:-1]

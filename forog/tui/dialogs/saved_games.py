@@ -15,7 +15,7 @@ from forog.tui.dialogs.list_reader import ListReader
 from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.long_list import Contents, Item, ListPanel, Pick
-from forog.tui.kit.rows import Button, Heading, Paragraph, Row
+from forog.tui.kit.rows import Button, Paragraph, Row, Subheading
 
 _CATCH_UP_INTERVAL = 0.1  # Seconds between two looks at what has been read.
 
@@ -207,7 +207,7 @@ class SavedGamesDialog(GameDialog):
             return []
         is_in_play = folder.leads_to(self.controller.state.file.path, entry.path)
         return [
-            Heading(entry.title),
+            Subheading(entry.title),
             Paragraph(entry.when),
             Paragraph(games.facts(entry.summary) if entry.summary else ""),
             Paragraph(games.ON_THE_BOARD() if is_in_play else ""),

@@ -35,7 +35,7 @@ class Row:
 
 
 @dataclass
-class Heading(Row):
+class Subheading(Row):
     """A title within a dialog."""
 
     text: str

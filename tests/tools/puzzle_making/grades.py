@@ -5,7 +5,7 @@ import math
 import forog
 from forog.computer.heuristic import rule_of_thumb
 from forog.engine import rules
-from forog.text.puzzles import GRADES
+from forog.text.puzzle_labels import GRADES
 from tests.tools.puzzle_making.books import SAVE
 
 DEPTH_OF_A_THEME = 3  # A save that is found by its theme is rated as a win in so many moves.

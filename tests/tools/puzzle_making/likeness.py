@@ -3,7 +3,7 @@
 from functools import cache
 
 from forog.engine.position import COLOURS, OPPONENT, POTS
-from forog.solver.numbering import place_of
+from forog.solver.numbering import address_of
 
 LEAST_APART = 3  # So many marbles must be in other pots, for two puzzles to count as different.
 
@@ -19,7 +19,7 @@ def are_twins(one, other):
 
 @cache
 def stage_of(position):
-    return place_of(position, position.turn).stage
+    return address_of(position, position.turn).stage
 
 
 @cache

@@ -1,6 +1,6 @@
 """Every command of `forog`, each with its arguments.
 
-To add a command, add an entry to `COMMANDS`. To add an option, add an `Argument` to its command's
+To add one, add an entry to `SUBCOMMANDS`. To add an option, add an `Argument` to its command's
 entry. The help goes in `text/usage.py`, and a function that checks a value goes in `values.py`.
 """
 
@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from forog.cli import playing, printing, puzzles, solving, values
+from forog.cli import playing, printing, puzzling, solving, values
 from forog.engine.position import SIDES
 from forog.records.format.terms import AIDS, GUIDED
 from forog.text import usage
@@ -34,7 +34,7 @@ class Argument:
 
 
 @dataclass(frozen=True)
-class Command:
+class Subcommand:
     """A command, such as `forog show`. Each also takes `--help`, `--version` and `--lang`."""
 
     name: str
@@ -81,8 +81,8 @@ _VARIANT = Argument(
 )
 
 # In the order of `forog --help`.
-COMMANDS = [
-    Command(
+SUBCOMMANDS = [
+    Subcommand(
         "play",
         usage.PLAY,
         playing.play,
@@ -106,19 +106,19 @@ COMMANDS = [
         ],
         shows_notices=True,
     ),
-    Command("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
-    Command("rules", usage.RULES, printing.rules),
-    Command("strategy", usage.STRATEGY, printing.strategy),
-    Command("games", usage.GAMES, printing.games),
-    Command("show", usage.SHOW, printing.show, arguments=[_FILE_TO_READ, _JSON]),
-    Command(
+    Subcommand("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
+    Subcommand("rules", usage.RULES, printing.rules),
+    Subcommand("strategy", usage.STRATEGY, printing.strategy),
+    Subcommand("games", usage.GAMES, printing.games),
+    Subcommand("show", usage.SHOW, printing.show, arguments=[_FILE_TO_READ, _JSON]),
+    Subcommand(
         "review",
         usage.REVIEW,
         _review,
         arguments=[_FILE_TO_READ, Argument("--side", usage.SIDE, type=str.upper, choices=SIDES)],
         exclusive_options=[Argument("--annotate", usage.ANNOTATE, action="store_true"), _JSON],
     ),
-    Command(
+    Subcommand(
         "study",
         usage.STUDY,
         playing.study,
@@ -130,17 +130,17 @@ COMMANDS = [
         ],
         shows_notices=True,
     ),
-    Command(
+    Subcommand(
         "analyse",
         usage.ANALYSE,
         _analyse,
         arguments=[_POSITION, _JSON, _TIME, _VARIANT],
         aliases=["analyze"],
     ),
-    Command(
+    Subcommand(
         "puzzle",
         usage.PUZZLE,
-        puzzles.puzzle,
+        puzzling.puzzle,
         arguments=[
             Argument("number", usage.NUMBER, metavar="N", nargs="?", type=values.puzzle_number),
             Argument("--theme", usage.THEME, metavar=usage.THEME_VALUE, type=values.theme),
@@ -159,9 +159,9 @@ COMMANDS = [
         ],
         shows_notices=True,
     ),
-    Command("best", usage.BEST, printing.best, arguments=[_POSITION, _TIME, _LEVEL, _VARIANT]),
-    Command("moves", usage.MOVES, printing.moves, arguments=[_POSITION, _VARIANT]),
-    Command(
+    Subcommand("best", usage.BEST, printing.best, arguments=[_POSITION, _TIME, _LEVEL, _VARIANT]),
+    Subcommand("moves", usage.MOVES, printing.moves, arguments=[_POSITION, _VARIANT]),
+    Subcommand(
         "perft",
         usage.PERFT,
         printing.perft,
@@ -171,7 +171,7 @@ COMMANDS = [
             _VARIANT,
         ],
     ),
-    Command(
+    Subcommand(
         "solve",
         usage.SOLVE,
         solving.solve,

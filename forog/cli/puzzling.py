@@ -66,7 +66,7 @@ def _check_that_there_is_one(request: act.OpenPuzzles) -> None:
 def _print_list(options: Namespace) -> None:
     """Print the puzzles with their solutions, as JSON or as rows of tab-separated values."""
     from forog.computer.puzzles import in_teaching_order
-    from forog.text.puzzles import no_puzzle
+    from forog.text.puzzle_labels import no_puzzle
 
     found = sorted(in_teaching_order(options.theme, options.grade), key=lambda one: one.number)
     if not found:
