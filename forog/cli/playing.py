@@ -81,9 +81,9 @@ def resume(controller: Controller) -> None:
         return
     game = controller.state.record.game
     if game.outcome:
-        controller.tell(storage.LAST_GAME_OVER)
+        controller.notify(storage.LAST_GAME_OVER)
     else:
-        controller.tell(partial(storage.RESUMED, number=move_number(len(game.moves) + 1)))
+        controller.notify(partial(storage.RESUMED, number=move_number(len(game.moves) + 1)))
 
 
 def _open_the_last_game(controller: Controller) -> bool:
@@ -93,7 +93,7 @@ def _open_the_last_game(controller: Controller) -> bool:
         return False
     refusal = controller.do(act.Open(path))
     if refusal:
-        controller.tell(lambda: storage.LAST_GAME_DAMAGED(problem=refusal()))
+        controller.notify(lambda: storage.LAST_GAME_DAMAGED(problem=refusal()))
     return not refusal
 
 

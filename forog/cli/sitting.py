@@ -55,7 +55,7 @@ def _saving_if_the_console_closes(controller: Controller) -> AbstractContextMana
 
 def _play_and_leave(controller: Controller, options: Namespace, is_plain: bool) -> int:
     controller.do(UseSettings(options.settings))
-    controller.tell(*options.notices)
+    controller.notify(*options.notices)
     status = 0
     says_goodbye = sys.stdin.isatty()
     try:
@@ -84,12 +84,12 @@ def _run_board(controller: Controller) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     state = controller.state
-    is_untouched = not state.record.game.moves and not state.news and not controller.scene.badge
+    is_untouched = not state.record.game.moves and not state.notices and not controller.scene.badge
     if is_untouched and not folder.last_game():
         if state.record.computer:
-            controller.tell(labels.FIRST_VISIT_AGAINST_THE_COMPUTER)
+            controller.notify(labels.FIRST_VISIT_AGAINST_THE_COMPUTER)
         else:
-            controller.tell(labels.FIRST_VISIT)
+            controller.notify(labels.FIRST_VISIT)
     app = ForogApp(controller)
     app.run()
     return app.return_code or 0
@@ -139,13 +139,13 @@ def _leave(controller: Controller, says_goodbye: bool) -> bool:
     controller.do(Quit())
     saver, state = controller.saver, controller.state
     assert saver
-    if saver.trouble is storage.SAVING:
+    if saver.warning is storage.SAVING:
         _say(storage.SAVING(), sys.stderr)
     unsaved = saver.close()
-    for notice in saver.take_news():
+    for notice in saver.take_notices():
         _say(notice(), sys.stderr)
-    if saver.trouble:
-        _say(saver.trouble(), sys.stderr)
+    if saver.warning:
+        _say(saver.warning(), sys.stderr)
     for record in unsaved:
         text = "\n".join(map(harmless, unchecked_text(record).splitlines()))
         _say(f"{storage.COPY_BY_HAND()}\n\n{text}", sys.stderr)

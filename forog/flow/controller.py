@@ -82,7 +82,7 @@ class Controller:
             its_state, its_language, scene = self._last_scene
             if its_state is state and its_language == spoken:
                 return scene
-        scene = replace(state.mode.scene(state), trouble=said(state.trouble))
+        scene = replace(state.mode.scene(state), save_warning=said(state.save_warning))
         if fair_play.must_cover_the_marbles(state, scene):
             scene = scene.covered(narration.COVERED())
         self._last_scene = state, spoken, scene
@@ -166,7 +166,7 @@ class Controller:
         side = clock.side_out_of_time(state, self.now())
         if side:
             lost = replace(state.record, game=state.record.game.lose_on_time(side))
-            self._become(replace(state, record=lost, news=()).back_in_the_game())
+            self._become(replace(state, record=lost, notices=()).back_in_the_game())
         return bool(side)
 
     def take_time_warning(self) -> Side | None:
@@ -176,12 +176,14 @@ class Controller:
             self.state = clock.warned(self.state, side)
         return side
 
-    def tell(self, *news: Notice) -> None:
-        """Pass news on to the players, with any that the saver has."""
-        trouble = None
+    def notify(self, *notices: Notice) -> None:
+        """Give the players some notices, with any that the saver has."""
+        save_warning = None
         if self.saver:
-            news, trouble = (*news, *self.saver.take_news()), self.saver.trouble
-        self.state = replace(self.state, news=(*self.state.news, *news), trouble=trouble)
+            notices, save_warning = (*notices, *self.saver.take_notices()), self.saver.warning
+        self.state = replace(
+            self.state, notices=(*self.state.notices, *notices), save_warning=save_warning
+        )
 
     def save_before_stopping(self) -> None:
         """Save the game with the time spent on this turn, as the program may never run again.

@@ -64,7 +64,7 @@ def _opened(saver: Saver, state: State, path: Path) -> State:
     if file is state.file:  # It is on the board already, and further on than its file.
         return state
     doubts = tuple(storage.Doubt(path, warning) for warning in record.warnings)
-    state = replace(state.with_another_game(record, file), news=doubts)
+    state = replace(state.with_another_game(record, file), notices=doubts)
     if not record.game.outcome:
         saver.remember(path)
     return clock.stopped(state, Stop.JUST_OPENED) if fair_play.is_on_the_clock(record) else state
@@ -84,9 +84,9 @@ def _deleted(saver: Saver, state: State, path: Path) -> State:
     except OSError as error:
         raise RefusedError(partial(games.NOT_DELETED, cause=storage.cause(error))) from error
     forget_deleted_games()
-    state = replace(state, trouble=saver.trouble)
+    state = replace(state, save_warning=saver.warning)
     if is_on_the_board:
-        return replace(state.with_another_game(Record()), news=(games.DELETED,))
+        return replace(state.with_another_game(Record()), notices=(games.DELETED,))
     return state
 
 
@@ -100,7 +100,7 @@ def _with_one_rematch_only(saver: Saver, before: State, after: State) -> State:
     sequel = _sequel(saver, before)
     if sequel.newest:
         state = _opened(saver, after, sequel.newest)
-        return replace(state, news=(labels.NEWEST_GAME, *state.news))
+        return replace(state, notices=(labels.NEWEST_GAME, *state.notices))
     if not sequel.followed and _is_worth_saving(before):
         saver.save(before.file, match.followed(before.record))
     return after

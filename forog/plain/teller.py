@@ -29,18 +29,18 @@ class Teller:
         self._last: Scene | None = None
         self._was_paused = False
         self._ideas: Ideas | None = None
-        self._news: list[Notice] = []
-        self._trouble = ""
+        self._notices: list[Notice] = []
+        self._save_warning = ""
 
     def say_players(self) -> None:
         scene = self._controller.scene
         sentences = list(line_mode.players(scene.record))
         say(*sentences)
-        # A rematch's handicap is news too, and is not to be said twice.
-        self._news += [notice for notice in scene.news if notice() in sentences]
+        # A rematch's handicap is a notice too, and is not to be said twice.
+        self._notices += [notice for notice in scene.notices if notice() in sentences]
 
     def say_what_has_changed(self) -> None:
-        scene = self._scene_with_the_savers_news()
+        scene = self._scene_with_the_savers_notices()
         last, is_paused = self._last, self._controller.is_paused
         if scene.hand:
             say(*_suggestion(scene))
@@ -53,15 +53,15 @@ class Teller:
         elif scene.sentences[0] != last.sentences[0]:
             self.say_everything()
         else:
-            say(*self._fresh_news(scene), scene.remark)
+            say(*self._fresh_notices(scene), scene.feedback)
         self._was_paused, self._ideas = is_paused, scene.ideas
         if not scene.hand:
             self._last = scene
 
     def say_everything(self) -> None:
-        scene = self._scene_with_the_savers_news()
+        scene = self._scene_with_the_savers_notices()
         print()
-        say(*_place(scene), *self._fresh_news(scene))
+        say(*_place(scene), *self._fresh_notices(scene))
         self.say_clocks()
         say(*(scene.spoken() if scene.spoken else self._sentences(scene)))
         self._last, self._was_paused = scene, self._controller.is_paused
@@ -85,21 +85,21 @@ class Teller:
             bell = _BELL if controller.state.settings.bell and sys.stdout.isatty() else ""
             say(narration.SHORT_OF_TIME(name=controller.scene.names[side], time=time) + bell)
 
-    def _scene_with_the_savers_news(self) -> Scene:
+    def _scene_with_the_savers_notices(self) -> Scene:
         """Wait for the disk, so that what is said about saving is said with its move."""
         saver = self._controller.saver
         if saver:
             saver.retry()
             saver.wait()
-        self._controller.tell()
+        self._controller.notify()
         return self._controller.scene
 
-    def _fresh_news(self, scene: Scene) -> list[str]:
-        """Give each piece of news, and any trouble with saving, only once."""
-        fresh = [notice() for notice in scene.news if notice not in self._news]
-        if scene.trouble != self._trouble:
-            fresh.append(scene.trouble)
-        self._news, self._trouble = list(scene.news), scene.trouble
+    def _fresh_notices(self, scene: Scene) -> list[str]:
+        """Give each notice, and any warning about saving, only once."""
+        fresh = [notice() for notice in scene.notices if notice not in self._notices]
+        if scene.save_warning != self._save_warning:
+            fresh.append(scene.save_warning)
+        self._notices, self._save_warning = list(scene.notices), scene.save_warning
         return fresh
 
     def _sentences(self, scene: Scene) -> list[str]:

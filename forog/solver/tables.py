@@ -77,19 +77,19 @@ class Tables:
 
     def _read(self, position: Position, winner: Side, layers: slice) -> int | None:
         """Read a position's bits in some layers as a binary number, with `winner` as A."""
-        place = address_of(position, winner)
-        if place.stage not in self._files:
-            self._files[place.stage] = self._find(place.stage)
-        file = self._files[place.stage]
+        address = address_of(position, winner)
+        if address.stage not in self._files:
+            self._files[address.stage] = self._find(address.stage)
+        file = self._files[address.stage]
         if file is None:
             return None
         number = 0
         try:
             for digit, layer in enumerate(range(file.layers)[layers]):
-                number |= file.bit(layer, place.row, place.column) << digit
+                number |= file.bit(layer, address.row, address.column) << digit
         except OSError:
             damaged.add(file.path)
-            self._files[place.stage] = None
+            self._files[address.stage] = None
             return None
         return number
 

@@ -3,14 +3,14 @@
 from typing import Any, Protocol, cast
 
 from forog.records.store.settings import Settings
-from forog.tui.art.theme import ForogTheme
+from forog.tui.art.palette import ForogPalette
 from forog.tui.kit.screen import KeyScreen
 
 
 class ForogHost(Protocol):
     """The `ForogApp` as its screens see it. They cannot import it, as it imports them."""
 
-    palette: ForogTheme
+    palette: ForogPalette
 
     @property
     def settings(self) -> Settings: ...

@@ -125,7 +125,7 @@ class Table:
         ]
         self.chance.choice(rules)(copy)
         copy.controller.saver.wait()
-        copy.controller.tell()
+        copy.controller.notify()
         self.paths[copy.controller.state.file.path] = None
         self.the_scene_and_the_game_agree(copy)
         self.a_running_clock_is_that_of_the_player_who_is_asked(copy)
@@ -390,7 +390,7 @@ class Table:
 
     def the_file_holds_the_game_or_the_players_are_told(self, copy):
         state = copy.controller.state
-        if state.trouble:
+        if state.save_warning:
             assert self.is_disk_full
         elif state.record.game.moves:
             stored = read_record(state.file.content)

@@ -68,5 +68,5 @@ def test_moves_that_could_not_be_saved_go_with_their_game(monkeypatch):
         controller.saver.wait()
     assert controller.saver.has_failed
     assert not controller.do(DeleteGame(path))
-    assert (controller.scene.trouble, controller.saver.close()) == ("", [])
+    assert (controller.scene.save_warning, controller.saver.close()) == ("", [])
     assert folder.saved_games() == []

@@ -103,8 +103,8 @@ def test_the_saver_keeps_what_a_review_on_the_board_finds():
 def test_mistakes_that_cannot_be_saved_are_said_and_saved_once_they_can_be():
     mistakes_file().mkdir(parents=True)
     evening = after_a_review(BLUNDER)
-    evening.controller.tell()
-    assert "Your mistakes are not being kept" in evening.scene.trouble
+    evening.controller.notify()
+    assert "Your mistakes are not being kept" in evening.scene.save_warning
     mistakes_file().rmdir()
     evening.controller.do(act.OpenPuzzles(mine=""))
     evening.play("think")

@@ -99,7 +99,7 @@ def test_a_result_stands_once_the_next_game_has_begun():
     evening.play("r B1:SSS")
     evening.controller.do(act.Open(first))
     assert evening.play("u") is None
-    assert evening.scene.remark == "This result stands: the next game has begun."
+    assert evening.scene.feedback == "This result stands: the next game has begun."
     assert evening.play("y A2:TTT") == "The game is over."
     assert '[Forog "2"]' in first.read_text("utf-8")
     assert "stands" in evening.play("u A2:TTT on")

@@ -61,7 +61,7 @@ def test_a_coach_that_fails_lets_the_move_through_and_says_so():
     evening.play(BAD_MOVE)
     evening.controller.answer(evening.controller.job, OSError("no weights"))
     assert moves_of(evening) == [BAD_MOVE]
-    assert evening.scene.news
+    assert evening.scene.notices
 
 
 @pytest.mark.parametrize(

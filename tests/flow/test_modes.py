@@ -148,8 +148,8 @@ def test_progress_that_cannot_be_saved_is_said_and_saved_once_it_can_be():
     evening.play("puzzle think")
     progress_file().mkdir(parents=True)
     solve(evening)
-    evening.controller.tell()
-    assert "Your progress is not being saved" in evening.scene.trouble
+    evening.controller.notify()
+    assert "Your progress is not being saved" in evening.scene.save_warning
     progress_file().rmdir()
     assert (evening.controller.saver.close(), len(load_progress().solved)) == ([], 1)
 

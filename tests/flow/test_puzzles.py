@@ -221,7 +221,7 @@ def test_a_filter_that_matches_nothing_says_so(run):
     status, out, err = run("puzzle", "--theme", "win", "--grade", "5")
     assert (status, out, 'No puzzle of grade 5 has the theme "win"' in err) == (1, "", True)
     assert listed(run, "--theme", "win", "--grade", "5") == []
-    assert "No puzzle of grade 5" in at_a_puzzle(theme="win", grade=5).state.news[0]()
+    assert "No puzzle of grade 5" in at_a_puzzle(theme="win", grade=5).state.notices[0]()
 
 
 @pytest.mark.parametrize(

@@ -26,7 +26,7 @@ def play(controller, *moves):
     for move in moves:
         assert not controller.do(Play(parse_move(str(move))))
     controller.saver.wait()
-    controller.tell()
+    controller.notify()
     return controller
 
 
@@ -41,8 +41,8 @@ def opened(path):
     return controller
 
 
-def news(controller):
-    return [notice() for notice in controller.state.news]
+def notices(controller):
+    return [notice() for notice in controller.state.notices]
 
 
 @pytest.fixture
@@ -83,14 +83,14 @@ def test_the_last_game_is_resumed_wherever_it_is_and_even_when_it_is_over(tmp_pa
     play(controller, *GAME.moves[:2])
     again = fresh()
     resume(again)
-    assert (again.scene.game, news(again)) == (
+    assert (again.scene.game, notices(again)) == (
         GAME.at(2),
         ["Your last game is resumed, at move 2."],
     )
     play(again, *GAME.moves[2:])
     third = fresh()
     resume(third)
-    assert (third.scene.game, news(third)) == (GAME, ["This was your last game."])
+    assert (third.scene.game, notices(third)) == (GAME, ["This was your last game."])
 
 
 def test_a_damaged_last_game_is_reported_and_left_alone():
@@ -98,7 +98,7 @@ def test_a_damaged_last_game_is_reported_and_left_alone():
     path.write_text("A1:RRR B1:")
     controller = fresh()
     resume(controller)
-    assert "cannot be opened" in news(controller)[0]
+    assert "cannot be opened" in notices(controller)[0]
     play(controller, "A2:TTT")
     assert path.read_text() == "A1:RRR B1:"
 
@@ -108,7 +108,7 @@ def test_two_copies_both_keep_their_moves():
     second = opened(first.state.file.path)
     play(first, "B2:EEE")
     play(second, "B3:CCC")
-    assert "changed elsewhere" in news(second)[0]
+    assert "changed elsewhere" in notices(second)[0]
     assert [saved(t.state.file.path).game for t in (first, second)] == [
         first.scene.game,
         second.scene.game,
@@ -130,7 +130,7 @@ def test_processes_that_race_for_a_file_lose_no_write(tmp_path):
     path = tmp_path / "count"
     path.write_bytes(b"")
     program = (
-        "import sys, pathlib; from forog.records import disk\n"
+        "import sys, pathlib; from forog.records.store import disk\n"
         "path, done = pathlib.Path(sys.argv[1]), 0\n"
         "while done < 50:\n"
         "    old = disk.read(path)\n"
@@ -146,14 +146,14 @@ def test_a_full_disk_stops_nothing_and_every_game_is_saved_once_it_can_be(fill_d
     controller = play(fresh(), "A1:RRR")
     path, free = controller.state.file.path, fill_disk()
     play(controller, "B2:EEE")
-    assert controller.scene.trouble == "This game is not being saved. The disk is full."
+    assert controller.scene.save_warning == "This game is not being saved. The disk is full."
     assert (len(saved(path).game.moves), list(path.parent.iterdir())) == (1, [path])
     controller.do(Begin(Record()))
     play(controller, "A3:MMM")
     free()
     controller.saver.retry()
     play(controller)
-    assert (controller.scene.trouble, len(saved(path).game.moves)) == ("", 2)
+    assert (controller.scene.save_warning, len(saved(path).game.moves)) == ("", 2)
     assert saved(controller.state.file.path).game == controller.scene.game
 
 
@@ -163,8 +163,8 @@ def test_a_game_whose_file_is_read_only_is_in_the_data_folder_at_once(tmp_path, 
     monkeypatch.setattr(os, "access", lambda file, _: file.name != path.name)
     controller = play(opened(path), "B2:EEE")
     (rescued,) = folder.saved_games()
-    assert rescued.name in news(controller)[0]
-    assert "Permission is denied" in news(controller)[0]
+    assert rescued.name in notices(controller)[0]
+    assert "Permission is denied" in notices(controller)[0]
     play(controller, "A1:E")
     assert (path.read_text(), saved(folder.last_game()).game) == ("A1:RRR", controller.scene.game)
     assert folder.saved_games() == [rescued]
@@ -190,8 +190,8 @@ def test_a_move_that_its_file_could_not_take_is_refused_and_nothing_is_lost(tmp_
 def test_the_old_bytes_are_kept_when_a_guessed_encoding_is_rewritten(tmp_path):
     (path := tmp_path / "game.forog").write_bytes(old := '[A "林小舟"] A1:RRR'.encode("gbk"))
     controller = opened(path)
-    assert "read as Windows-1252" in news(controller)[0]
-    assert "Its old bytes are kept" in news(play(controller, "B2:EEE"))[0]
+    assert "read as Windows-1252" in notices(controller)[0]
+    assert "Its old bytes are kept" in notices(play(controller, "B2:EEE"))[0]
     play(controller, "A1:E")
     assert [kept.read_bytes() for kept in places.user_folder("data").glob("originals/*")] == [old]
 
@@ -277,4 +277,4 @@ def test_a_lock_that_is_held_is_named(monkeypatch):
     monkeypatch.setattr(locks, "_PATIENCE", 0)
     folder.games_folder().mkdir(parents=True)
     with locks.locked(folder.games_folder()):
-        assert "Another copy of Forog" in play(fresh(), "A1:RRR").scene.trouble
+        assert "Another copy of Forog" in play(fresh(), "A1:RRR").scene.save_warning

@@ -16,8 +16,8 @@ from textual.timer import Timer
 from textual.worker import Worker
 
 from forog.tui.kit.app import KeyApp
+from forog.tui.kit.palette import Palette
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.theme import Theme
 from forog.tui.kit.widget import CanvasWidget
 from tests.test_layers import PACKAGE, SOURCES, imports
 
@@ -78,9 +78,9 @@ def test_only_the_kit_uses_or_overrides_a_private_name_of_textuals():
 
 class Spots(CanvasWidget):
     def draw(self, canvas):
-        canvas.write(0, 0, "one", self.theme.text, 1)
-        canvas.write(10, 0, "two", self.theme.text, 2)
-        canvas.write(20, 0, "open", self.theme.text, "o")
+        canvas.write(0, 0, "one", self.palette.text, 1)
+        canvas.write(10, 0, "two", self.palette.text, 2)
+        canvas.write(20, 0, "open", self.palette.text, "o")
 
 
 class Listener(KeyScreen):
@@ -102,7 +102,7 @@ class Listener(KeyScreen):
 
 class BareApp(KeyApp):
     CSS = "Spots { height: 1; }"
-    palette = Theme()
+    palette = Palette()
 
     def get_default_screen(self):
         self.heard = []

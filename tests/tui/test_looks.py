@@ -9,7 +9,7 @@ from rich.color import Color, ColorSystem
 
 from forog.text import encoding, language
 from forog.tui.art.layout import plan
-from forog.tui.art.theme import choose_theme
+from forog.tui.art.palette import choose_palette
 from forog.tui.widgets.ring import Ring
 from tests.games import FULL_POT, MIDGAME, keys_of, record_at, short_win
 from tests.tui.player import playing
@@ -32,25 +32,27 @@ def contrast(first, second, system):
     ("name", "system"), [("truecolor", ColorSystem.TRUECOLOR), ("256", ColorSystem.EIGHT_BIT)]
 )
 def test_letters_and_words_have_a_contrast_of_at_least_4_5(name, system, light):
-    theme = choose_theme(name, light, ascii=False)
+    palette = choose_palette(name, light, ascii=False)
     own = [
-        *theme.marbles.values(),
-        *theme.sides.values(),
-        theme.chosen,
-        theme.button,
-        theme.threat,
-        theme.on_gold,
+        *palette.marbles.values(),
+        *palette.sides.values(),
+        palette.chosen,
+        palette.button,
+        palette.threat,
+        palette.on_gold,
     ]
-    pairs = [(ink.colour, ink.paper) for ink in (*own, theme.hollow, theme.next_hollow)]
-    pairs += [(theme.socket_of(colour).colour, paper) for colour, paper in theme.grooves.items()]
-    for ink in (theme.text, theme.faint, theme.accent, theme.alarm):
-        pairs += [(ink.colour, theme.page), (ink.colour, theme.panel)]
+    pairs = [(ink.colour, ink.paper) for ink in (*own, palette.hollow, palette.next_hollow)]
+    pairs += [
+        (palette.socket_of(colour).colour, paper) for colour, paper in palette.grooves.items()
+    ]
+    for ink in (palette.text, palette.faint, palette.accent, palette.alarm):
+        pairs += [(ink.colour, palette.page), (ink.colour, palette.panel)]
     assert [pair for pair in pairs if contrast(*pair, system) < 4.5] == []
 
 
 @pytest.mark.parametrize("name", ["truecolor", "256", "standard"])
 def test_no_two_marbles_have_the_same_colour(name):
-    papers = [ink.paper for ink in choose_theme(name, light=False, ascii=False).marbles.values()]
+    papers = [ink.paper for ink in choose_palette(name, light=False, ascii=False).marbles.values()]
     assert all(first != second for first, second in combinations(papers, 2))
 
 
@@ -108,7 +110,7 @@ async def test_every_screen_comes_back_from_a_tiny_window(keys):
 async def test_a_long_message_leaves_the_board_as_it_is_and_the_help_gives_all_of_it(size):
     async with playing(size=size) as player:
         before = player.rows
-        player.app.controller.tell(lambda: "So long. " * 40 + "The end.")
+        player.app.controller.notify(lambda: "So long. " * 40 + "The end.")
         await player.press("escape")
         await player.wait_for("? More")
         assert player.rows[:-3] == before[:-3]

@@ -56,9 +56,9 @@ class Scene:
     threats: Sequence[int] = ()  # The pots from which the player who has just moved could win.
     marked: Sequence[int] = ()  # The pots that the sentences are about.
     objection: str = ""  # Why the move in hand has been held back. It is among the `sentences`.
-    remark: str = ""  # The answer to the last action. It is among the `sentences` too.
-    news: Sequence[Notice] = ()  # So is this, which line mode says only once.
-    trouble: str = ""  # Why something is not being saved. The controller fills it in.
+    feedback: str = ""  # The answer to the last action. It is among the `sentences` too.
+    notices: Sequence[Notice] = ()  # So are these, which line mode says only once.
+    save_warning: str = ""  # Why something is not being saved. The controller fills it in.
     # What line mode says under the position, if the `sentences` will not do.
     spoken: Callable[[], Sequence[str]] | None = None
     example: Move | None = None  # A right move, for line mode to show how one is spelt.

@@ -109,8 +109,8 @@ class State:
     loose_position: LoosePosition | None = None
     puzzle_results: tuple[PuzzleResult, ...] = ()  # Since the program began. Each new one is saved.
     kept_mistakes: tuple[KeptMistake, ...] = ()  # Likewise, those that reviews have found.
-    news: tuple[Notice, ...] = ()  # Shown until the next move.
-    trouble: Notice | None = None  # Why something is not being saved.
+    notices: tuple[Notice, ...] = ()  # Shown until the next move.
+    save_warning: Notice | None = None  # Why something is not being saved.
     # In line mode, a different move anywhere in the past takes back all that followed.
     takes_back_any_move: bool = False
 
@@ -146,7 +146,7 @@ class State:
 
     def with_another_game(self, record: Record, file: GameFile | None = None) -> State:
         """Put another game on the board. Without a `file`, it gets one at its first move."""
-        state = replace(self, record=record, file=file or GameFile(), clock=Clock(), news=())
+        state = replace(self, record=record, file=file or GameFile(), clock=Clock(), notices=())
         return state.back_in_the_game()
 
     def has_same_game(self, other: State) -> bool:

@@ -57,7 +57,7 @@ class DrillMode(PractisingMode[KeptMistake]):
         from forog.computer.drills import Attempt
 
         if isinstance(answer, jobs.Failure):
-            return state.with_mode(DrillMode(self.practice, remark=answer.notice))
+            return state.with_mode(DrillMode(self.practice, feedback=answer.notice))
         assert isinstance(answer, Attempt)
         judged = replace(self, attempt=answer)
         if answer.verdict == "unsure":
@@ -133,8 +133,8 @@ class DrillMode(PractisingMode[KeptMistake]):
     def _note(self) -> str:
         if self.hand:
             return next_step(self.hand, self._names)
-        if self.remark:
-            return self.remark()
+        if self.feedback:
+            return self.feedback()
         theme = self._mistake.theme
         return (
             puzzle_labels.advice(theme)

@@ -80,7 +80,7 @@ class PlayingMode:
     hand: Hand | None = None
     asked: jobs.Job | None = None  # What the player is waiting for, such as a hint.
     ideas: jobs.Ideas | None = None
-    remark: Notice | None = None
+    feedback: Notice | None = None
     objection: guide.Objection | None = None  # To the move in hand.
     has_been_stopped: bool = False  # The coach holds back one move a turn at most.
 
@@ -97,7 +97,7 @@ class PlayingMode:
                 return self._after_turn_action(state, action)
             case LetItPlay() if _is_computers_turn(record, game) and self.holds_computer:
                 self._check_a_move_may_be_made(state)
-                return state.with_mode(replace(self, holds_computer=False, remark=None))
+                return state.with_mode(replace(self, holds_computer=False, feedback=None))
 
             case act.Undo():
                 return self._stepped_back(state)
@@ -149,27 +149,27 @@ class PlayingMode:
         game, done = self._on_show(state), replace(self, asked=None)
         match answer:
             case Move():
-                # The computer replies too soon for any news to have been read.
-                return replace(self._played(state, answer), news=state.news)
+                # The computer replies too soon for any notice to have been read.
+                return replace(self._played(state, answer), notices=state.notices)
             case jobs.Suggestion(idea):
                 return state.with_mode(replace(done, hand=laid_out(game, idea.move, idea)))
             case jobs.Ideas():
                 return state.with_mode(replace(done, ideas=answer))
             case jobs.DrawReply(accepts=True, is_exact=is_exact):
-                news = (narration.ACCEPTED_EXACTLY,) if is_exact else ()
-                return replace(self._concluded(state, game.agree_draw()), news=news)
+                notices = (narration.ACCEPTED_EXACTLY,) if is_exact else ()
+                return replace(self._concluded(state, game.agree_draw()), notices=notices)
             case jobs.DrawReply(is_exact=is_exact):
-                remark = narration.DECLINED_EXACTLY if is_exact else narration.DECLINED
-                return state.with_mode(replace(done, remark=remark))
+                feedback = narration.DECLINED_EXACTLY if is_exact else narration.DECLINED
+                return state.with_mode(replace(done, feedback=feedback))
         assert isinstance(answer, jobs.Failure)
-        return state.with_mode(replace(done, holds_computer=True, remark=answer.notice))
+        return state.with_mode(replace(done, holds_computer=True, feedback=answer.notice))
 
     def scene(self, state: State) -> Scene:
         game = self._on_show(state)
         situation = playing_scene.Situation(
             game=game,
             hand=self.hand,
-            remark=self.remark,
+            feedback=self.feedback,
             ideas=self.ideas,
             is_waiting=bool(self.asked),
             is_being_checked=isinstance(self.asked, guide.CheckMove),
@@ -196,7 +196,9 @@ class PlayingMode:
         if isinstance(action, act.Step):  # Beginning a move restarts the clock.
             self._check_a_move_may_be_made(state)
             state = clock.unpaused(state)
-        return state.with_mode(replace(self, hand=result, asked=None, remark=None, objection=None))
+        return state.with_mode(
+            replace(self, hand=result, asked=None, feedback=None, objection=None)
+        )
 
     @property
     def _it_is_the_computers_turn(self) -> Notice:
@@ -213,7 +215,7 @@ class PlayingMode:
             return played
         fair_play.check_change(state.record, played.record.game)  # Before the coach is troubled.
         checking = replace(
-            self, hand=laid_out(game, move), asked=guide.CheckMove(game, move), remark=None
+            self, hand=laid_out(game, move), asked=guide.CheckMove(game, move), feedback=None
         )
         return clock.unpaused(state).with_mode(checking)
 
@@ -228,7 +230,9 @@ class PlayingMode:
             )
         played = self._played(state, move)
         return (
-            replace(played, news=(answer.notice,)) if isinstance(answer, jobs.Failure) else played
+            replace(played, notices=(answer.notice,))
+            if isinstance(answer, jobs.Failure)
+            else played
         )
 
     def _played(self, state: State, move: Move) -> State:
@@ -238,7 +242,7 @@ class PlayingMode:
         if record.game.positions[ply + 1 : ply + 2] == (new_game.position,):
             return self._same_move_again(state)
         self._check_a_move_may_be_made(state)
-        state = replace(clock.unpaused(state), news=()).with_mode(PlayingMode())
+        state = replace(clock.unpaused(state), notices=()).with_mode(PlayingMode())
         if self._would_become_the_game(state):
             return replace(state, record=tree.with_game_rerouted(record, ply, new_game))
         record, bookmark = tree.with_moves_tried(record, tree.bookmark_at(record, ply), [move])
@@ -284,7 +288,7 @@ class PlayingMode:
         if self.hand and self.hand.hint:
             return state
         return state.with_mode(
-            replace(self, hand=None, asked=jobs.FindHint(game), remark=None, objection=None)
+            replace(self, hand=None, asked=jobs.FindHint(game), feedback=None, objection=None)
         )
 
     # Looking back
@@ -297,7 +301,7 @@ class PlayingMode:
         latest = len(game.moves) if is_declared and not stands else len(game.moves) - 1
         for ply in range(latest, -1, -1):
             if game.positions[ply].turn != record.computer:
-                return _looking_at(state, reopened(game.at(ply)), remark=stands)
+                return _looking_at(state, reopened(game.at(ply)), feedback=stands)
         raise RefusedError(stands or labels.AT_START)
 
     # Ending the game
@@ -308,7 +312,7 @@ class PlayingMode:
         if is_in_the_past and not state.takes_back_any_move:
             raise RefusedError
         record = tree.with_game_rerouted(state.record, len(game.moves), game)
-        return replace(state.with_mode(PlayingMode()), record=record, news=())
+        return replace(state.with_mode(PlayingMode()), record=record, notices=())
 
     def _draw_offered(self, state: State) -> State:
         record, game = state.record, self._on_show(state)
@@ -324,7 +328,7 @@ class PlayingMode:
         record, ply = state.record, len(self._on_show(state).moves)
         # Study ends at the game as it stands. The others come back to the same position and hand.
         state_under_study = state.with_mode(PlayingMode())
-        state_under_others = state.with_mode(replace(self, remark=None))
+        state_under_others = state.with_mode(replace(self, feedback=None))
         match action:
             case act.OpenStudy():
                 return _studying(state_under_study, tree.bookmark_at(record, ply))
@@ -364,11 +368,11 @@ def _is_computers_turn(record: Record, game: Game) -> bool:
 
 
 def _looking_at(
-    state: State, game: Game, remark: Notice | None = None, holds_computer: bool = True
+    state: State, game: Game, feedback: Notice | None = None, holds_computer: bool = True
 ) -> State:
     """Show another position, without anything that belonged to the last one."""
     looking_at = None if game == state.record.game else game
-    return state.with_mode(PlayingMode(looking_at, holds_computer, remark=remark))
+    return state.with_mode(PlayingMode(looking_at, holds_computer, feedback=feedback))
 
 
 def _next_persons_turn(record: Record, shown: Game) -> Game:
@@ -395,5 +399,5 @@ def _question(record: Record, ending: Action) -> Question:
 
 def _rematch(state: State, evened: bool) -> State:
     record = match.rematch(state.record, evened)
-    news = (partial(narration.handicap, record),) if evened else ()
-    return replace(state.with_another_game(record), news=news)
+    notices = (partial(narration.handicap, record),) if evened else ()
+    return replace(state.with_another_game(record), notices=notices)

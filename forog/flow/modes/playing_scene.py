@@ -13,7 +13,13 @@ from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State, Stop
 from forog.flow.modes.playing_guide import Objection
 from forog.flow.referee import clock, fair_play
-from forog.flow.shared.commentary import advice_on_hand, joined, news_and_comments, next_step, said
+from forog.flow.shared.commentary import (
+    advice_on_hand,
+    joined,
+    next_step,
+    notices_and_comments,
+    said,
+)
 from forog.records import Record
 from forog.records.format.record import move_number, numbered
 from forog.records.matches import match
@@ -26,7 +32,7 @@ class Situation(NamedTuple):
 
     game: Game
     hand: Hand | None
-    remark: Notice | None
+    feedback: Notice | None
     ideas: Ideas | None
     is_waiting: bool  # For a hint, or the answer to a draw offer.
     is_being_checked: bool  # The coach is looking at the move in hand.
@@ -45,8 +51,8 @@ def scene_of(state: State, situation: Situation) -> Scene:
         hand=situation.hand,
         last_move=_last_move(record, situation),
         threats=_threats(state, situation),
-        remark=said(situation.remark),
-        news=state.news,
+        feedback=said(situation.feedback),
+        notices=state.notices,
         ideas=situation.ideas,
         score=_match_score(record),
         champion=match.match_winner(record) if game.outcome else None,
@@ -66,9 +72,9 @@ def scene_of(state: State, situation: Situation) -> Scene:
             spoken=partial(_spoken, scene, situation),
         )
     if situation.hand:
-        note = scene.remark or advice_on_hand(situation.hand, game, scene.names)
+        note = scene.feedback or advice_on_hand(situation.hand, game, scene.names)
     else:
-        note = joined(news_and_comments(scene), scene.remark or _advice(scene, situation))
+        note = joined(notices_and_comments(scene), scene.feedback or _advice(scene, situation))
     sentences = (
         _first_sentence(state, scene, situation),
         Sentence(narration.threat(game.position, scene.threats, scene.names), Tone.ALARM),
@@ -195,7 +201,7 @@ def _spoken(scene: Scene, situation: Situation) -> list[str]:
     lines.append(narration.threat(game.position, scene.threats, scene.names))
     if _has_side_line(scene):
         lines.append(line_mode.HAS_SIDE_LINE())
-    lines.append(scene.remark)
+    lines.append(scene.feedback)
     if scene.score and not game.outcome:
         lines.append(narration.match_result(record))
     if situation.may_move:

@@ -46,7 +46,7 @@ class PractisingMode(ABC, Generic[Task]):
     practice: Practice[Task]
     _: KW_ONLY
     hand: Hand | None = None
-    remark: Notice | None = None
+    feedback: Notice | None = None
 
     about = labels.ABOUT_PUZZLES
     commands = COMMANDS
@@ -61,9 +61,9 @@ class PractisingMode(ABC, Generic[Task]):
             case act.TryAgain() if self._may_try_again:
                 return state.with_mode(self._before_the_last_try())
 
-            case act.Hint() if self._is_players_turn and not self.remark:
+            case act.Hint() if self._is_players_turn and not self.feedback:
                 name_the_pot = partial(exercises.TRY_POT, pot=POT_NAMES[self._solution.pot])
-                return state.with_mode(replace(self, hand=None, remark=name_the_pot))
+                return state.with_mode(replace(self, hand=None, feedback=name_the_pot))
             case act.Hint() if self._is_players_turn:
                 shown = replace(self, hand=laid_out(self._game, self._solution))
                 return shown._counted(state, is_solved=False)
@@ -91,7 +91,7 @@ class PractisingMode(ABC, Generic[Task]):
             sentences=(first, Sentence(said(self.practice.damage), Tone.ALARM), *others),
             hand=self.hand,
             marked=explanation.pots if explanation else (),
-            remark=said(self.remark),
+            feedback=said(self.feedback),
             heading=self._heading(),
             is_waiting=self._is_waiting,
         )

@@ -53,7 +53,7 @@ class PuzzleMode(PractisingMode["Puzzle"]):
 
     def answered(self, state: State, answer: object) -> State:
         if isinstance(answer, jobs.Failure):
-            return state.with_mode(replace(self._before_the_last_try(), remark=answer.notice))
+            return state.with_mode(replace(self._before_the_last_try(), feedback=answer.notice))
         assert isinstance(answer, Move)
         return state.with_mode(replace(self, moves=(*self.moves, answer)))
 
@@ -117,13 +117,13 @@ class PuzzleMode(PractisingMode["Puzzle"]):
     # Moves, and what they do to the player's progress
 
     def _begun(self, practice: Practice[Puzzle]) -> Self:
-        return replace(self, practice=practice, moves=(), hand=None, remark=None)
+        return replace(self, practice=practice, moves=(), hand=None, feedback=None)
 
     def _before_the_last_try(self) -> Self:
-        return replace(self, moves=self.moves[: self._ply_before_last_try], remark=None)
+        return replace(self, moves=self.moves[: self._ply_before_last_try], feedback=None)
 
     def _after_try(self, state: State, move: Move) -> State:
-        played = replace(self, moves=self._game.play(move).moves, hand=None, remark=None)
+        played = replace(self, moves=self._game.play(move).moves, hand=None, feedback=None)
         if played._is_wrong or played._is_solved:
             return played._counted(state, played._is_solved)
         return state.with_mode(played)
@@ -190,8 +190,8 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         """Give what stands under the task. Before the first move, that is the theme's advice."""
         if self.hand:
             return [Sentence(next_step(self.hand, self._names), Tone.NOTE)]
-        if self.remark:
-            return [Sentence(self.remark(), Tone.NOTE)]
+        if self.feedback:
+            return [Sentence(self.feedback(), Tone.NOTE)]
         thresholds = puzzle_labels.thresholds(self._game.position)
         if self._tries:
             return [Sentence(thresholds, Tone.NOTE)]

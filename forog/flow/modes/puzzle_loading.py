@@ -126,7 +126,7 @@ class LoadingMode:
 
     def answered(self, state: State, answer: object) -> State:
         if isinstance(answer, jobs.Failure):
-            return replace(state.leaving(), news=(*state.news, answer.notice))
+            return replace(state.leaving(), notices=(*state.notices, answer.notice))
         assert isinstance(answer, Loaded)
         return state.with_mode(answer.mode)
 

@@ -145,7 +145,7 @@ class ReviewMode:
     shows_lines: bool = False  # The player has asked for the comparison's lines too.
     slide: int = 0
     explained: frozenset[tuple[int, Theme | None]] = frozenset()  # Each ply so far, with its theme.
-    remark: Notice | None = None
+    feedback: Notice | None = None
 
     about = labels.ABOUT_THE_REVIEW
     commands = COMMANDS
@@ -180,7 +180,7 @@ class ReviewMode:
             case JudgedTry(judged):
                 return state.with_mode(replace(self, tried=None)._judged(judged))
         assert isinstance(answer, jobs.Failure)
-        return state.with_mode(replace(self, tried=None, has_failed=True, remark=answer.notice))
+        return state.with_mode(replace(self, tried=None, has_failed=True, feedback=answer.notice))
 
     def scene(self, state: State) -> Scene:
         record, bookmark = self._on_show()
@@ -191,7 +191,7 @@ class ReviewMode:
             route=bookmark.route,
             hand=self.hand,
             marked=self._slides[self.slide].marked if self.comparison else (),
-            remark=said(self.remark),
+            feedback=said(self.feedback),
             badge=labels.REVIEW(),
             caption=labels.ONLY(name=self._names[self.side]) if self.side else "",
             graph=self._graph(),
@@ -278,7 +278,7 @@ class ReviewMode:
                 Sentence(coach.habit_in_brief(self._habit, self._names), Tone.PROMPT),
                 Sentence(self._summary(), Tone.ASIDE),
             ]
-        return [Sentence(self._summary(), Tone.PROMPT), Sentence(said(self.remark), Tone.NOTE)]
+        return [Sentence(self._summary(), Tone.PROMPT), Sentence(said(self.feedback), Tone.NOTE)]
 
     def _task(self, mistake: Mistake) -> list[Sentence]:
         number, total = self._mistakes.index(mistake) + 1, len(self._mistakes)
@@ -293,7 +293,7 @@ class ReviewMode:
             note = next_step(self.hand, self._names)
         else:
             is_first_of_several = number == 1 and total > 1
-            note = said(self.remark) or coach.stakes(mistake, self._names, is_first_of_several)
+            note = said(self.feedback) or coach.stakes(mistake, self._names, is_first_of_several)
         return [Sentence(task, Tone.PROMPT), Sentence(note, Tone.NOTE)]
 
     def _summary(self) -> str:
@@ -325,7 +325,7 @@ class ReviewMode:
                 return self._after_turn_action(action, mistake)
             case act.Hint() if mistake:
                 pot = POT_NAMES[mistake.better.pot]
-                return replace(self, hand=None, remark=partial(exercises.TRY_POT, pot=pot))
+                return replace(self, hand=None, feedback=partial(exercises.TRY_POT, pot=pot))
             case Reveal() if mistake:
                 return self._explained(
                     mistake, mistake.better_idea, mistake.explanation, is_found=False
@@ -406,10 +406,10 @@ class ReviewMode:
             return replace(self, hand=result)
         position = game.play(result).position
         if position == game.play(mistake.played).position:
-            return replace(self, hand=None, remark=exercises.THE_SAME_MOVE)
+            return replace(self, hand=None, feedback=exercises.THE_SAME_MOVE)
         if position == game.play(mistake.better).position:
             return self._explained(mistake, mistake.better_idea, mistake.explanation, is_found=True)
-        return replace(self, hand=None, tried=result, remark=None)
+        return replace(self, hand=None, tried=result, feedback=None)
 
     def _judged(self, judged: Judged) -> ReviewMode:
         mistake, tried = self._mistake_to_try, judged.idea.move
@@ -417,7 +417,7 @@ class ReviewMode:
         if judged.verdict == "holds":
             return self._explained(mistake, judged.idea, judged.explanation, is_found=True)
         if judged.verdict == "unsure":
-            return replace(self, remark=partial(exercises.CANNOT_TELL, move=tried))
+            return replace(self, feedback=partial(exercises.CANNOT_TELL, move=tried))
 
         def nor_that() -> str:
             reason = themes.why_wrong(judged.explanation, self._game.position, tried, self._names)
@@ -425,7 +425,7 @@ class ReviewMode:
             refusal = exercises.WRONG_ORDER if is_the_order else exercises.NOR_THAT
             return joined(refusal(move=tried), reason)
 
-        return replace(self, remark=nor_that)
+        return replace(self, feedback=nor_that)
 
     def _explained(
         self, mistake: Mistake, better: Idea, explanation: Explanation, is_found: bool

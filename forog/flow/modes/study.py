@@ -146,7 +146,7 @@ class StudyMode:
     idea_to_follow: int | None = None  # As soon as the ideas have come.
     moves_to_follow: tuple[Move, ...] = ()  # The rest of the line that is being followed.
     deleted: DeletedLine | None = None  # By the last action.
-    remark: Notice | None = None
+    feedback: Notice | None = None
 
     about = labels.ABOUT_STUDY
 
@@ -218,7 +218,7 @@ class StudyMode:
                     return done._following(state, self.idea_to_follow)
                 return state.with_mode(done)
         assert isinstance(answer, jobs.Failure)
-        return state.with_mode(replace(done, ideas=jobs.Ideas(), remark=answer.notice))
+        return state.with_mode(replace(done, ideas=jobs.Ideas(), feedback=answer.notice))
 
     def scene(self, state: State) -> Scene:
         record, game = _studied(state), self.bookmark.game
@@ -229,8 +229,8 @@ class StudyMode:
             route=self.bookmark.route,
             hand=self.hand,
             last_move="" if self.hand else narration.last_move(game, narration.names_of(record)),
-            remark=commentary.said(self.remark),
-            news=state.news,
+            feedback=commentary.said(self.feedback),
+            notices=state.notices,
             badge=labels.STUDY(),
             ideas=self.ideas or jobs.Ideas(is_settled=bool(game.outcome)),
             is_waiting=bool(self.asked),
@@ -250,13 +250,13 @@ class StudyMode:
 
     def _note(self, scene: Scene) -> str:
         if self.hand:
-            return scene.remark or commentary.advice_on_hand(self.hand, scene.game, scene.names)
+            return scene.feedback or commentary.advice_on_hand(self.hand, scene.game, scene.names)
         advice = narration.STUDYING()
         if self.ideas and self.ideas.best and not scene.comments:
             best = self.ideas.best[0]
             reason = coach.explanation(best, scene.game, scene.names, is_best=True)
             advice = coach.IDEA(move=best.move, reason=reason)
-        return commentary.joined(commentary.news_and_comments(scene), scene.remark or advice)
+        return commentary.joined(commentary.notices_and_comments(scene), scene.feedback or advice)
 
     # Moving about
 
@@ -270,14 +270,14 @@ class StudyMode:
         result = hand_after(self.hand, action, self.bookmark.game, names)
         if not isinstance(result, Move):
             return state.with_mode(
-                replace(self, hand=result, asked=None, idea_to_follow=None, remark=None)
+                replace(self, hand=result, asked=None, idea_to_follow=None, feedback=None)
             )
         record, bookmark = tree.with_moves_tried(_studied(state), self.bookmark, [result])
-        return self._at(replace(_with_studied(state, record), news=()), bookmark)
+        return self._at(replace(_with_studied(state, record), notices=()), bookmark)
 
     def _asking(self, state: State, job: jobs.Job, idea_to_follow: int | None = None) -> State:
         return state.with_mode(
-            replace(self, hand=None, asked=job, idea_to_follow=idea_to_follow, remark=None)
+            replace(self, hand=None, asked=job, idea_to_follow=idea_to_follow, feedback=None)
         )
 
     def _following(self, state: State, number: int) -> State:
@@ -286,7 +286,7 @@ class StudyMode:
         idea = self.ideas.best[number]
         moves = (idea.move, *idea.continuation)
         record, _ = tree.with_moves_tried(_studied(state), self.bookmark, moves)
-        return self._stepped_along(replace(_with_studied(state, record), news=()), moves)
+        return self._stepped_along(replace(_with_studied(state, record), notices=()), moves)
 
     def _stepped_along(self, state: State, moves: Iterable[Move]) -> State:
         first, *rest = moves
@@ -347,7 +347,7 @@ class StudyMode:
 
     def _with_line(self, state: State, line: Line) -> State:
         record = tree.with_line(_studied(state), self.bookmark.route, line)
-        return _with_studied(state, record).with_mode(replace(self, deleted=None, remark=None))
+        return _with_studied(state, record).with_mode(replace(self, deleted=None, feedback=None))
 
     def _slots(self, state: State) -> list[comments.CommentSlot]:
         here = self.bookmark
@@ -378,7 +378,7 @@ class StudyMode:
         record = _studied(state)
         shorter, bookmark = tree.without_side_line(record, self.bookmark.route)
         deleted = DeletedLine(record.side_lines, self.bookmark)
-        study = StudyMode(bookmark, self.way_back, deleted=deleted, remark=labels.LINE_DELETED)
+        study = StudyMode(bookmark, self.way_back, deleted=deleted, feedback=labels.LINE_DELETED)
         return _with_studied(state, shorter).with_mode(study)
 
     def _played_on(self, state: State) -> State:
@@ -386,7 +386,7 @@ class StudyMode:
         if state.loose_position or self.bookmark.game == state.record.game:
             raise RefusedError
         record = tree.with_line_promoted(state.record, self.bookmark)
-        return replace(state, record=record, news=()).back_in_the_game()
+        return replace(state, record=record, notices=()).back_in_the_game()
 
     def _continued(self, state: State) -> State:
         """Play on as this game or, where that cannot be, as a new one."""
@@ -395,7 +395,7 @@ class StudyMode:
         if self.bookmark.game.outcome or not (stands or state.loose_position):
             return self._played_on(state)
         begun = self._new_game_from_here(state, bool(_studied(state).computer), level=None)
-        return replace(begun, news=(labels.NEW_GAME_FROM_HERE,))
+        return replace(begun, notices=(labels.NEW_GAME_FROM_HERE,))
 
     def _new_game_from_here(self, state: State, against_computer: bool, level: int | None) -> State:
         """Begin a game outside any match, in which a person is to move."""
@@ -437,6 +437,6 @@ def _spoken(scene: Scene) -> list[str]:
         scene.last_move,
         *narration.events(game, names),
         narration.STUDYING(),
-        scene.remark,
+        scene.feedback,
         status,
     ]

@@ -58,8 +58,8 @@ def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
     return narration.repetition_warning(game)
 
 
-def news_and_comments(scene: Scene) -> str:
-    """Give a scene's news, and the comments on its move. Each warning has a line to itself."""
-    news = [f"\n{each()}\n" if isinstance(each, Doubt) else each() for each in scene.news]
+def notices_and_comments(scene: Scene) -> str:
+    """Give a scene's notices, and the comments on its move. Each warning has a line to itself."""
+    notices = [f"\n{each()}\n" if isinstance(each, Doubt) else each() for each in scene.notices]
     comments = [narration.COMMENT(text=text) for text in scene.comments]
-    return joined(*news, *comments)
+    return joined(*notices, *comments)

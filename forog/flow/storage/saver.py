@@ -61,7 +61,7 @@ class Saver:
         self._unsaved_results: deque[tuple[str, bool]] = deque()
         self._unsaved_mistakes: deque[Sequence[KeptMistake]] = deque()
         self._failure: _Failure | None = None
-        self._news: deque[Notice] = deque()
+        self._notices: deque[Notice] = deque()
         self._lock = Lock()
         self._thread = futures.ThreadPoolExecutor(1, "forog-saver")
         self._latest_write: futures.Future[None] | None = None
@@ -78,7 +78,7 @@ class Saver:
         return bool(self._failure)
 
     @property
-    def trouble(self) -> Notice | None:
+    def warning(self) -> Notice | None:
         """Why something is not on the disk yet."""
         failure = self._failure
         if failure:
@@ -86,8 +86,8 @@ class Saver:
         is_slow = self._unsaved and monotonic() - self._busy_since > SLOW_WRITE
         return storage.SAVING if is_slow else None
 
-    def take_news(self) -> list[Notice]:
-        return [self._news.popleft() for _ in range(len(self._news))]
+    def take_notices(self) -> list[Notice]:
+        return [self._notices.popleft() for _ in range(len(self._notices))]
 
     def unsaved_records(self) -> list[Record]:
         return [unsaved.record for unsaved in self._unsaved.copy().values()]
@@ -185,7 +185,7 @@ class Saver:
         mistakes_failure = self._write_mistakes()
         had_failed = self._failure and self._failure.message is storage.NOT_SAVED
         if had_failed and not game_failure:
-            self._news.append(storage.SAVED_AGAIN)
+            self._notices.append(storage.SAVED_AGAIN)
         self._failure = game_failure or progress_failure or mistakes_failure
         self._say_it_has_changed()
 
@@ -245,13 +245,13 @@ class Saver:
         file.content = data
         file.is_guessed = False
         if why_moved:
-            self._news.append(partial(why_moved, path=storage.shown(file.path)))
+            self._notices.append(partial(why_moved, path=storage.shown(file.path)))
         return file.path
 
     def _write_in_place(self, file: GameFile, path: Path, data: bytes) -> None:
         if file.is_guessed and file.content:
             kept = folder.keep_original(file.content)
-            self._news.append(partial(storage.ORIGINAL_KEPT, path=storage.shown(kept)))
+            self._notices.append(partial(storage.ORIGINAL_KEPT, path=storage.shown(kept)))
             file.is_guessed = False
         path.parent.mkdir(parents=True, exist_ok=True)
         disk.write(path, data, expecting=file.content)

@@ -14,7 +14,7 @@ from forog.tui.art.marbles import (
     arrange,
     sizes_for,
 )
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, width_of
 from forog.tui.kit.shapes import rounded
 
@@ -46,19 +46,19 @@ def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool, is_festive: b
 
     It is in slate unless it is the real game's.
     """
-    theme = canvas.theme
+    palette = canvas.palette
     board = layout.board
-    if theme.wood:
+    if palette.wood:
         shape = rounded(board.width, board.height, board.width, 2 * board.height, board.height / 3)
-        canvas.stamp(board.x, board.y, shape, theme.wood if is_real else theme.slate)
+        canvas.stamp(board.x, board.y, shape, palette.wood if is_real else palette.slate)
     for at, arrow in layout.arrows:
         if is_festive:
-            canvas.write(at.x, at.y, "★", theme.star)
+            canvas.write(at.x, at.y, "★", palette.star)
         else:
-            canvas.write(at.x, at.y, arrow, theme.on_wood)
-    if theme.wood:
+            canvas.write(at.x, at.y, arrow, palette.on_wood)
+    if palette.wood:
         for place in layout.places[:RING]:
-            _draw_hollow(canvas, place, theme.bowl)
+            _draw_hollow(canvas, place, palette.bowl)
 
 
 def _draw_hollow(canvas: ForogCanvas, place: Region, colour: str) -> None:
@@ -72,14 +72,14 @@ def draw_bowl(
     canvas: ForogCanvas, place: Region, lit: bool, label: list[Span], is_threat: bool = False
 ) -> None:
     """Light a pot's hollow, or with no wood outline the pot, and put a label on its upper rim."""
-    theme = canvas.theme
-    if theme.wood:
+    palette = canvas.palette
+    if palette.wood:
         if lit or is_threat:
-            _draw_hollow(canvas, place, theme.floor(lit, is_threat))
+            _draw_hollow(canvas, place, palette.floor(lit, is_threat))
     elif is_threat:
-        canvas.frame(place, theme.alarm, heavy=True)
+        canvas.frame(place, palette.alarm, heavy=True)
     else:
-        canvas.frame(place, theme.accent if lit else theme.faint, heavy=lit)
+        canvas.frame(place, palette.accent if lit else palette.faint, heavy=lit)
     _write_centred(canvas, place, label)
 
 
@@ -88,8 +88,8 @@ def lay_out(canvas: ForogCanvas, place: Region, slots: list[Slot]) -> list[Place
     if not slots:
         return []
     floor = inside(place)
-    bulge = _BOWL_BULGE if canvas.theme.wood else 0
-    for size in sizes_for(canvas.theme):
+    bulge = _BOWL_BULGE if canvas.palette.wood else 0
+    for size in sizes_for(canvas.palette):
         if not _holds_usual_heap(floor, size, bulge):
             continue
         spots = arrange(len(slots), floor, size, bulge)
@@ -111,7 +111,7 @@ def _draw_tally(canvas: ForogCanvas, floor: Region, slots: list[Slot]) -> None:
     """Write each colour as a letter and a number, where even single letters do not fit."""
     marbles = heap("".join(slot.label for slot in slots if slot.solid))
     spans = [
-        (f"{colour}{len(list(run))}", canvas.theme.marbles[colour])
+        (f"{colour}{len(list(run))}", canvas.palette.marbles[colour])
         for colour, run in groupby(marbles)
     ]
     _write_centred(canvas, floor, spans)

@@ -8,7 +8,7 @@ from textual.geometry import Offset, Region
 from forog.engine.position import COLOURS, SIDES, TRIO, Side
 from forog.tui.art.bowls import Placed, draw_bowl
 from forog.tui.art.marbles import BALLS, SPACED_LETTER, TIGHT_LETTER, MarbleSize, Slot
-from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.kit.canvas import Span, shorten, width_of
 from forog.tui.kit.shapes import rounded
 
@@ -31,13 +31,13 @@ class _Groove(NamedTuple):
 
 
 def draw_empty_centre(canvas: ForogCanvas, place: Region, is_lit: bool) -> None:
-    theme = canvas.theme
+    palette = canvas.palette
     has_a_rim = place.height >= _LEAST_HEIGHT_WITH_A_RIM
-    if theme.wood and has_a_rim:
+    if palette.wood and has_a_rim:
         shape = rounded(place.width, place.height, place.width, 2 * place.height - 1, _CORNER)
-        canvas.stamp(place.x, place.y, shape, theme.floor(is_lit))
-    elif theme.wood:
-        canvas.fill(place, theme.floor(is_lit))
+        canvas.stamp(place.x, place.y, shape, palette.floor(is_lit))
+    elif palette.wood:
+        canvas.fill(place, palette.floor(is_lit))
     elif has_a_rim:
         draw_bowl(canvas, place, is_lit, label=[])
 
@@ -49,7 +49,7 @@ def draw_centre(
 
     `scored` is the colour of the marble that has just arrived, if any has.
     """
-    grooves = _grooves(canvas.theme, place, centre)
+    grooves = _grooves(canvas.palette, place, centre)
     lying = []
     for groove in grooves:
         _draw_groove(canvas, groove)
@@ -73,9 +73,9 @@ def _draw_owner(canvas: ForogCanvas, place: Region, top_groove: _Groove, name: S
         canvas.write(x, area.y + 1, top_groove.side, ink)
 
 
-def _grooves(theme: ForogTheme, place: Region, centre: str) -> list[_Groove]:
+def _grooves(palette: ForogPalette, place: Region, centre: str) -> list[_Groove]:
     """Lay the grooves out in two columns, A's and then B's, with a row above for the names."""
-    size = _largest_size(theme, place)
+    size = _largest_size(palette, place)
     width = size.width_of_row(TRIO) + 2 * _GROOVE_END
     spare_columns = place.width - 2 * width
     gap = min(spare_columns, 2 - spare_columns % 2)  # It leaves as much on either hand.
@@ -100,12 +100,12 @@ def _grooves(theme: ForogTheme, place: Region, centre: str) -> list[_Groove]:
     ]
 
 
-def _largest_size(theme: ForogTheme, place: Region) -> MarbleSize:
+def _largest_size(palette: ForogPalette, place: Region) -> MarbleSize:
     def fits(size: MarbleSize) -> bool:
         width = 2 * (size.width_of_row(TRIO) + 2 * _GROOVE_END) + 1
         return width + 2 <= place.width  # A column of rim on either hand.
 
-    for size in BALLS if theme.wood else ():
+    for size in BALLS if palette.wood else ():
         if fits(size) and _GROOVES * size.rows < place.height:
             return size
     return SPACED_LETTER if fits(SPACED_LETTER) else TIGHT_LETTER
@@ -113,39 +113,39 @@ def _largest_size(theme: ForogTheme, place: Region) -> MarbleSize:
 
 def _draw_groove(canvas: ForogCanvas, groove: _Groove) -> None:
     """Draw a groove with its empty sockets. A whole trio is set between two stars."""
-    theme, area = canvas.theme, groove.area
+    palette, area = canvas.palette, groove.area
     if groove.size.diameter:
         _draw_round_groove(canvas, groove)
     else:
         _draw_flat_groove(canvas, groove)
     for index in range(groove.marbles, TRIO):
         at = groove.place_of(index)
-        canvas.write(at.x, at.y, "·", theme.socket_of(groove.colour))
+        canvas.write(at.x, at.y, "·", palette.socket_of(groove.colour))
     if groove.marbles == TRIO:
         y = area.y + area.height // 2
-        star = theme.on_gold if theme.wood else theme.star
+        star = palette.on_gold if palette.wood else palette.star
         canvas.write(area.x, y, "★", star)
         canvas.write(area.right - 1, y, "★", star)
 
 
 def _draw_round_groove(canvas: ForogCanvas, groove: _Groove) -> None:
-    theme, area = canvas.theme, groove.area
+    palette, area = canvas.palette, groove.area
     shape = rounded(area.width, area.height, area.width, 2 * area.height, radius=area.height * 0.6)
-    paper = theme.on_gold.paper if groove.marbles == TRIO else theme.grooves[groove.colour]
+    paper = palette.on_gold.paper if groove.marbles == TRIO else palette.grooves[groove.colour]
     canvas.stamp(area.x, area.y, shape, paper)
 
 
 def _draw_flat_groove(canvas: ForogCanvas, groove: _Groove) -> None:
     """Draw a groove one row high, as a bar that its marbles fill from the left."""
-    theme, area = canvas.theme, groove.area
-    if theme.wood:
-        canvas.fill(area, theme.grooves[groove.colour])
+    palette, area = canvas.palette, groove.area
+    if palette.wood:
+        canvas.fill(area, palette.grooves[groove.colour])
     else:
         opening, closing = ("(", ")") if groove.side == "A" else ("[", "]")
-        canvas.write(area.x, area.y, opening, theme.text)
-        canvas.write(area.right - 1, area.y, closing, theme.text)
+        canvas.write(area.x, area.y, opening, palette.text)
+        canvas.write(area.right - 1, area.y, closing, palette.text)
     if groove.marbles:
         first, last = groove.place_of(0).x, groove.place_of(groove.marbles - 1).x
-        if theme.wood:  # The bar has no ends to keep clear of.
+        if palette.wood:  # The bar has no ends to keep clear of.
             first, last = area.x, last + groove.size.step - 1
-        canvas.write(first, area.y, " " * (last + 1 - first), theme.marbles[groove.colour])
+        canvas.write(first, area.y, " " * (last + 1 - first), palette.marbles[groove.colour])

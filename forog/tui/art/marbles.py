@@ -8,10 +8,10 @@ from textual.color import Color
 from textual.geometry import Offset, Region
 
 from forog.engine.position import COLOURS, WOOD
-from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.kit.canvas import Cell
+from forog.tui.kit.palette import Ink
 from forog.tui.kit.shapes import rounded
-from forog.tui.kit.theme import Ink
 
 # How much darker a ball gets with each column to the right and each row down, and how strongly.
 _SHADE_PER_COLUMN = 0.8
@@ -62,9 +62,9 @@ TIGHT_LETTER = MarbleSize(columns=1, rows=1, step=1)
 LETTERS = [SPACED_LETTER, TIGHT_LETTER]
 
 
-def sizes_for(theme: ForogTheme) -> list[MarbleSize]:
-    """List the sizes that a theme can draw, largest first."""
-    large = BALLS if theme.coloured and not theme.ascii else [OUTLINE]
+def sizes_for(palette: ForogPalette) -> list[MarbleSize]:
+    """List the sizes that a palette can draw, largest first."""
+    large = BALLS if palette.coloured and not palette.ascii else [OUTLINE]
     return [*large, CHIP, *LETTERS]
 
 
@@ -121,9 +121,9 @@ def _centred_columns(count: int, step: int, area: Region) -> range:
 
 def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -> None:
     """Draw a marble, or the place for one, with its letter at `at`."""
-    ink = _ink(canvas.theme, slot)
+    ink = _ink(canvas.palette, slot)
     if size.diameter and ink.paper:
-        shaded = slot.solid and canvas.theme.shaded
+        shaded = slot.solid and canvas.palette.shaded
         canvas.put_all(at.x, at.y, _ball_cells(size, ink.paper, shaded))
     elif size.rows > 1 and slot.solid:
         _draw_outline(canvas, at, slot.label, ink)
@@ -132,11 +132,11 @@ def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -
     canvas.write(at.x, at.y, slot.label, ink)
 
 
-def _ink(theme: ForogTheme, slot: Slot) -> Ink:
+def _ink(palette: ForogPalette, slot: Slot) -> Ink:
     """Choose the ink of a slot's letter. Its paper is the colour of the whole marble."""
     if slot.solid:
-        return theme.marbles[slot.label]._replace(underline=slot.state == "fresh")
-    return theme.next_hollow if slot.state == "next" else theme.hollow
+        return palette.marbles[slot.label]._replace(underline=slot.state == "fresh")
+    return palette.next_hollow if slot.state == "next" else palette.hollow
 
 
 @cache
@@ -177,7 +177,7 @@ def _draw_outline(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> Non
     """Draw a marble three rows high, out of punctuation."""
     left, right = _brackets(marble)
     is_square = left == "["
-    line = canvas.theme.text
+    line = canvas.palette.text
     canvas.write(at.x - 1, at.y - 1, "___" if is_square else ".-.", line)
     canvas.write(at.x - 1, at.y + 1, '"""' if is_square else "'-'", line)
     spans = [(left, line), ("   ", ink._replace(underline=False)), (right, line)]
@@ -186,7 +186,7 @@ def _draw_outline(canvas: ForogCanvas, at: Offset, marble: str, ink: Ink) -> Non
 
 def _draw_chip(canvas: ForogCanvas, at: Offset, slot: Slot, ink: Ink) -> None:
     """Draw what stands on both sides of a letter: half blocks of its colour, or else brackets."""
-    if ink.paper and not canvas.theme.ascii:
+    if ink.paper and not canvas.palette.ascii:
         canvas.write(at.x - 1, at.y, "▐ ▌", Ink(ink.paper))
         return
     left, right = _brackets(slot.label) if slot.solid else (" ", " ")

@@ -18,7 +18,7 @@ class SettingsDialog(GameDialog):
 
     def prepare(self) -> None:
         settings = host_of(self).settings
-        self._trouble = ""  # Why the last change could not be stored.
+        self._save_warning = ""  # Why the last change could not be stored.
         # By the name of the field in `Settings`.
         self._choices: dict[str, Choice[Any]] = {
             "language": Choice(
@@ -40,9 +40,9 @@ class SettingsDialog(GameDialog):
         return list(self._choices.values())
 
     def footnote(self) -> str:
-        """Say why a change was not stored, or else why the theme may change nothing."""
-        if self._trouble:
-            return self._trouble
+        """Say why a change was not stored, or else why the palette may change nothing."""
+        if self._save_warning:
+            return self._save_warning
         has_exact_colours = host_of(self).palette.page.startswith("#")
         return "" if has_exact_colours else labels.OWN_COLOURS()
 
@@ -75,9 +75,9 @@ class SettingsDialog(GameDialog):
         """Show whether a change has been stored."""
         error = saving.exception()
         if isinstance(error, OSError | RecordError):
-            self._trouble = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
+            self._save_warning = storage.SETTINGS_NOT_SAVED(cause=storage.cause(error))
         else:
-            self._trouble = ""
+            self._save_warning = ""
         self.redraw()
 
 

@@ -14,8 +14,8 @@ from textual.errors import NoWidget
 from textual.geometry import Offset
 
 from forog.tui.kit.driver import mended
+from forog.tui.kit.palette import PaletteT
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.theme import ThemeT
 from forog.tui.kit.widget import CanvasWidget
 
 _SHOW_CURSOR = "\x1b[?25h"
@@ -30,7 +30,7 @@ else:
     _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
 
 
-class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
+class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
     """An app whose screens are all `KeyScreen`s. A subclass sets `palette` before it runs.
 
     Ctrl+C and Ctrl+Q quit, as does q unless text is being typed. Ctrl+Z suspends.
@@ -38,7 +38,7 @@ class KeyApp(App[None], Generic[ThemeT], inherit_bindings=False):
 
     ENABLE_COMMAND_PALETTE: ClassVar[bool] = False
 
-    palette: ThemeT  # Textual keeps the name `theme` for its own.
+    palette: PaletteT
 
     def __init__(self) -> None:
         # With ansi_color, Textual leaves the terminal's own sixteen colours as they are.

@@ -13,8 +13,8 @@ from rich.style import Style
 from textual.geometry import Region, Size
 from textual.strip import Strip
 
+from forog.tui.kit.palette import Ink, PaletteT
 from forog.tui.kit.shapes import Shape
-from forog.tui.kit.theme import Ink, ThemeT
 
 Span = tuple[str, Ink]  # A piece of text, all in one ink.
 Cell = tuple[int, int, str, Ink]  # Its x, y, glyph and ink. A plain tuple is the fastest to unpack.
@@ -25,23 +25,23 @@ _WIDEST_GLYPH = 2
 _AS_EMOJI = "\ufe0f"  # It would change the width of the glyph before it.
 
 
-class Canvas(Generic[ThemeT]):
+class Canvas(Generic[PaletteT]):
     """A glyph and an ink for each cell of a widget. What is drawn outside is clipped.
 
     A hotspot is an area with a target, which is what a click there stands for: a string for a key,
     or any other object for the screen to interpret. Later hotspots cover earlier ones.
     """
 
-    def __init__(self, size: Size, theme: ThemeT, paper: str) -> None:
+    def __init__(self, size: Size, palette: PaletteT, paper: str) -> None:
         self.size = size
         self.width = size.width
         self.height = size.height
-        self.theme = theme
+        self.palette = palette
         self.glyphs = [[" "] * self.width for _ in range(self.height)]
         self.inks = [[Ink(paper=paper)] * self.width for _ in range(self.height)]
         self.hotspots: list[tuple[Region, object]] = []
 
-    def copy_from(self, other: "Canvas[ThemeT]") -> None:
+    def copy_from(self, other: "Canvas[PaletteT]") -> None:
         """Take every cell from a canvas of the same size."""
         self.glyphs = [row.copy() for row in other.glyphs]
         self.inks = [row.copy() for row in other.inks]
@@ -66,8 +66,8 @@ class Canvas(Generic[ThemeT]):
     def write(self, x: int, y: int, text: str, ink: Ink, target: object = None) -> int:
         """Write a line of text, and return the column after it. A target makes it a hotspot."""
         start = x
-        if self.theme.text_filter:
-            text = self.theme.text_filter(text)
+        if self.palette.text_filter:
+            text = self.palette.text_filter(text)
         for glyph in _cells(text):
             self.put(x, y, glyph, ink)
             x += 1

@@ -9,9 +9,9 @@ from textual.geometry import Offset, Region, Size
 from forog.tui.kit.canvas import Canvas, Span, shorten, width_of, wrap
 from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
+from forog.tui.kit.palette import Palette
 from forog.tui.kit.rows import Button, Row
 from forog.tui.kit.screen import KeyScreen
-from forog.tui.kit.theme import Theme
 from forog.tui.kit.widget import CanvasWidget
 
 MARGIN = 2  # The frame and a blank, on each side of a panel's rows.
@@ -41,7 +41,7 @@ class Dialog(KeyScreen):
         raise NotImplementedError
 
     def footnote(self) -> str:
-        """Give a remark that stays in view under the rows."""
+        """Give a sentence that stays in view under the rows."""
         return ""
 
     def key_hints(self) -> list[KeyHint]:
@@ -140,14 +140,14 @@ class Dialog(KeyScreen):
         return None
 
 
-class KeyBar(CanvasWidget[Theme]):
+class KeyBar(CanvasWidget[Palette]):
     """A dialog's keys, at the foot of the screen."""
 
     def __init__(self, dialog: Dialog) -> None:
         super().__init__()
         self.dialog = dialog
 
-    def draw(self, canvas: Canvas[Theme]) -> None:
+    def draw(self, canvas: Canvas[Palette]) -> None:
         canvas.hotspots.append((canvas.size.region, self))  # A click between keys does not close.
         draw_key_bar(canvas, self.dialog.key_hints())
 
@@ -159,7 +159,7 @@ class _Line(NamedTuple):
     row: int | None  # Its row's number among those that can be used, if it can be.
 
 
-class Panel(CanvasWidget[Theme]):
+class Panel(CanvasWidget[Palette]):
     """A dialog's framed box. It is as tall as its rows, and scrolls if the screen is not."""
 
     def __init__(self, dialog: Dialog) -> None:
@@ -185,7 +185,7 @@ class Panel(CanvasWidget[Theme]):
     def scroll_by(self, step: int) -> None:
         self.dialog.press("up" if step < 0 else "down")
 
-    def draw(self, canvas: Canvas[Theme]) -> None:
+    def draw(self, canvas: Canvas[Palette]) -> None:
         lines = self._lines(canvas.width)
         footnote = self._footnote(canvas.width)
         all_fits = canvas.height >= self.height_needed(canvas.width)
@@ -205,33 +205,33 @@ class Panel(CanvasWidget[Theme]):
         else:
             self.dialog.host.place_cursor(None)
         for y, text in enumerate(footnote, margin + self.room):
-            canvas.write(MARGIN, y, text, self.theme.faint)
+            canvas.write(MARGIN, y, text, self.palette.faint)
         self.draw_frame(
             canvas, more_above=self.top > 0, more_below=self.top + self.room < len(lines)
         )
 
-    def draw_background(self, canvas: Canvas[Theme]) -> None:
+    def draw_background(self, canvas: Canvas[Palette]) -> None:
         """Blank the panel, under a hotspot that keeps a click on it from closing the dialog."""
-        canvas.fill(canvas.size.region, self.theme.panel)
+        canvas.fill(canvas.size.region, self.palette.panel)
         canvas.hotspots.append((canvas.size.region, self))
 
-    def place_caret(self, canvas: Canvas[Theme], field: Field, y: int) -> None:
+    def place_caret(self, canvas: Canvas[Palette], field: Field, y: int) -> None:
         """Put the terminal's cursor at the caret of a field that is drawn on line `y`."""
         x = MARGIN + field.caret_column(canvas.width - 2 * MARGIN)
         self.dialog.host.place_cursor(self.region.offset + Offset(x, y + field.caret_line()))
 
-    def draw_frame(self, canvas: Canvas[Theme], more_above: bool, more_below: bool) -> None:
+    def draw_frame(self, canvas: Canvas[Palette], more_above: bool, more_below: bool) -> None:
         """Draw the frame, with the heading, and an arrow at each end that has more to show."""
-        theme = self.theme
-        canvas.frame(canvas.size.region, theme.faint)
+        palette = self.palette
+        canvas.frame(canvas.size.region, palette.faint)
         title = shorten(self.dialog.heading(), canvas.width - 2 * _CORNER_WIDTH)
-        heading = [(f" {title} ", theme.accent)]
+        heading = [(f" {title} ", palette.accent)]
         canvas.write_spans((canvas.width - width_of(heading)) // 2, 0, heading)
         arrow_x = canvas.width - _CORNER_WIDTH
         if more_above:
-            canvas.write(arrow_x, 0, " ▲ ", theme.accent, "pageup")
+            canvas.write(arrow_x, 0, " ▲ ", palette.accent, "pageup")
         if more_below:
-            canvas.write(arrow_x, canvas.height - 1, " ▼ ", theme.accent, "pagedown")
+            canvas.write(arrow_x, canvas.height - 1, " ▼ ", palette.accent, "pagedown")
 
     def _lines(self, width: int) -> list[_Line]:
         """Lay out all the rows, whether they are in view or not."""
@@ -243,7 +243,7 @@ class Panel(CanvasWidget[Theme]):
                 number = usable_so_far
                 usable_so_far += 1
             chosen = number == self.dialog.cursor
-            for spans in row.lines(self.theme, width - 2 * MARGIN, chosen):
+            for spans in row.lines(self.palette, width - 2 * MARGIN, chosen):
                 lines.append(_Line(spans, number))
         return lines
 

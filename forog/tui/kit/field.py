@@ -6,8 +6,8 @@ from dataclasses import dataclass, field
 from rich.cells import cell_len, set_cell_size
 
 from forog.tui.kit.canvas import Span
+from forog.tui.kit.palette import Palette
 from forog.tui.kit.rows import LABEL_WIDTH, Lines, Row, label_span
-from forog.tui.kit.theme import Theme
 
 _WIDEST_BOX = 30
 _PADDING = 2  # At each end of the box.
@@ -29,16 +29,16 @@ class Field(Row):
     clean: Callable[[str], str] = field(kw_only=True)
     usable = True
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        return [[label_span(theme, self.label, chosen), *self.box(theme, width, chosen)]]
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
+        return [[label_span(palette, self.label, chosen), *self.box(palette, width, chosen)]]
 
-    def box(self, theme: Theme, width: int, chosen: bool) -> list[Span]:
+    def box(self, palette: Palette, width: int, chosen: bool) -> list[Span]:
         """Lay out the box, for a row of this width. The letter at the caret is underlined."""
         before, after = self._text_round_caret(width)
         after = set_cell_size(after, max(_box_width(width) - cell_len(before), 1))
         letter_end = next_stop(after, 0, +1)
         is_selected = chosen and self.caret is None
-        ink = theme.chosen if is_selected else theme.button
+        ink = palette.chosen if is_selected else palette.button
         return [
             (before, ink),
             (after[:letter_end], ink._replace(underline=chosen)),

@@ -11,8 +11,8 @@ from textual.geometry import Region
 from forog.tui.kit.canvas import Canvas, shorten, wrap
 from forog.tui.kit.dialog import MARGIN, Dialog, Panel
 from forog.tui.kit.field import Field
+from forog.tui.kit.palette import Palette
 from forog.tui.kit.rows import MARK_WIDTH, cursor_mark, label_span
-from forog.tui.kit.theme import Theme
 
 _CROSS = " x "  # The button that removes an item.
 _FILTER_Y = 1
@@ -79,19 +79,19 @@ class ListPanel(Panel):
             return super().height_needed(width)
         return min(_LINES_PER_ITEM * max(self._longest, 1) + _LINES_ROUND_THE_ITEMS, _TALLEST)
 
-    def draw(self, canvas: Canvas[Theme]) -> None:
+    def draw(self, canvas: Canvas[Palette]) -> None:
         if self.dialog.rows():
             self._draw_question(canvas)
         else:
             self._draw_list(canvas, self._contents())
 
-    def _draw_question(self, canvas: Canvas[Theme]) -> None:
+    def _draw_question(self, canvas: Canvas[Palette]) -> None:
         super().draw(canvas)
         # A double click on a cross must not answer the question that it has just asked.
         crosses = Region(canvas.width - MARGIN - len(_CROSS), 0, len(_CROSS), canvas.height)
         canvas.hotspots.append((crosses, self))
 
-    def _draw_list(self, canvas: Canvas[Theme], contents: Contents) -> None:
+    def _draw_list(self, canvas: Canvas[Palette], contents: Contents) -> None:
         width = canvas.width - 2 * MARGIN
         self.draw_background(canvas)
         self._draw_filter(canvas, width)
@@ -104,31 +104,31 @@ class ListPanel(Panel):
             more_below=self.in_sight.stop < contents.length,
         )
         if contents.progress:
-            canvas.write(MARGIN, canvas.height - 1, f" {contents.progress} ", self.theme.accent)
+            canvas.write(MARGIN, canvas.height - 1, f" {contents.progress} ", self.palette.accent)
 
-    def _draw_filter(self, canvas: Canvas[Theme], width: int) -> None:
+    def _draw_filter(self, canvas: Canvas[Palette], width: int) -> None:
         """Draw the filter with its caret, but without the cursor's mark, which is on an item."""
-        label = label_span(self.theme, self._field.label, chosen=False)
-        box = self._field.box(self.theme, width, chosen=True)
+        label = label_span(self.palette, self._field.label, chosen=False)
+        box = self._field.box(self.palette, width, chosen=True)
         canvas.write_spans(MARGIN, _FILTER_Y, [label, *box])
         self.place_caret(canvas, self._field, _FILTER_Y)
 
-    def _draw_notes(self, canvas: Canvas[Theme], width: int, contents: Contents) -> int:
+    def _draw_notes(self, canvas: Canvas[Palette], width: int, contents: Contents) -> int:
         """Draw the alarm and the notes just above the frame, and return their first line."""
-        lines = [(line, self.theme.alarm) for line in wrap(contents.alarm, width)]
+        lines = [(line, self.palette.alarm) for line in wrap(contents.alarm, width)]
         for note in contents.notes:
-            lines += [(line, self.theme.faint) for line in _wrap_by_phrase(note, width)]
+            lines += [(line, self.palette.faint) for line in _wrap_by_phrase(note, width)]
         lines = lines[: max(canvas.height // 3, _LEAST_ROOM_FOR_NOTES)]
         top = canvas.height - 1 - len(lines)
         for y, (line, ink) in enumerate(lines, top):
             canvas.write(MARGIN, y, line, ink)
         return top
 
-    def _draw_items(self, canvas: Canvas[Theme], area: Region, contents: Contents) -> None:
+    def _draw_items(self, canvas: Canvas[Palette], area: Region, contents: Contents) -> None:
         if contents.length == 0:
             self.in_sight = range(0)
             for y, line in enumerate(wrap(contents.if_empty, area.width), area.y):
-                canvas.write(area.x, y, line, self.theme.text)
+                canvas.write(area.x, y, line, self.palette.text)
             return
         self.in_sight = self._items_to_show(area, contents)
         for number in self.in_sight:
@@ -144,30 +144,30 @@ class ListPanel(Panel):
             first = _last_that_fits(range(last, -1, -1), area, contents)
         return range(first, last + 1)
 
-    def _draw_item(self, canvas: Canvas[Theme], area: Region, number: int, item: Item) -> int:
+    def _draw_item(self, canvas: Canvas[Palette], area: Region, number: int, item: Item) -> int:
         """Draw an item at the top of an area, and return its height."""
         lines = _lines(item, area.width)[: max(area.height, 1)]
         canvas.hotspots.append((area._replace(height=len(lines)), Pick(number, "enter")))
         self._draw_first_line(canvas, area, number, item._replace(title=lines[0]))
         for y, line in enumerate(lines[1:], area.y + 1):
-            canvas.write(area.x + MARK_WIDTH, y, line, self.theme.faint)
+            canvas.write(area.x + MARK_WIDTH, y, line, self.palette.faint)
         return len(lines)
 
     def _draw_first_line(
-        self, canvas: Canvas[Theme], area: Region, number: int, item: Item
+        self, canvas: Canvas[Palette], area: Region, number: int, item: Item
     ) -> None:
         """Draw an item's title, its corner and its cross."""
-        theme = self.theme
+        palette = self.palette
         chosen = number == self.chosen
         corner = f" {item.corner} " if item.corner else ""
         room = area.width - cell_len(corner)
         if item.removable:
             room -= len(_CROSS)
         title = set_cell_size(shorten(cursor_mark(chosen) + item.title, room), room)
-        x = canvas.write(area.x, area.y, title, theme.chosen if chosen else theme.strong)
-        x = canvas.write(x, area.y, corner, theme.chosen if chosen else theme.text)
+        x = canvas.write(area.x, area.y, title, palette.chosen if chosen else palette.strong)
+        x = canvas.write(x, area.y, corner, palette.chosen if chosen else palette.text)
         if item.removable:
-            canvas.write(x, area.y, _CROSS, theme.button, Pick(number, "delete"))
+            canvas.write(x, area.y, _CROSS, palette.button, Pick(number, "delete"))
 
 
 def _last_that_fits(numbers: range, area: Region, contents: Contents) -> int:

@@ -10,8 +10,8 @@ from rich.cells import cell_len, chop_cells, set_cell_size
 
 from forog.tui.kit.canvas import Span
 from forog.tui.kit.field import Field, next_stop
+from forog.tui.kit.palette import Palette
 from forog.tui.kit.rows import MARK_WIDTH, Lines, Row, cursor_mark
-from forog.tui.kit.theme import Theme
 
 _LEAST_HEIGHT, _GREATEST_HEIGHT = 2, 8  # Of a box, which scrolls beyond that.
 _WIDEST_GLYPH = 2
@@ -23,8 +23,8 @@ class Passage(Row):
 
     text: str
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        return [[(line.rstrip(), theme.text)] for line in _folded(self.text, width - 1)]
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
+        return [[(line.rstrip(), palette.text)] for line in _folded(self.text, width - 1)]
 
 
 @dataclass
@@ -37,20 +37,20 @@ class TextBox(Field):
     _width: int = 40  # Of the text, when it was last laid out.
     _top: int = 0  # The first line in view.
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         self._width = width - MARK_WIDTH - 1  # The caret may stand after a full line.
         lines = self._lines()
         row, column = self._caret_place()
         height = min(max(len(lines), _LEAST_HEIGHT), _GREATEST_HEIGHT)
         self._top = max(min(self._top, row, len(lines) - height), row + 1 - height, 0)
 
-        label_ink = theme.accent if chosen else theme.text
+        label_ink = palette.accent if chosen else palette.text
         laid_out: Lines = [[(cursor_mark(chosen) + self.label, label_ink)]]
         for number in range(self._top, self._top + height):
             text = lines[number] if number < len(lines) else ""
             caret = column if chosen and number == row else None
             margin = self._margin(number, height, len(lines)).ljust(MARK_WIDTH)
-            laid_out.append([(margin, theme.faint), *self._spans(theme, text, caret)])
+            laid_out.append([(margin, palette.faint), *self._spans(palette, text, caret)])
         return laid_out
 
     def caret_column(self, width: int) -> int:
@@ -103,16 +103,16 @@ class TextBox(Field):
             return "▼"
         return ""
 
-    def _spans(self, theme: Theme, line: str, caret: int | None) -> list[Span]:
+    def _spans(self, palette: Palette, line: str, caret: int | None) -> list[Span]:
         """Lay out one line of the box. The letter at the caret is underlined."""
         text = set_cell_size(line.removesuffix("\n"), self._width + 1)
         if caret is None:
-            return [(text, theme.button)]
+            return [(text, palette.button)]
         end = next_stop(text, caret, +1)
         return [
-            (text[:caret], theme.button),
-            (text[caret:end], theme.button._replace(underline=True)),
-            (text[end:], theme.button),
+            (text[:caret], palette.button),
+            (text[caret:end], palette.button._replace(underline=True)),
+            (text[end:], palette.button),
         ]
 
 

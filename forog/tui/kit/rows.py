@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 from rich.cells import set_cell_size
 
 from forog.tui.kit.canvas import Span, shorten, wrap
-from forog.tui.kit.theme import Theme
+from forog.tui.kit.palette import Palette
 
 T = TypeVar("T")
 Lines = list[list[Span]]
@@ -23,7 +23,7 @@ class Row:
 
     usable = False  # Whether the cursor can rest on it.
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         """Lay the row out in a width. It is `chosen` while the cursor is on it."""
         return [[]]
 
@@ -40,8 +40,8 @@ class Subheading(Row):
 
     text: str
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
-        return [[(line, theme.accent)] for line in wrap(self.text, width)]
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
+        return [[(line, palette.accent)] for line in wrap(self.text, width)]
 
 
 @dataclass
@@ -52,11 +52,11 @@ class Paragraph(Row):
     term: str = ""  # What the text defines, in a column to its left.
     indent: int = 0  # The width of that column.
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         lines: Lines = []
         term = self.term
         for line in wrap(self.text, width - self.indent):
-            lines.append([(set_cell_size(term, self.indent), theme.strong), (line, theme.text)])
+            lines.append([(set_cell_size(term, self.indent), palette.strong), (line, palette.text)])
             term = ""
         return lines
 
@@ -71,16 +71,16 @@ class Button(Row):
     detail: str = ""  # Small print under the label.
     usable = True
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         room = width - MARK_WIDTH - _SHORTCUT_WIDTH
         label = cursor_mark(chosen) + set_cell_size(shorten(self.label, room), room)
         shortcut = f"{self.key} ".rjust(_SHORTCUT_WIDTH)
         if chosen:
-            lines = [[(label, theme.chosen), (shortcut, theme.chosen)]]
+            lines = [[(label, palette.chosen), (shortcut, palette.chosen)]]
         else:
-            lines = [[(label, theme.strong), (shortcut, theme.faint)]]
+            lines = [[(label, palette.strong), (shortcut, palette.faint)]]
         for line in wrap(self.detail, width - MARK_WIDTH):
-            lines.append([(" " * MARK_WIDTH + line, theme.faint)])
+            lines.append([(" " * MARK_WIDTH + line, palette.faint)])
         return lines
 
 
@@ -94,10 +94,10 @@ class Choice(Row, Generic[T]):
     describe: Callable[[T], str]
     usable = True
 
-    def lines(self, theme: Theme, width: int, chosen: bool) -> Lines:
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         value = shorten(self.describe(self.value), width - LABEL_WIDTH - _ARROWS_WIDTH)
-        box = (f"◀ {value} ▶", theme.chosen) if chosen else (f"  {value}  ", theme.button)
-        return [[label_span(theme, self.label(), chosen), box]]
+        box = (f"◀ {value} ▶", palette.chosen) if chosen else (f"  {value}  ", palette.button)
+        return [[label_span(palette, self.label(), chosen), box]]
 
     def press(self, key: str) -> None:
         if key == "left":
@@ -115,7 +115,7 @@ def cursor_mark(chosen: bool) -> str:
     return "▶ " if chosen else "  "
 
 
-def label_span(theme: Theme, label: str, chosen: bool) -> Span:
+def label_span(palette: Palette, label: str, chosen: bool) -> Span:
     """Lay out the label of a choice or a field, to fill its column."""
-    ink = theme.accent if chosen else theme.text
+    ink = palette.accent if chosen else palette.text
     return set_cell_size(cursor_mark(chosen) + label, LABEL_WIDTH), ink

@@ -7,26 +7,26 @@ from textual.strip import Strip
 from textual.widget import Widget
 
 from forog.tui.kit.canvas import Canvas
-from forog.tui.kit.theme import ThemeT
+from forog.tui.kit.palette import PaletteT
 
 
-class CanvasWidget(Widget, Generic[ThemeT]):
+class CanvasWidget(Widget, Generic[PaletteT]):
     """A widget that draws itself on a canvas, and repaints only the rows that change."""
 
     ALLOW_SELECT = False
 
     def __init__(self) -> None:
         super().__init__()
-        self.canvas: Canvas[ThemeT] | None = None  # None until it is next painted.
+        self.canvas: Canvas[PaletteT] | None = None  # None until it is next painted.
         self._strips: dict[int, Strip] = {}  # The canvas's rows, as far as they have been painted.
 
     @property
-    def theme(self) -> ThemeT:
-        """The app's theme. Importing `KeyApp` for its type would make a circle."""
-        theme: ThemeT = self.app.palette  # type: ignore[attr-defined]
-        return theme
+    def palette(self) -> PaletteT:
+        """The app's palette. Importing `KeyApp` for its type would make a circle."""
+        palette: PaletteT = self.app.palette  # type: ignore[attr-defined]
+        return palette
 
-    def draw(self, canvas: Canvas[ThemeT]) -> None:
+    def draw(self, canvas: Canvas[PaletteT]) -> None:
         """Draw the whole widget, and its hotspots, on a blank canvas."""
         raise NotImplementedError
 
@@ -61,7 +61,7 @@ class CanvasWidget(Widget, Generic[ThemeT]):
             return strips
         return [strip.crop(crop.x, crop.right) for strip in strips]
 
-    def _current_canvas(self) -> Canvas[ThemeT]:
+    def _current_canvas(self) -> Canvas[PaletteT]:
         """Give the canvas, drawing first if there is none of the right size."""
         size = self.size
         if self.canvas and self.canvas.size == size:
@@ -69,7 +69,7 @@ class CanvasWidget(Widget, Generic[ThemeT]):
         self._strips.clear()
         return self._draw_new_canvas(size)
 
-    def _strip(self, canvas: Canvas[ThemeT], y: int) -> Strip:
+    def _strip(self, canvas: Canvas[PaletteT], y: int) -> Strip:
         """Give a row as it is painted, after the app's filters, such as that for NO_COLOR."""
         if y not in self._strips:
             strip = canvas.strip(y)
@@ -78,7 +78,7 @@ class CanvasWidget(Widget, Generic[ThemeT]):
             self._strips[y] = strip
         return self._strips[y]
 
-    def _draw_new_canvas(self, size: Size) -> Canvas[ThemeT]:
-        self.canvas = Canvas(size, self.theme, self.theme.page)
+    def _draw_new_canvas(self, size: Size) -> Canvas[PaletteT]:
+        self.canvas = Canvas(size, self.palette, self.palette.page)
         self.draw(self.canvas)
         return self.canvas

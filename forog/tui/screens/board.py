@@ -188,9 +188,9 @@ class BoardScreen(KeyScreen):
         _run_only_if(saver.has_failed, self._retries)
         _run_only_if(saver.is_busy, self._watch)
         before = self.controller.scene
-        self.controller.tell()
+        self.controller.notify()
         after = self.controller.scene
-        if (after.news, after.trouble) != (before.news, before.trouble):
+        if (after.notices, after.save_warning) != (before.notices, before.save_warning):
             self.redraw()
 
     # Following the controller

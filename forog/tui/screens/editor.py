@@ -27,7 +27,7 @@ from forog.tui import key_names
 from forog.tui.art import bowls, centre
 from forog.tui.art.layout import plan
 from forog.tui.art.marbles import CHIP, LETTERS, Slot, draw_marble
-from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.dialogs.help import KeysDialog
 from forog.tui.kit.canvas import wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
@@ -81,7 +81,7 @@ class EditorScreen(KeyScreen):
         self.position = self._first_position
         self.place = 0  # Where the cursor is.
         self.held: Marble | None = None
-        self.remark: Notice | None = None
+        self.feedback: Notice | None = None
 
     def compose(self) -> ComposeResult:
         yield EditorBoard(self)
@@ -91,7 +91,7 @@ class EditorScreen(KeyScreen):
         return draft.fault_in(self.position)
 
     def press(self, key: str) -> None:
-        self.remark = None
+        self.feedback = None
         key = key.lower()
         if len(key) == 1 and key in _PLACE_KEYS + _FRENCH_PLACE_KEYS:
             self._go_to((_PLACE_KEYS + _FRENCH_PLACE_KEYS).index(key) % len(_PLACE_KEYS))
@@ -124,7 +124,7 @@ class EditorScreen(KeyScreen):
                 self.held = None
             case "y":
                 self.app.copy_to_clipboard(str(position))
-                self.remark = labels.COPIED
+                self.feedback = labels.COPIED
             case "?" | "f1":
                 self._show_help()
             case "escape":
@@ -135,7 +135,7 @@ class EditorScreen(KeyScreen):
                 self._give_back(SetUp(position))
 
     def click(self, target: object) -> None:
-        self.remark = None
+        self.feedback = None
         if isinstance(target, Marble) and not self.held:
             self.held = target
             self.place = self.place if target.place == SPARE else target.place
@@ -153,11 +153,11 @@ class EditorScreen(KeyScreen):
 
     def paste(self, text: str) -> None:
         self.held = None
-        self.remark = None
+        self.feedback = None
         try:
             self.position = draft.pasted(text, self.position)
         except NotationError as error:
-            self.remark = partial(explain, error)
+            self.feedback = partial(explain, error)
         self.redraw()
 
     def _go_to(self, place: int) -> None:
@@ -177,7 +177,7 @@ class EditorScreen(KeyScreen):
         elif letter in draft.marbles_in(self.position, self.place):
             self.held = Marble(self.place, letter)
         else:
-            self.remark = partial(labels.NONE_THERE, colour=narration.COLOURS[letter]())
+            self.feedback = partial(labels.NONE_THERE, colour=narration.COLOURS[letter]())
 
     def _take_off(self) -> None:
         """Take the marble that is held off the board, or else the last one under the cursor."""
@@ -194,7 +194,7 @@ class EditorScreen(KeyScreen):
         self.app.push_screen(KeysDialog(self._controller, close, labels.ABOUT_THE_EDITOR, keys))
 
 
-class EditorBoard(CanvasWidget[ForogTheme]):
+class EditorBoard(CanvasWidget[ForogPalette]):
     def __init__(self, editor: EditorScreen) -> None:
         super().__init__()
         self._editor = editor
@@ -219,8 +219,8 @@ class EditorBoard(CanvasWidget[ForogTheme]):
         draw_key_bar(canvas, hints)
 
     def _draw_bowl(self, canvas: ForogCanvas, place: int, area: Region) -> None:
-        theme, is_here = self.theme, place == self._editor.place
-        ink = theme.chosen if is_here else theme.button
+        palette, is_here = self.palette, place == self._editor.place
+        ink = palette.chosen if is_here else palette.button
         if place == CENTRE:
             centre.draw_empty_centre(canvas, area, is_here)
         else:
@@ -231,7 +231,7 @@ class EditorBoard(CanvasWidget[ForogTheme]):
     def _draw_marbles(self, canvas: ForogCanvas, place: int, area: Region) -> None:
         marbles = draft.marbles_in(self._editor.position, place)
         if place == CENTRE:
-            ink = self.theme.chosen if place == self._editor.place else self.theme.button
+            ink = self.palette.chosen if place == self._editor.place else self.palette.button
             names = {side: (f"{_PLACE_KEYS[CENTRE]}: {side}", ink) for side in SIDES}
             lying = centre.draw_centre(canvas, area, marbles, self._letter_held_in(place), names)
         else:
@@ -254,7 +254,7 @@ class EditorBoard(CanvasWidget[ForogTheme]):
 
     def _draw_spare_marbles(self, canvas: ForogCanvas, y: int) -> None:
         canvas.hotspots.append((Region(0, y, canvas.width, 1), SPARE))
-        left = canvas.write(1, y, labels.TO_PLACE(), self.theme.faint) + 2
+        left = canvas.write(1, y, labels.TO_PLACE(), self.palette.faint) + 2
         slots = self._slots(SPARE)
         size = CHIP if left + len(slots) * CHIP.step <= canvas.width else LETTERS[0]
         for number, slot in enumerate(slots):
@@ -264,19 +264,19 @@ class EditorBoard(CanvasWidget[ForogTheme]):
 
     def _draw_notation(self, canvas: ForogCanvas, y: int) -> None:
         position = self._editor.position
-        x = canvas.write(1, y, str(position), self.theme.strong)
-        canvas.write(x + 2, y, narration.variants(position.variants), self.theme.faint)
+        x = canvas.write(1, y, str(position), self.palette.strong)
+        canvas.write(x + 2, y, narration.variants(position.variants), self.palette.faint)
 
     def _draw_sentence(self, canvas: ForogCanvas, top: int) -> None:
-        editor, ink = self._editor, self.theme.gentle
-        if editor.remark:
-            text = editor.remark()
+        editor, ink = self._editor, self.palette.gentle
+        if editor.feedback:
+            text = editor.feedback()
         elif editor.held:
             text = labels.PLACE(colour=narration.COLOURS[editor.held.letter]())
         elif draft.marbles_in(editor.position, SPARE):
             text = f"{editor.fault} {labels.FILL()}"
         elif editor.fault:
-            text, ink = editor.fault, self.theme.alarm
+            text, ink = editor.fault, self.palette.alarm
         else:
             text = labels.PICK()
         for y, line in enumerate(wrap(text, canvas.width - 2)[:2], top):

@@ -6,9 +6,9 @@ from forog.engine.position import SIDES, Side
 from forog.flow.referee.clock import is_short_of_time
 from forog.text.narration import clock_face
 from forog.tui.art.digits import large
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span
-from forog.tui.kit.theme import Ink
+from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
 
 _ROWS_OF_A_CLOCK = 3
@@ -25,22 +25,22 @@ class Clocks(BoardWidget):
     """The base of the two ways to show the clocks."""
 
     def reading(self, side: Side) -> Reading:
-        controller, theme = self.controls.controller, self.theme
+        controller, palette = self.controls.controller, self.palette
         seconds = controller.seconds_on_show(side)
         if is_short_of_time(self.scene.record, side, seconds):
-            return Reading(clock_face(seconds), "!", theme.alarm)
-        ink = theme.strong if controller.running_clock == side else theme.faint
+            return Reading(clock_face(seconds), "!", palette.alarm)
+        ink = palette.strong if controller.running_clock == side else palette.faint
         return Reading(clock_face(seconds), " ", ink)
 
     def badge(self, side: Side) -> Span:
         if self.controls.controller.running_clock == side:
-            return f"▶{side}", self.theme.sides[side]
-        return f" {side}", self.theme.text
+            return f"▶{side}", self.palette.sides[side]
+        return f" {side}", self.palette.text
 
 
 class LargeClocks(Clocks):
     def draw(self, canvas: ForogCanvas) -> None:
-        canvas.fill(canvas.size.region, self.theme.panel)
+        canvas.fill(canvas.size.region, self.palette.panel)
         canvas.hotspots.append((canvas.size.region, _PAUSE_KEY))
         if self.scene.shows_clocks:
             self._draw_clock(canvas, "A", top=0)
@@ -49,7 +49,7 @@ class LargeClocks(Clocks):
     def _draw_clock(self, canvas: ForogCanvas, side: Side, top: int) -> None:
         reading = self.reading(side)
         canvas.write_spans(0, top + 1, [self.badge(side)])
-        rows = large(reading.face, self.theme.ascii)
+        rows = large(reading.face, self.palette.ascii)
         if len(rows[0]) > canvas.width - 4:  # The badge, a space and the warning.
             rows = ["", reading.face, ""]
         for y, row in enumerate(rows, top):
@@ -59,7 +59,7 @@ class LargeClocks(Clocks):
 class ScoreRow(Clocks):
     def draw(self, canvas: ForogCanvas) -> None:
         score = self.scene.score
-        canvas.write((canvas.width - len(score)) // 2, 0, score, self.theme.accent)
+        canvas.write((canvas.width - len(score)) // 2, 0, score, self.palette.accent)
         if not self.scene.shows_clocks:
             return
         for side in SIDES:

@@ -8,7 +8,7 @@ from forog.engine.position import Side
 from forog.flow.core.actions import GoTo
 from forog.flow.core.scene import Graph
 from forog.text import graph as graph_text
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
 _LEFT = 3
@@ -21,7 +21,7 @@ class GraphPanel(BoardWidget):
             return
         moves = len(self.scene.record.game.moves)
         plies = graph_text.plies_across(moves, canvas.width - _LEFT - 1)  # One for each column.
-        canvas.fill(canvas.size.region, self.theme.panel)
+        canvas.fill(canvas.size.region, self.palette.panel)
         self._draw_bars(canvas, graph, plies)
         self._draw_axis(canvas, graph, plies)
         for x, ply in enumerate(plies, _LEFT):
@@ -30,21 +30,21 @@ class GraphPanel(BoardWidget):
             canvas.hotspots.append((Region(x, 0, 1, canvas.height), target))
 
     def _draw_bars(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
-        theme, axis = self.theme, canvas.height // 2
-        canvas.write(1, 0, "A", theme.text)
-        canvas.write(1, 2 * axis, "B", theme.text)
+        palette, axis = self.palette, canvas.height // 2
+        canvas.write(1, 0, "A", palette.text)
+        canvas.write(1, 2 * axis, "B", palette.text)
         for number, row in enumerate(graph_text.bars(graph.prospects, plies, axis)):
             side: Side = "A" if number < axis else "B"
             y = number if side == "A" else number + 1
-            colour = theme.sides[side].paper or theme.text.colour
-            canvas.write(_LEFT, y, row, theme.text._replace(colour=colour))
+            colour = palette.sides[side].paper or palette.text.colour
+            canvas.write(_LEFT, y, row, palette.text._replace(colour=colour))
 
     def _draw_axis(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
-        theme, y = self.theme, canvas.height // 2
-        signs = {_column_of(ply, plies): ("?", theme.alarm) for ply in graph.marks}
+        palette, y = self.palette, canvas.height // 2
+        signs = {_column_of(ply, plies): ("?", palette.alarm) for ply in graph.marks}
         pointer = _column_of(graph.ply, plies) if graph.ply else -1
-        signs[pointer] = ("▲", theme.chosen)
-        canvas.write(_LEFT, y, graph_text.axis(plies, signs), theme.faint)
+        signs[pointer] = ("▲", palette.chosen)
+        canvas.write(_LEFT, y, graph_text.axis(plies, signs), palette.faint)
         for column, (sign, ink) in signs.items():
             canvas.write(_LEFT + column, y, sign, ink)
 

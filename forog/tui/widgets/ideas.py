@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from forog.flow.core.actions import Follow
 from forog.flow.core.jobs import Ideas
-from forog.tui.art.theme import ForogCanvas, ForogTheme
+from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.kit.canvas import Span, shorten, width_of, wrap
 from forog.tui.widgets.base import BoardWidget
 
@@ -19,10 +19,10 @@ _KEYS = "f56"  # Of the first idea, the second and the third.
 _INDENT = 2
 
 
-def _verdict(idea: Idea, theme: ForogTheme) -> Span:
+def _verdict(idea: Idea, palette: ForogPalette) -> Span:
     from forog.text import coach  # A game with no hint starts without it.
 
-    return coach.short_verdict(idea), theme.accent if idea.exact else theme.gentle
+    return coach.short_verdict(idea), palette.accent if idea.exact else palette.gentle
 
 
 class IdeaList(BoardWidget):
@@ -31,24 +31,24 @@ class IdeaList(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         from forog.text import coach
 
-        theme, hand = self.theme, self.scene.hand
+        palette, hand = self.palette, self.scene.hand
         hint = hand.hint if hand else None
         ideas = Ideas((hint,)) if hint else self.scene.ideas or Ideas()
-        canvas.fill(canvas.size.region, theme.panel)
+        canvas.fill(canvas.size.region, palette.panel)
         title = coach.IDEAS() if ideas.is_settled else coach.IDEAS_SO_FAR()
-        canvas.write(0, 0, f"─ {title} ".ljust(canvas.width, "─"), theme.faint)
+        canvas.write(0, 0, f"─ {title} ".ljust(canvas.width, "─"), palette.faint)
         height = (canvas.height - 1) // max(len(ideas.best), 1)
         for number, idea in enumerate(ideas.best):
             area = Region(0, 1 + number * height, canvas.width, height)
             self._draw_idea(canvas, area, idea)
             if not hint:
-                canvas.write(0, area.y, _KEYS[number], theme.chosen)
+                canvas.write(0, area.y, _KEYS[number], palette.chosen)
                 canvas.hotspots.append((area, Follow(number)))
 
     def _draw_idea(self, canvas: ForogCanvas, area: Region, idea: Idea) -> None:
         """Draw the move with its verdict beside it, or else under it, and then the line."""
-        theme, width = self.theme, area.width - _INDENT
-        move, (verdict, verdicts_ink) = str(idea.move), _verdict(idea, theme)
+        palette, width = self.palette, area.width - _INDENT
+        move, (verdict, verdicts_ink) = str(idea.move), _verdict(idea, palette)
         is_beside = len(move) + 1 + len(verdict) <= width
         continuation = " ".join(map(str, idea.continuation))
         lines = wrap(continuation if is_beside else f"{verdict} {continuation}", width)
@@ -56,9 +56,9 @@ class IdeaList(BoardWidget):
         if 0 < room < len(lines):
             lines[room - 1] = shorten(lines[room - 1] + "…", width)
 
-        canvas.write(_INDENT, area.y, move, theme.strong)
+        canvas.write(_INDENT, area.y, move, palette.strong)
         for y, line in enumerate(lines[:room], area.y + 1):
-            canvas.write(_INDENT, y, line, theme.faint)
+            canvas.write(_INDENT, y, line, palette.faint)
         if is_beside:
             canvas.write(area.width - len(verdict), area.y, verdict, verdicts_ink)
         else:
@@ -67,14 +67,14 @@ class IdeaList(BoardWidget):
 
 class IdeaRow(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
-        theme, x = self.theme, 0
+        palette, x = self.palette, 0
         ideas = self.scene.ideas or Ideas()
         for number, idea in enumerate(ideas.best):
             spans = [
-                (" " if number == 0 else "  ", theme.text),
-                (_KEYS[number], theme.chosen),
-                (f" {idea.move} ", theme.strong),
-                _verdict(idea, theme),
+                (" " if number == 0 else "  ", palette.text),
+                (_KEYS[number], palette.chosen),
+                (f" {idea.move} ", palette.strong),
+                _verdict(idea, palette),
             ]
             if x + width_of(spans) > canvas.width:
                 return

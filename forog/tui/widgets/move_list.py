@@ -10,10 +10,10 @@ from forog.records.format.lines import Place, Route
 from forog.records.format.record import main_line, move_number, numbered
 from forog.text import labels, narration
 from forog.text.safety import harmless
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.controls import Controls
 from forog.tui.kit.canvas import Span, shorten, wrap
-from forog.tui.kit.theme import Ink
+from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
 
 _NUMBER_WIDTH = 4
@@ -41,7 +41,7 @@ class MoveList(BoardWidget):
         self.redraw()
 
     def draw(self, canvas: ForogCanvas) -> None:
-        canvas.fill(canvas.size.region, self.theme.panel)
+        canvas.fill(canvas.size.region, self.palette.panel)
         top = self._draw_heading(canvas)
         rows = self._rows_in_view(canvas.width, canvas.height - top)
         for y, (place, spans) in enumerate(rows, top):
@@ -49,13 +49,13 @@ class MoveList(BoardWidget):
 
     def _draw_heading(self, canvas: ForogCanvas) -> int:
         """Draw the title and the game's terms, and give the first row that is left."""
-        theme = self.theme
-        canvas.write(1, 0, "F O R O G", theme.accent)
+        palette = self.palette
+        canvas.write(1, 0, "F O R O G", palette.accent)
         caption_lines = [
             line for text in _captions(self.scene) for line in wrap(text, canvas.width - 1)
         ]
         for y, line in enumerate(caption_lines, 1):
-            canvas.write(1, y, line, theme.faint)
+            canvas.write(1, y, line, palette.faint)
         return len(caption_lines) + 2
 
     def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
@@ -90,20 +90,20 @@ class MoveList(BoardWidget):
 
     def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
         """Give a move's rows, one for its comments, and one for any that open its side line."""
-        theme, line, ply = self.theme, place.line, place.ply
+        palette, line, ply = self.palette, place.line, place.ply
         if place.route and ply == line.ply:
             yield from self._comment_rows(line.comments.get(ply - 1, ()), place.route, width)
         bar = _bar(place.route)
         room = width - len(bar) - _NUMBER_WIDTH
-        blank_margin = (bar + " " * _NUMBER_WIDTH, theme.faint)
+        blank_margin = (bar + " " * _NUMBER_WIDTH, palette.faint)
 
         move = f"{line.moves[ply - line.ply]}{line.marks.get(ply, '')}"
         first, *rest = wrap(move, room)
         ink, margin = self._ink_of(place), f"{bar}{_number_of(place):>3}"[: len(bar) + 3]
         if (place.route, ply) == self._here:
-            yield [(margin, theme.faint), (f"▶{first}", ink)]
+            yield [(margin, palette.faint), (f"▶{first}", ink)]
         else:
-            yield [(f"{margin} ", theme.faint), (first, ink)]
+            yield [(f"{margin} ", palette.faint), (first, ink)]
         for text in rest:
             yield [blank_margin, (text, ink)]
 
@@ -131,19 +131,19 @@ class MoveList(BoardWidget):
             return []
         margin = _bar(route) + " " * _NUMBER_WIDTH
         text = shorten(harmless(" ".join(words)), width - len(margin))
-        return [[(margin, self.theme.faint), (text, self.theme.gentle)]]
+        return [[(margin, self.palette.faint), (text, self.palette.gentle)]]
 
     def _ink_of(self, place: Place) -> Ink:
         """Choose a move's ink: it is the one on show, or it leads there, or it does not."""
         route, ply = self.scene.route, self.scene.ply
         if (place.route, place.ply) == (route, ply):
-            return self.theme.accent
+            return self.palette.accent
         depth = len(place.route)
         if route[:depth] != place.route:
-            return self.theme.faint
+            return self.palette.faint
         if depth < len(route):  # The line on show branches from this one.
             ply = place.line.side_lines[route[depth]].ply - 1
-        return self.theme.text if place.ply <= ply else self.theme.faint
+        return self.palette.text if place.ply <= ply else self.palette.faint
 
 
 def _bar(route: Route) -> str:
@@ -167,7 +167,7 @@ class LastMove(BoardWidget):
         if not text and scene.ply and not scene.is_covered:
             move = numbered(scene.ply, scene.game.moves[-1]) + scene.line.marks.get(scene.ply, "")
             text = labels.LAST_MOVE(move=move)
-        x = canvas.write(1, 0, shorten(text, canvas.width - 1), self.theme.text)
+        x = canvas.write(1, 0, shorten(text, canvas.width - 1), self.palette.text)
         caption = ", ".join(_captions(scene))
         if x + len(caption) + 3 <= canvas.width:
-            canvas.write(canvas.width - len(caption) - 1, 0, caption, self.theme.faint)
+            canvas.write(canvas.width - len(caption) - 1, 0, caption, self.palette.faint)

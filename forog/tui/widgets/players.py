@@ -5,7 +5,7 @@ from textual.geometry import Offset
 from forog.engine.position import COLOURS, SIDES, Side
 from forog.text import narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
 
@@ -28,22 +28,22 @@ class Players(BoardWidget):
     def _between_the_names(self) -> Span:
         scene = self.scene
         if scene.badge:
-            return f" {scene.badge.upper()} ", self.theme.chosen
+            return f" {scene.badge.upper()} ", self.palette.chosen
         has_a_row_of_its_own = self.is_narrow
-        return "" if has_a_row_of_its_own else scene.score, self.theme.accent
+        return "" if has_a_row_of_its_own else scene.score, self.palette.accent
 
     def _draw_player(self, canvas: ForogCanvas, side: Side, room: int) -> None:
         """Draw the name and the marbles to go, and under them the colours and the threshold."""
-        theme, position = self.theme, self.scene.game.position
+        palette, position = self.palette, self.scene.game.position
 
         def left_edge(width: int) -> int:
             return 1 if side == "A" else canvas.width - 1 - width
 
-        to_go = (f" {narration.to_go(position, side)}", theme.accent)
+        to_go = (f" {narration.to_go(position, side)}", palette.accent)
         first_row = [self._plate(side, room - width_of([to_go])), to_go]
         canvas.write_spans(left_edge(width_of(first_row)), 0, first_row)
 
-        threshold = [(f" {narration.threshold(position, side)}", theme.faint)]
+        threshold = [(f" {narration.threshold(position, side)}", palette.faint)]
         x = left_edge(COLOURS_WIDTH + width_of(threshold))
         draw_colours(canvas, Offset(x, 1), side)
         canvas.write_spans(x + COLOURS_WIDTH, 1, threshold)
@@ -58,7 +58,7 @@ class Players(BoardWidget):
             tag = f" ({side})"
             label = shorten(name, room - len(tag)) + tag
         if game.outcome and side == game.outcome.winner:
-            return f" ★ {label} ", self.theme.sides[side]
+            return f" ★ {label} ", self.palette.sides[side]
         if not game.outcome and side == game.position.turn:
-            return f" ▶ {label} ", self.theme.sides[side]
-        return f"   {label} ", self.theme.strong
+            return f" ▶ {label} ", self.palette.sides[side]
+        return f"   {label} ", self.palette.strong

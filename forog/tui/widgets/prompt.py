@@ -9,10 +9,10 @@ from forog.flow.core.scene import Sentence, Tone
 from forog.flow.shared.commentary import joined, said
 from forog.text import labels
 from forog.tui import key_names
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, width_of, wrap
 from forog.tui.kit.key_bar import KeyHint, draw_key_bar
-from forog.tui.kit.theme import Ink
+from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
 
 # A comment may be as long as a file. No more of one is laid out than could overfill any prompt.
@@ -39,7 +39,7 @@ class Prompt(BoardWidget):
             draw_key_bar(canvas, self._key_hints())
         elif len(lines) > canvas.height:
             self.cut_short = joined(*(text for text, _ in sentences))
-            more = [(f"… {labels.MORE()} ", self.theme.accent)]
+            more = [(f"… {labels.MORE()} ", self.palette.accent)]
             canvas.write_spans(canvas.width - width_of(more), canvas.height - 1, more, "?")
 
     def _sentences(self) -> list[Sentence]:
@@ -49,12 +49,12 @@ class Prompt(BoardWidget):
         if refusal not in ("", first.text):
             others = [sentence for sentence in rest if sentence.tone is not Tone.NOTE]
             rest = [Sentence(refusal, Tone.ALARM), *others]
-        trouble = Sentence(scene.trouble, Tone.ALARM)
+        save_warning = Sentence(scene.save_warning, Tone.ALARM)
         # On a narrow board, the last move has a row of its own.
         last_move = Sentence("" if self.is_narrow else scene.last_move, Tone.PAST)
         opening = [first, last_move] if first.tone is Tone.RESULT else [last_move, first]
         legend = Sentence(scene.graph.legend if scene.graph else "", Tone.ASIDE)
-        return [sentence for sentence in (*opening, trouble, *rest, legend) if sentence.text]
+        return [sentence for sentence in (*opening, save_warning, *rest, legend) if sentence.text]
 
     def _lines(self, sentences: list[Sentence], canvas: ForogCanvas) -> list[list[Span]]:
         """Set the main thing on a line of its own, with the last move, unless that is too long."""
@@ -67,15 +67,15 @@ class Prompt(BoardWidget):
         return lines
 
     def _ink_of(self, tone: Tone) -> Ink:
-        theme = self.theme
+        palette = self.palette
         inks = {
-            Tone.PROMPT: theme.strong,
-            Tone.RESULT: theme.chosen,
-            Tone.PRAISE: theme.accent,
-            Tone.NOTE: theme.gentle,
-            Tone.ALARM: theme.alarm,
-            Tone.ASIDE: theme.faint,
-            Tone.PAST: theme.text,
+            Tone.PROMPT: palette.strong,
+            Tone.RESULT: palette.chosen,
+            Tone.PRAISE: palette.accent,
+            Tone.NOTE: palette.gentle,
+            Tone.ALARM: palette.alarm,
+            Tone.ASIDE: palette.faint,
+            Tone.PAST: palette.text,
         }
         return inks[tone]
 

@@ -13,10 +13,10 @@ from forog.tui.art.bowls import Placed
 from forog.tui.art.flights import Flight, flights_of, take_off
 from forog.tui.art.layout import Layout, plan
 from forog.tui.art.marbles import draw_marble
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.art.pots import PotView, pot_views
-from forog.tui.art.theme import ForogCanvas
 from forog.tui.kit.canvas import Canvas, Span
-from forog.tui.kit.theme import Ink
+from forog.tui.kit.palette import Ink
 from forog.tui.mouse import Spot
 from forog.tui.widgets.base import BoardWidget
 
@@ -80,9 +80,9 @@ class Ring(BoardWidget):
     def _draw_board(self, canvas: ForogCanvas, layout: Layout) -> None:
         """Draw the bare board. It seldom changes, so the last one is copied if it will do."""
         is_real, is_festive = not self.scene.badge, bool(self.scene.champion)
-        looks = (canvas.size, canvas.theme, is_real, is_festive)
+        looks = (canvas.size, canvas.palette, is_real, is_festive)
         if not self._board or looks != self._looks_of_board:
-            self._board = Canvas(canvas.size, canvas.theme, canvas.theme.page)
+            self._board = Canvas(canvas.size, canvas.palette, canvas.palette.page)
             self._looks_of_board = looks
             bowls.draw_board(self._board, layout, is_real, is_festive)
         canvas.copy_from(self._board)
@@ -119,13 +119,17 @@ class Ring(BoardWidget):
         return self.scene.names[side].split()[0] if has_a_name else side
 
     def _ink_of_owner(self, side: Side) -> Ink:
-        theme = self.theme
-        return Ink(theme.sides[side].paper, theme.bowl, bold=True) if theme.wood else theme.strong
+        palette = self.palette
+        return (
+            Ink(palette.sides[side].paper, palette.bowl, bold=True)
+            if palette.wood
+            else palette.strong
+        )
 
     def _on_rim(self, is_lit: bool, is_threat: bool = False) -> Ink:
-        theme = self.theme
-        paper = theme.floor(is_lit, is_threat) if theme.wood else theme.page
-        return theme.on_bowl._replace(paper=paper)
+        palette = self.palette
+        paper = palette.floor(is_lit, is_threat) if palette.wood else palette.page
+        return palette.on_bowl._replace(paper=paper)
 
     def _label(self, pot: int, view: PotView, is_threat: bool) -> list[Span]:
         """Give what stands on a pot's rim: its name, its count, and any signs."""
@@ -136,16 +140,16 @@ class Ring(BoardWidget):
             (f" {view.count} ", plain._replace(bold=True)),
         ]
         if is_threat:
-            spans.append((" ! ", self.theme.threat))
+            spans.append((" ! ", self.palette.threat))
         elif view.can_score:
-            spans.append(("★ ", self.theme.star._replace(paper=plain.paper)))
+            spans.append(("★ ", self.palette.star._replace(paper=plain.paper)))
         if view.was_lifted:
             spans.append(("↑ ", plain))
         return spans
 
     def _ink_of_name(self, pot: int, plain: Ink) -> Ink:
         """Put the names of the side to move on its colour, and write the others in theirs."""
-        game, sides_ink = self.scene.game, self.theme.sides[owner(pot)]
+        game, sides_ink = self.scene.game, self.palette.sides[owner(pot)]
         if not game.outcome and owner(pot) == game.position.turn:
             return sides_ink
-        return plain._replace(colour=sides_ink.paper, bold=True) if self.theme.wood else plain
+        return plain._replace(colour=sides_ink.paper, bold=True) if self.palette.wood else plain

@@ -11,7 +11,7 @@ from forog.flow.core.actions import Action, Drop, Lift, PickUp, Score
 from forog.flow.shared.commentary import said
 from forog.text import labels
 from forog.tui.art.marbles import CHIP, LETTERS, MarbleSize, Slot, draw_marble, sizes_for
-from forog.tui.art.theme import ForogCanvas
+from forog.tui.art.palette import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
 
 _LARGEST_BALL = 4  # Its diameter.
@@ -21,14 +21,14 @@ class Tray(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         """Try ever smaller marbles, and at last fewer words, until the row fits."""
         for size, is_terse in self._ways_to_draw(canvas.height):
-            canvas.fill(canvas.size.region, self.theme.page)
+            canvas.fill(canvas.size.region, self.palette.page)
             canvas.hotspots.clear()
             if self._draw_row(canvas, size, is_terse) <= canvas.width:
                 return
 
     def _ways_to_draw(self, height: int) -> Iterator[tuple[MarbleSize, bool]]:
         spaced_letters, bare_letters = LETTERS
-        for size in sizes_for(self.theme):
+        for size in sizes_for(self.palette):
             if size.rows <= height and size.diameter <= _LARGEST_BALL and size != spaced_letters:
                 yield size, False
         yield CHIP, True
@@ -48,12 +48,12 @@ class Tray(BoardWidget):
         """Draw the marbles to drop and those that can be scored, and give the next free column."""
         x, y = 0, canvas.height // 2
         if turn.hand and not is_terse:
-            x = canvas.write(1, y, labels.IN_HAND() + " ", self.theme.faint)
+            x = canvas.write(1, y, labels.IN_HAND() + " ", self.palette.faint)
         for marble, alike in groupby(turn.hand):
             x = self._draw_marbles(canvas, x, size, Drop(marble), "".join(alike))
         if turn.scorable:
             label = "+" if is_terse else f"  {labels.SCORE()}"
-            x = canvas.write(x + 1, y, label, self.theme.accent, Score())
+            x = canvas.write(x + 1, y, label, self.palette.accent, Score())
         for marble in turn.scorable:
             x = self._draw_marbles(canvas, x, size, Score(marble), marble)
         return x if is_terse else x + 1
@@ -72,8 +72,8 @@ class Tray(BoardWidget):
     def _draw_button(self, canvas: ForogCanvas, x: int, action: Action, label: str) -> int:
         y = canvas.height // 2
         if action == self.controls.cursor.choice:
-            return canvas.write(x + 1, y, f"▶{label}◀", self.theme.chosen, action)
-        return canvas.write(x + 1, y, f" {label} ", self.theme.button, action)
+            return canvas.write(x + 1, y, f"▶{label}◀", self.palette.chosen, action)
+        return canvas.write(x + 1, y, f" {label} ", self.palette.button, action)
 
     def _draw_marbles(
         self, canvas: ForogCanvas, x: int, size: MarbleSize, action: Action, marbles: str
@@ -86,6 +86,6 @@ class Tray(BoardWidget):
             draw_marble(canvas, at, size, Slot(marble))
         canvas.hotspots.append((Region(x + 1, 0, width, canvas.height), action))
         if action == self.controls.cursor.choice:
-            canvas.write(x, y, "▶", self.theme.accent)
-            canvas.write(x + 1 + width, y, "◀", self.theme.accent)
+            canvas.write(x, y, "▶", self.palette.accent)
+            canvas.write(x + 1 + width, y, "◀", self.palette.accent)
         return x + 1 + width

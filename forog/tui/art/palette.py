@@ -7,12 +7,12 @@ from functools import partial
 from forog.engine.position import Side
 from forog.text import encoding
 from forog.tui.kit.canvas import Canvas
-from forog.tui.kit.theme import Ink, Theme
+from forog.tui.kit.palette import Ink, Palette
 
 
 @dataclass(frozen=True, kw_only=True)
-class ForogTheme(Theme):
-    """The kit's theme, with the colours of the board and its marbles.
+class ForogPalette(Palette):
+    """The kit's palette, with the colours of the board and its marbles.
 
     The defaults are for a terminal with no colour at all.
     """
@@ -50,12 +50,12 @@ class ForogTheme(Theme):
         return Ink(self.marbles[colour].paper or self.text.colour, bold=True)
 
 
-ForogCanvas = Canvas[ForogTheme]
+ForogCanvas = Canvas[ForogPalette]
 
 _BLACK = "#000000"
 _WHITE = "#ffffff"
 
-MONO = ForogTheme(
+MONO = ForogPalette(
     marbles={letter: Ink(bold=True, reverse=letter in "RTM") for letter in "RTMSECW"},
     sides={"A": Ink(bold=True, reverse=True), "B": Ink(bold=True, reverse=True)},
 )
@@ -79,7 +79,7 @@ ANSI = replace(
 
 # These marbles are exact entries of the 256-colour palette, so they are the same at both depths.
 # They differ in lightness as well as hue, for colour-blind players.
-DARK = ForogTheme(
+DARK = ForogPalette(
     marbles={
         "R": Ink(_WHITE, "#d70000", bold=True),
         "T": Ink(_BLACK, "#ffd700", bold=True),
@@ -182,31 +182,31 @@ LIGHT_256 = replace(
 )
 
 
-def choose_theme(colour_system: str | None, light: bool, ascii: bool) -> ForogTheme:
-    """Choose the theme for one of Rich's colour systems, or for None, which is no colour."""
+def choose_palette(colour_system: str | None, light: bool, ascii: bool) -> ForogPalette:
+    """Choose the palette for one of Rich's colour systems, or for None, which is no colour."""
     if colour_system is None:
-        theme = MONO
+        palette = MONO
     elif colour_system == "truecolor":
-        theme = LIGHT if light else DARK
+        palette = LIGHT if light else DARK
     elif colour_system == "256":
-        theme = LIGHT_256 if light else DARK_256
+        palette = LIGHT_256 if light else DARK_256
     else:
-        theme = ANSI
-    return _in_ascii(theme) if ascii else theme
+        palette = ANSI
+    return _in_ascii(palette) if ascii else palette
 
 
-def _in_ascii(theme: ForogTheme) -> ForogTheme:
-    """Adapt a theme to a terminal that lacks symbols. Wood needs block glyphs for its curves."""
+def _in_ascii(palette: ForogPalette) -> ForogPalette:
+    """Adapt a palette to a terminal that lacks symbols. Wood needs block glyphs for its curves."""
     return replace(
-        theme,
+        palette,
         ascii=True,
         text_filter=partial(_printable, codec=encoding.of_the_terminal()),
         wood="",
-        on_wood=theme.text,
-        on_bowl=theme.text,
-        star=theme.accent,
-        hollow=theme.text,
-        next_hollow=theme.accent,
+        on_wood=palette.text,
+        on_bowl=palette.text,
+        star=palette.accent,
+        hollow=palette.text,
+        next_hollow=palette.accent,
     )
 
 

@@ -16,7 +16,7 @@ class Ink(NamedTuple):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Theme:
+class Palette:
     """The colours that the kit draws with. An app subclasses it to add its own.
 
     The defaults are for a terminal with no colour at all.
@@ -44,5 +44,5 @@ class Theme:
         return self.text._replace(bold=True)
 
 
-# A canvas and a widget are generic in this, so that an app's drawing code sees the app's own theme.
-ThemeT = TypeVar("ThemeT", bound=Theme, covariant=True)
+# A canvas and a widget are generic in this, so that drawing code sees the app's own palette.
+PaletteT = TypeVar("PaletteT", bound=Palette, covariant=True)
