@@ -13,7 +13,7 @@ from forog.flow.storage.saver import SLOW_WRITE, Saver
 from forog.records import Fault, Record, RecordError
 from forog.records.format.lines import DEEPEST, every_side_line
 from forog.records.format.record import LARGEST_FILE, main_line
-from forog.records.format.writing import size_of
+from forog.records.format.size import fits
 from forog.records.matches import match
 from forog.records.store import folder, rematches
 from forog.text import labels, storage
@@ -34,7 +34,7 @@ def check_that_it_can_be_saved(before: State, after: State) -> None:
 def _check_limits(record: Record) -> None:
     if any(depth > DEEPEST for _, depth in every_side_line(main_line(record))):
         raise RefusedError(partial(explain, RecordError(Fault.TOO_DEEP, most=DEEPEST)))
-    if size_of(record) > LARGEST_FILE - _SPARE_BYTES:
+    if not fits(record, LARGEST_FILE - _SPARE_BYTES):
         raise RefusedError(labels.RECORD_IS_FULL)
 
 

@@ -6,7 +6,6 @@ import pytest
 
 from forog.records import Fault, Record, RecordError, read_record, write_record
 from forog.records.format.record import LARGEST_FILE
-from forog.records.format.writing import size_of
 from tests.games import FORMAT_2
 
 IDENTITY = "0123456789abcdef"
@@ -90,7 +89,9 @@ def test_a_link_that_would_not_read_back_is_not_written(field):
 
 def test_the_size_is_that_of_the_file_and_a_byte_too_many_is_refused():
     record = read_record(FORMAT_2.read_bytes())
-    full = replace(record, title=record.title + "x" * (LARGEST_FILE - size_of(record)))
+    full = replace(
+        record, title=record.title + "x" * (LARGEST_FILE - len(write_record(record).encode()))
+    )
     assert len(write_record(full).encode()) == LARGEST_FILE
     with pytest.raises(RecordError) as caught:
         write_record(replace(full, title=full.title + "x"))

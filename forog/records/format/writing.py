@@ -53,11 +53,6 @@ def check_comment(text: str) -> None:
         raise RecordError(Fault.BAD_COMMENT)
 
 
-def size_of(record: Record) -> int:
-    """Count the bytes that a record's file would take, without checking the record."""
-    return len(unchecked_text(record).encode(errors="replace"))
-
-
 def move_rows(record: Record) -> Iterator[str]:
     """Write the moves with their notes, a numbered pair to a row."""
     line = main_line(record)
