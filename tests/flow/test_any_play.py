@@ -369,13 +369,13 @@ class Table:
             side = scene.game.position.turn
             is_held = side == state.record.computer and state.mode.holds_computer
             assert running == (None if is_held else side)
-        elif running:
-            assert running == state.record.game.position.turn
-            assert all(controller.why_not(act.LiftOwn(number)) for number in range(3))
-            assert f"time is running for {scene.names[running]}" in scene.sentences[0].text
-            self.seen["looking back while time runs"] += 1
+        elif has_aids(state.record, state.record.game.position.turn):
+            assert not running
         else:
-            assert has_aids(state.record, scene.game.position.turn)
+            assert running == state.record.game.position.turn
+            said = " ".join(sentence.text for sentence in scene.sentences)
+            assert f"time is running for {scene.names[running]}" in said
+            self.seen["looking back while time runs"] += 1
 
     def the_marbles_are_covered_for_a_player_without_aids(self, copy):
         controller = copy.controller

@@ -21,30 +21,44 @@ def tally(run):
     return run("games")[1].splitlines()[-1].partition(": ")[2]
 
 
-# 1. A running clock belongs to the player who is being asked to move.
+# 1. Looking back stops the clock only for a player with aids.
 
 
-@pytest.mark.parametrize("aids", ["both", "A"])
-def test_looking_back_stops_the_clock_where_a_take_back_is_allowed(aids):
-    evening = Evening(f'[Clock "0.2"] [Aids "{aids}"]')
-    evening.play(f"{THREE_MOVES} 1 u 999")
-    assert (evening.times, evening.state.record.game.outcome) == ((12, 11), None)
-    assert "Player A, lift" in evening.said
+def test_looking_back_stops_the_clock_if_the_player_to_move_has_aids():
+    for aids in ("both", "B"):
+        evening = Evening(f'[Clock "0.2"] [Aids "{aids}"]')
+        evening.play(f"{THREE_MOVES} 1 u 999")
+        assert evening.times == (12, 11)
+        assert "time is running" not in evening.said
 
 
-@pytest.mark.parametrize("aids", ["none", "B"])
-def test_elsewhere_nobody_is_asked_to_move_and_the_board_says_whose_time_runs(aids):
+@pytest.mark.parametrize("aids", ["none", "A"])
+def test_otherwise_their_time_runs_and_the_board_says_so(aids):
     evening = Evening(f'[Clock "0.2"] [Aids "{aids}"]')
     evening.play(f"{THREE_MOVES} 1 u 5")
     assert evening.times == (12, 6)
     assert "time is running for Player B" in evening.said
+
+
+def test_it_runs_while_the_other_player_holds_a_take_back_and_returns_once_that_is_played():
+    evening = Evening('[Clock "0.2"] [Aids "A"]')
+    evening.play(f"{THREE_MOVES} u [3] 5")
+    assert evening.times == (12, 7)
+    assert "time is running for Player B" in evening.said
+    assert not evening.play("A3:MMMR")
+    assert evening.times == (12, 12)
+
+
+def test_nobody_is_asked_to_move_where_no_take_back_is_allowed():
+    evening = Evening('[Aids "B"]')
+    evening.play(f"{THREE_MOVES} u")
     assert "lift" not in evening.said
     assert "may not take back" in evening.play("[1]")
 
 
 def test_line_mode_asks_nobody_to_move_there_either(run):
     out = run("--clock", 5, "--aids", "none", typed="A1\nundo")[1]
-    assert out.endswith("time is running for Player B. Type redo to step forward.\n")
+    assert out.endswith("Type redo to step forward.\nMeanwhile, time is running for Player B.\n")
 
 
 # 2. Clocks stay stopped until every reason is gone. Only a take-back returns time.
@@ -127,6 +141,13 @@ def test_line_mode_says_nothing_of_the_marbles_under_a_pause(run):
 def test_looking_back_lends_nobody_the_other_players_aids(steps):
     evening = Evening('[Aids "B"] [A "Léa"] A1:RRR (A3:MMM) B2:EEE')
     assert "Léa may not" in evening.play(steps)
+
+
+@pytest.mark.parametrize(("steps", "is_refused"), [("u hint", True), ("u u hint", False)])
+def test_behind_the_result_a_hint_needs_aids(steps, is_refused):
+    evening = Evening('[Aids "B"]')
+    evening.play("A1:RRR B2:EEE draw")
+    assert bool(evening.play(steps)) == is_refused
 
 
 def test_a_take_back_needs_the_aids_of_whoever_made_its_earliest_move():

@@ -72,7 +72,6 @@ class Scene:
     champion: Side | None = None  # The winner of the match.
 
     shows_clocks: bool = False
-    runs_the_clock: bool = False  # As far as the mode goes: a pause or a dialog still stops it.
     is_covered: bool = False  # No marble may be seen.
     is_waiting: bool = False  # For a job. Keys are kept until its answer has come.
     awaits_key: bool = False  # Any key restarts the clock.

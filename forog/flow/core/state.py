@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar
+from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, cast
 
 from forog.engine.position import Side
 from forog.flow.core.actions import Action, Page
@@ -49,6 +49,13 @@ class Mode(Protocol):
 
     def scene(self, state: State) -> Scene:
         """Say what the front ends are to show."""
+
+
+class GameMode(Mode, Protocol):
+    """The mode of the game itself, which lies beneath all the others."""
+
+    def stops_the_clock(self, state: State) -> bool:
+        """Say whether the time should stand still, though the game is on show and not paused."""
 
 
 SomeMode = TypeVar("SomeMode", bound=Mode)
@@ -119,6 +126,15 @@ class State:
         """The mode on show."""
         return self.modes[-1]
 
+    @property
+    def game_mode(self) -> GameMode:
+        return cast(GameMode, self.modes[0])
+
+    @property
+    def is_game_suspended(self) -> bool:
+        """Whether a pause, a page or another mode keeps the players from the game."""
+        return bool(self.clock.stops or self.page) or len(self.modes) > 1
+
     def with_mode(self, mode: Mode) -> State:
         """Put a mode in the place of the one on show. This is how a mode changes its own fields."""
         return replace(self, modes=(*self.modes[:-1], mode))
@@ -134,7 +150,7 @@ class State:
 
     def back_in_the_game(self) -> State:
         """Leave every mode but the game's, and begin that afresh, as the game has changed."""
-        fresh = type(self.modes[0])()
+        fresh = type(self.game_mode)()
         return replace(self, modes=(fresh,), loose_position=None)
 
     def last_left(self, kind: type[SomeMode]) -> SomeMode | None:

@@ -180,6 +180,13 @@ class PlayingMode:
         )
         return playing_scene.scene_of(state, situation)
 
+    def stops_the_clock(self, state: State) -> bool:
+        if isinstance(self.asked, guide.CheckMove):  # The coach's thinking costs nothing.
+            return True
+        if self.looking_at:  # It would win a player without aids some time to think.
+            return fair_play.may_have_help(state.record)
+        return self.holds_computer and _is_computers_turn(state.record, state.record.game)
+
     def _on_show(self, state: State) -> Game:
         return self.looking_at or state.record.game
 
@@ -283,7 +290,7 @@ class PlayingMode:
         refuse_if_over(game.outcome)
         if _is_computers_turn(state.record, game):
             raise RefusedError(self._it_is_the_computers_turn)
-        fair_play.check_help(state.record, labels.NO_HINT)
+        fair_play.check_hint(state.record, game)
         self._check_a_move_may_be_made(state)  # A hint is a move that is laid out.
         if self.hand and self.hand.hint:
             return state

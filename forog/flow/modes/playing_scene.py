@@ -57,7 +57,6 @@ def scene_of(state: State, situation: Situation) -> Scene:
         score=_match_score(record),
         champion=match.match_winner(record) if game.outcome else None,
         shows_clocks=bool(record.clock),
-        runs_the_clock=_runs_the_clock(record, situation),
         is_waiting=situation.is_waiting,
         awaits_key=Stop.JUST_OPENED in state.clock.stops,
     )
@@ -69,7 +68,7 @@ def scene_of(state: State, situation: Situation) -> Scene:
             sentences=held_back,
             objection=reason,
             marked=situation.objection.pots,
-            spoken=partial(_spoken, scene, situation),
+            spoken=partial(_spoken, state, scene, situation),
         )
     if situation.hand:
         note = scene.feedback or advice_on_hand(situation.hand, game, scene.names)
@@ -77,11 +76,12 @@ def scene_of(state: State, situation: Situation) -> Scene:
         note = joined(notices_and_comments(scene), scene.feedback or _advice(scene, situation))
     sentences = (
         _first_sentence(state, scene, situation),
+        Sentence(_whose_time_runs(state, scene), Tone.ALARM),
         Sentence(narration.threat(game.position, scene.threats, scene.names), Tone.ALARM),
         Sentence(note, Tone.NOTE),
         Sentence(narration.goal(game) if game.moves or situation.hand else "", Tone.ASIDE),
     )
-    return replace(scene, sentences=sentences, spoken=partial(_spoken, scene, situation))
+    return replace(scene, sentences=sentences, spoken=partial(_spoken, state, scene, situation))
 
 
 def _last_move(record: Record, situation: Situation) -> str:
@@ -96,7 +96,7 @@ def _last_move(record: Record, situation: Situation) -> str:
 def _threats(state: State, situation: Situation) -> list[int]:
     """Find the pots from which the opponent could win. To be told is help, like a hint."""
     game = situation.game
-    is_wanted = state.settings.threats and fair_play.may_have_help(state.record)
+    is_wanted = state.settings.threats and fair_play.may_have_a_hint(state.record, game)
     if not is_wanted or game.outcome or situation.is_computers_turn:
         return []
     return rules.winning_pots(game.position, OPPONENT[game.position.turn])
@@ -109,19 +109,6 @@ def _match_score(record: Record) -> str:
 
 def _is_looking_back(record: Record, game: Game) -> bool:
     return game != record.game
-
-
-def _runs_the_clock(record: Record, situation: Situation) -> bool:
-    """A running clock belongs to the player who is being asked to move.
-
-    In the past, that would be the wrong player, so the clock stops. But where nobody may move,
-    nobody is asked to, and it runs on: looking back must not win a player time.
-    """
-    if situation.is_being_checked:  # The coach's thinking costs the player nothing.
-        return False
-    if _is_looking_back(record, situation.game):
-        return not situation.may_move
-    return not (situation.is_computers_turn and situation.holds_computer)
 
 
 def _first_sentence(state: State, scene: Scene, situation: Situation) -> Sentence:
@@ -141,7 +128,7 @@ def _question(state: State, scene: Scene, situation: Situation) -> str:
     if clock.is_paused(state):
         return narration.PAUSED()
     if not situation.may_move:
-        return _nobody_is_asked(scene)
+        return narration.ONLY_LOOKING()
     if situation.is_computers_turn and situation.holds_computer:
         return narration.ITS_TURN()
     if situation.hand and situation.is_being_checked:
@@ -153,11 +140,12 @@ def _question(state: State, scene: Scene, situation: Situation) -> str:
     return narration.LIFT(name=scene.names[scene.game.position.turn])
 
 
-def _nobody_is_asked(scene: Scene) -> str:
-    record = scene.record
-    if fair_play.is_on_the_clock(record):
-        return narration.TIME_IS_RUNNING(name=scene.names[record.game.position.turn])
-    return narration.ONLY_LOOKING()
+def _whose_time_runs(state: State, scene: Scene) -> str:
+    """Warn that a clock is running, if the position on show is not the one that it runs for."""
+    side = clock.running(state)
+    if side and _is_looking_back(state.record, scene.game):
+        return narration.TIME_IS_RUNNING(name=scene.names[side])
+    return ""
 
 
 def _advice(scene: Scene, situation: Situation) -> str:
@@ -192,7 +180,7 @@ def _has_side_line(scene: Scene) -> bool:
     return any(line.ply == scene.ply for line in scene.record.side_lines)
 
 
-def _spoken(scene: Scene, situation: Situation) -> list[str]:
+def _spoken(state: State, scene: Scene, situation: Situation) -> list[str]:
     """Say the same in line mode, which has words in the place of keys, and no colours."""
     record, game = scene.record, scene.game
     lines = [scene.last_move, *narration.events(game, scene.names)]
@@ -208,7 +196,8 @@ def _spoken(scene: Scene, situation: Situation) -> list[str]:
         status = line_mode.status(game, scene.names)
         lines.append(joined(status, _advice_to_the_mover(scene, situation)))
     else:
-        lines.append(joined(_nobody_is_asked(scene), line_mode.STEP_FORWARD()))
+        lines.append(joined(narration.ONLY_LOOKING(), line_mode.STEP_FORWARD()))
+    lines.append(_whose_time_runs(state, scene))
     if scene.score and game.outcome:
         lines += [narration.match_result(record), line_mode.NEXT_GAME()]
     return lines

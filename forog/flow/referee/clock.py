@@ -103,9 +103,9 @@ def brought_up_to_date(before: State, after: State, now: float) -> State:
 
 
 def _should_run(state: State) -> bool:
-    if not is_on_the_clock(state.record) or state.clock.stops or state.page:
+    if not is_on_the_clock(state.record) or state.is_game_suspended:
         return False
-    return state.mode.scene(state).runs_the_clock
+    return not state.game_mode.stops_the_clock(state)
 
 
 def _time_spent(state: State, now: float) -> float:
@@ -124,11 +124,12 @@ def _with_new_moves_timed(old: Record, new: Record, spent: float) -> Record:
     kept = moves_in_common(old.game, new.game)
     is_take_back = kept < len(old.game.moves)
     charge = 0 if is_take_back else spent
-    times = {ply: seconds for ply, seconds in new.times.items() if ply <= kept or is_take_back}
+    times = dict(new.times)
     for ply in range(kept + 1, len(new.game.moves) + 1):
         side = new.game.positions[ply - 1].turn
         had = time_left(replace(new, times=times), side, ply - 1)
         has = max(had - charge, 0) + new.clock[side].increment
-        times.setdefault(ply, max(round(has, 1), _LEAST_TIME))
+        if not (is_take_back and ply in times):  # Going back to a side line brings its times.
+            times[ply] = max(round(has, 1), _LEAST_TIME)
         charge = 0
     return replace(new, times=times, spent=0)

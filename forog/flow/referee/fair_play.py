@@ -2,7 +2,7 @@
 
 The controller shows every change of the game to `check_change`, whichever action made it, and
 every scene to `must_cover_the_marbles`. Hints, study and the review change no game, so the modes
-ask `check_help` before they give them.
+ask `check_help` or `check_hint` before they give them.
 """
 
 from functools import partial
@@ -37,7 +37,7 @@ def _refusal(message: Message, record: Record, side: Side) -> Notice:
 
 
 def may_have_help(record: Record) -> bool:
-    """Say whether hints, ideas, study and the review are open.
+    """Say whether ideas, study and the review are open.
 
     That depends on the player to move in the game itself, whatever position is on show. Once the
     game is over, they are open to all.
@@ -56,6 +56,17 @@ def why_no_help(record: Record, refusal: Message) -> Notice | None:
 def check_help(record: Record, refusal: Message) -> None:
     if why := why_no_help(record, refusal):
         raise RefusedError(why)
+
+
+def may_have_a_hint(record: Record, shown: Game) -> bool:
+    """Say whether the player on show may be helped with a move that could become the game's."""
+    return may_have_help(record) and has_aids(record, shown.position.turn)
+
+
+def check_hint(record: Record, shown: Game) -> None:
+    check_help(record, labels.NO_HINT)
+    if not may_have_a_hint(record, shown):
+        raise RefusedError(_refusal(labels.NO_HINT, record, shown.position.turn))
 
 
 def guided_sides(record: Record) -> list[Side]:
@@ -101,11 +112,10 @@ def why_result_stands(record: Record, outcome: Outcome | None) -> Notice | None:
 
 def moves_in_common(one: Game, other: Game) -> int:
     """Count the moves that two games from one start share, however each is spelt."""
-    pairs = zip(one.positions[1:], other.positions[1:], strict=False)
-    for count, (position, other_position) in enumerate(pairs):
-        if position != other_position:
-            return count
-    return min(len(one.moves), len(other.moves))
+    count = min(len(one.moves), len(other.moves))
+    if one.positions[: count + 1] == other.positions[: count + 1]:  # One only goes on further.
+        return count
+    return next(ply for ply in range(count) if one.positions[ply + 1] != other.positions[ply + 1])
 
 
 def why_no_change(record: Record, new: Game) -> Notice | None:
@@ -126,8 +136,8 @@ def check_change(record: Record, new: Game) -> None:
 def must_cover_the_marbles(state: State, scene: Scene) -> bool:
     """Say whether a scene would give a player without aids time to think for nothing."""
     record = state.record
-    is_stopped = bool(state.clock.stops or state.page) or len(state.modes) > 1
+    is_stopped = is_on_the_clock(record) and state.is_game_suspended
     shows_the_game = (
         scene.record.identity == record.identity or scene.game.position == record.game.position
     )
-    return is_on_the_clock(record) and is_stopped and shows_the_game and not may_have_help(record)
+    return is_stopped and shows_the_game and not may_have_help(record)
