@@ -2,9 +2,11 @@
 
 from functools import partial
 
-from forog.records import TimeControl
-from forog.records.format.terms import Clock, parse_clock
+from forog.records import RecordError, TimeControl
+from forog.records.format.terms import Clock, parse_clock, spell_clock
 from forog.text import labels
+from forog.text.message import Notice
+from forog.text.refusals import explain
 from forog.text.safety import harmless
 from forog.tui.kit.field import Field
 from forog.tui.kit.rows import Choice
@@ -28,32 +30,42 @@ class ClockRows:
     """
 
     def __init__(self, last: Clock) -> None:
-        last_of_a = last.get("A")
-        last_of_b = last.get("B")
         options = [None, *sorted({*_PRESETS, *last.values()})]
-        self.preset = Choice(labels.CLOCK, options, last_of_a, self._describe_both)
+        self.preset = Choice(labels.CLOCK, options, None, self._describe_both)
         self.other_side = Choice(
-            partial(labels.CLOCK_OF, side="B"),
-            options,
-            None if last_of_b == last_of_a else last_of_b,
-            _describe_other_side,
+            partial(labels.CLOCK_OF, side="B"), options, None, _describe_other_side
         )
         self.typed = Field(labels.TYPED_CLOCK(), "", "", _LONGEST_TYPED_CLOCK, clean=harmless)
+        self.value = last
 
+    @property
+    def fault(self) -> Notice | None:
+        """Why what is typed is no clock, if it is not."""
+        try:
+            if self.typed.text.strip():
+                parse_clock(self.typed.text)
+        except RecordError as error:
+            return partial(explain, error)
+        return None
+
+    @property
     def value(self) -> Clock:
-        """Give the clock that the rows set. Raise `RecordError` if what is typed is no clock."""
-        if self.typed.text.strip():
+        if self._is_typed:
             return parse_clock(self.typed.text)
         preset = self.preset.value
-        if not preset:
-            return {}
-        return {"A": preset, "B": self.other_side.value or preset}
+        return {"A": preset, "B": self.other_side.value or preset} if preset else {}
 
-    def change_sides(self) -> None:
-        """Give A the clock of B, and B that of A, where the two differ."""
-        if self.preset.value and self.other_side.value:
-            self.preset.value, self.other_side.value = self.other_side.value, self.preset.value
-        self.typed.text = "/".join(reversed(self.typed.text.split("/")))
+    @value.setter
+    def value(self, clock: Clock) -> None:
+        if self._is_typed:
+            self.typed.text = spell_clock(clock)
+        else:
+            self.preset.value = clock.get("A")
+            self.other_side.value = None if clock.get("B") == clock.get("A") else clock["B"]
+
+    @property
+    def _is_typed(self) -> bool:
+        return bool(self.typed.text.strip()) and not self.fault
 
     def _describe_both(self, control: TimeControl | None) -> str:
         if not control:

@@ -1,6 +1,5 @@
 """The dialog that sets up a game. It opens with the players and terms of the one on the board."""
 
-from dataclasses import replace
 from functools import partial
 from itertools import permutations
 
@@ -8,7 +7,6 @@ from forog.engine.game import Game
 from forog.engine.position import (
     COLOURS,
     HANDICAPS,
-    OPPONENT,
     POT_NAMES,
     POTS,
     RULE_SETS,
@@ -22,13 +20,11 @@ from forog.engine.position import (
 )
 from forog.flow.core.actions import Begin, Page
 from forog.flow.referee import fair_play
-from forog.records import RecordError
 from forog.records.format.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.records.format.terms import AIDS, GUIDED
-from forog.records.matches import match, players
+from forog.records.matches import new_terms, players
 from forog.text import labels, narration
 from forog.text.message import COMPUTER, Message
-from forog.text.refusals import explain
 from forog.text.safety import harmless
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.clock_rows import ClockRows
@@ -76,53 +72,44 @@ class NewGameDialog(GameDialog):
         return self._computers_names[side] if is_computer else self._peoples_names[side]
 
     @property
-    def _players(self) -> Record:
-        """A record that has only the names, and the computer's side and level."""
+    def _chosen(self) -> Record:
+        """The game that the rows describe, with no score yet."""
         typed = {side: self._name_field_of(side).text.strip() for side in SIDES}
-        names = {side: name for side, name in typed.items() if name}
         computer = self._computer.value
-        return Record(names=names, computer=computer, level=self._level.value if computer else None)
+        colours = "".join(choice.value for choice in self._colours)
+        first = start(colours, self._first.value, self._variants.value, self._handicap.value)
+        return Record(
+            Game(first),
+            names={side: name for side, name in typed.items() if name},
+            computer=computer,
+            level=self._level.value if computer else None,
+            clock=self._clock.value,
+            match=self._match.value,
+            aids=self._aids.value,
+            guide=self._guide.value,
+        )
 
     @property
     def _score_so_far(self) -> tuple[float, float] | None:
-        """The score that could be kept: if these are the same players, in the same match.
-
-        A game whose rematch has begun has passed its score on already.
-        """
-        last = self._last
-        score = match.next_score(last)
-        is_same = players.are_the_same_pair(last, self._players) and self._match.value == last.match
-        if not score or not is_same or last.followed:
-            return None
-        return (score[1], score[0]) if self._have_changed_seats else score
+        return new_terms.score_on_offer(self._last, self._chosen)
 
     @property
-    def _score(self) -> tuple[float, float] | None:
-        return self._score_so_far if self._keep_score.value else None
-
-    @property
-    def _side_due_to_start(self) -> Side:
-        """While a score is kept, the players take turns to start."""
-        if not self._score:
-            return "A"
-        game = self._last.game
-        side = OPPONENT[game.start.turn] if game.outcome else game.start.turn
-        return OPPONENT[side] if self._have_changed_seats else side
+    def _new_game(self) -> Record:
+        if self._keep_score.value:
+            return new_terms.with_score_kept(self._last, self._chosen)
+        return self._chosen
 
     def _let_the_terms_follow_the_players(self) -> None:
-        """Move the handicap, the time and the aids across, if the players have changed seats."""
-        have_changed = players.have_changed_seats(self._last, self._players)
+        have_changed = players.have_changed_seats(self._last, self._chosen)
         if have_changed == self._have_changed_seats:
             return
         self._have_changed_seats = have_changed
-        handicap = self._handicap.value
-        if handicap:
-            self._handicap.value = handicap._replace(side=OPPONENT[handicap.side])
-        for choice in (self._aids, self._guide):
-            if choice.value in SIDES:
-                choice.value = "B" if choice.value == "A" else "A"
-        self._clock.change_sides()
-        self._first.value = OPPONENT[self._first.value]
+        across = new_terms.with_terms_across(self._chosen)
+        self._handicap.value = setup_of(across.game.start).handicap
+        self._first.value = across.game.start.turn
+        self._clock.value = across.clock
+        self._aids.value = across.aids
+        self._guide.value = across.guide
 
     # How each choice is worded
 
@@ -212,28 +199,13 @@ class NewGameDialog(GameDialog):
 
     def _show_more(self) -> None:
         self._shows_more = True
-        self._first.value = self._side_due_to_start
+        self._first.value = new_terms.side_due_to_start(self._last, self._new_game)
 
     def _start(self) -> None:
-        try:
-            clock = self._clock.value()
-        except RecordError as error:
-            self._fault = explain(error)
-            self.redraw()
-            return
-        colours = "".join(choice.value for choice in self._colours)
-        first = self._first.value if self._shows_more else self._side_due_to_start
-        record = replace(
-            self._players,
-            game=Game(start(colours, first, self._variants.value, self._handicap.value)),
-            clock=clock,
-            match=self._match.value,
-            score=self._score,
-            aids=self._aids.value,
-            guide=self._guide.value,
-            previous=match.predecessor_for(self._last) if self._score else "",
-        )
-        if why := fair_play.why_no_guide(record):
+        if not self._shows_more:
+            self._first.value = new_terms.side_due_to_start(self._last, self._new_game)
+        record = self._new_game
+        if why := self._clock.fault or fair_play.why_no_guide(record):
             self._fault = why()
             self.redraw()
         else:
