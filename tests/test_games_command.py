@@ -72,6 +72,6 @@ def test_starting_the_board_loads_nothing_of_the_list():
     loaded = loaded_by("import forog.cli, forog.tui.app")
     assert not loaded & {
         "forog.text.games",
-        "forog.records.matches.summary",
+        "forog.records.store.index",
         "forog.tui.kit.long_list",
     }

@@ -18,6 +18,8 @@ from forog.records.format.record import USUAL_LEVEL, move_number
 from forog.records.store import disk, folder
 from forog.text import storage, usage
 
+_LINE_MODES_PATIENCE = 5  # Seconds. It has no picture to keep quick, so it can wait for the disk.
+
 # Any of these starts a new game, rather than the last one.
 _OPTIONS_OF_A_NEW_GAME = (
     "new",
@@ -99,8 +101,9 @@ def _open_the_last_game(controller: Controller) -> bool:
 
 def new_controller(record: Record, is_plain: bool) -> Controller:
     stopwatch = Stopwatch()
+    saver = Saver(patience=_LINE_MODES_PATIENCE) if is_plain else Saver()
     return Controller(
-        record, Saver(), stopwatch.now, takes_back_any_move=is_plain, on_clock=stopwatch.follow
+        record, saver, stopwatch.now, takes_back_any_move=is_plain, on_clock=stopwatch.follow
     )
 
 

@@ -5,7 +5,8 @@ Every change takes the same path:
 1. The mode on show says which state an action, or the computer's answer, leads to.
 2. The referee compares that with the last state, and refuses what breaks fair play.
 3. From the same difference, the clock is started, stopped or pressed.
-4. Whatever has changed is handed to the saver.
+4. If the game's file has moved on meanwhile, the change is dropped, and the state follows the file.
+5. Otherwise, whatever has changed is handed to the saver.
 """
 
 from collections.abc import Callable, Sequence
@@ -43,6 +44,11 @@ def _time_stands_still() -> float:
 
 def _nobody_is_told(is_running: bool) -> None:
     pass
+
+
+def _too_late_for(action: Action) -> Notice | None:
+    """Refuse an action that was meant for a game which has moved on. One can always quit."""
+    return None if action == act.Quit() else storage.TOO_LATE
 
 
 class Controller:
@@ -131,15 +137,17 @@ class Controller:
 
     def do(self, action: Action) -> Notice | None:
         """Obey an action, or else change nothing and say why."""
+        before = self.state
         self.tick()
+        if not self.state.has_same_game(before):
+            return _too_late_for(action)
         try:
             after = self._state_after(action)
             if self.saver:
                 after = files.with_the_disk_consulted(self.saver, self.state, action, after)
         except RefusedError as error:
             return error.notice
-        self._become(after)
-        return None
+        return None if self._become(after) else _too_late_for(action)
 
     def answer(self, job: Job, answer: object) -> None:
         """Take a job's answer, or the error that it raised. One that is late is dropped."""
@@ -156,11 +164,12 @@ class Controller:
         self._become(after)
 
     def tick(self) -> bool:
-        """End the game if a player's time has run out, and say whether this call has ended it.
+        """End the game if a player's time has run out, and say whether this call has found so.
 
         `do` and `answer` call it too, so a front end that wants to know must call it before them.
         The game's mode then begins afresh. So any hand is put back, and a job such as a hint is no
-        longer the one to do: if its answer still comes, `answer` drops it.
+        longer the one to do: if its answer still comes, `answer` drops it. If the game has moved on
+        in its file, that is shown instead, and nobody loses.
         """
         state = self.state
         side = clock.side_out_of_time(state, self.now())
@@ -235,12 +244,16 @@ class Controller:
         files.check_that_it_can_be_saved(before, after)
         return after
 
-    def _become(self, after: State) -> None:
+    def _become(self, after: State) -> bool:
+        """Go to a state, unless the game has moved on in its file. Say whether it was reached."""
         before = self.state
         is_a_new_game = not after.has_same_game(before) and not after.file.is_opened
         if is_a_new_game:
             after = replace(after, record=identity.begun(after.record))
-        self.state = clock.brought_up_to_date(before, after, self.now())
+        after = clock.brought_up_to_date(before, after, self.now())
+        caught_up = files.caught_up(self.saver, before, after) if self.saver else None
+        self.state = caught_up or after
         self._on_clock(bool(self.running_clock))
-        if self.saver:
-            files.save_what_has_changed(self.saver, before, self.state)
+        if self.saver and not caught_up:
+            files.save_what_has_changed(self.saver, before, after)
+        return not caught_up

@@ -1,4 +1,4 @@
-"""The controller's dealings with the disk: opening, deleting, saving, and minding other copies."""
+"""The controller's dealings with the disk: opening, deleting, saving, and following the file."""
 
 from dataclasses import replace
 from functools import partial
@@ -8,14 +8,16 @@ from forog.engine.game import played_only
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action, RefusedError
 from forog.flow.core.state import State, Stop
+from forog.flow.modes.playing import PlayingMode
 from forog.flow.referee import clock, fair_play
-from forog.flow.storage.saver import SLOW_WRITE, Saver
+from forog.flow.storage.saver import SLOW_WRITE, GameFile, Saver
 from forog.records import Fault, Record, RecordError
 from forog.records.format.lines import DEEPEST, every_side_line
 from forog.records.format.record import LARGEST_FILE, main_line
 from forog.records.format.size import fits
 from forog.records.matches import match
-from forog.records.store import folder, rematches
+from forog.records.store import folder
+from forog.records.store.rematches import newest_game_since
 from forog.text import labels, storage
 from forog.text.refusals import explain
 
@@ -39,21 +41,34 @@ def _check_limits(record: Record) -> None:
 
 
 def with_the_disk_consulted(saver: Saver, before: State, action: Action, after: State) -> State:
-    """Do the part of an action that needs the disk. It can still be refused.
-
-    Another copy of Forog may have begun this game's rematch, which only the disk can tell.
-    """
-    old, new = before.record, after.record
+    """Do the part of an action that needs the disk. It can still be refused."""
     match action:
         case act.Open(path):
             return _opened(saver, after, path)
         case act.DeleteGame(path):
             return _deleted(saver, after, path)
-    if new.previous == old.identity and not after.has_same_game(before):
-        return _with_one_rematch_only(saver, before, after)
-    if old.game.outcome and new.game != old.game and after.has_same_game(before):
-        fair_play.check_change(replace(old, followed=_sequel(saver, before).followed), new.game)
+    if _takes_over_the_score(before, after):
+        saver.wait_a_moment()
+        if newest := newest_game_since(before.record):  # A game has one rematch at most.
+            state = _opened(saver, after, newest)
+            return replace(state, notices=(labels.NEWEST_GAME, *state.notices))
     return after
+
+
+def caught_up(saver: Saver, before: State, after: State) -> State | None:
+    """Give the game as its file now has it, if `after` would change a copy that is behind it."""
+    is_a_change = after.has_same_game(before) and after.record is not before.record
+    if not (is_a_change or _takes_over_the_score(before, after)):
+        return None
+    if not (newer := saver.moved_on(before.file)):
+        return None
+    state = _with_game_from_file(before, *newer).with_mode(PlayingMode(holds_computer=True))
+    return replace(state, page=None, notices=(storage.MOVED_ON, *state.notices))
+
+
+def _takes_over_the_score(before: State, after: State) -> bool:
+    is_new = not after.has_same_game(before) and not after.file.is_opened
+    return is_new and after.record.previous == before.record.identity
 
 
 def _opened(saver: Saver, state: State, path: Path) -> State:
@@ -63,10 +78,15 @@ def _opened(saver: Saver, state: State, path: Path) -> State:
         raise RefusedError(partial(storage.problem, path, error)) from error
     if file is state.file:  # It is on the board already, and further on than its file.
         return state
-    doubts = tuple(storage.Doubt(path, warning) for warning in record.warnings)
-    state = replace(state.with_another_game(record, file), notices=doubts)
     if not record.game.outcome:
         saver.remember(path)
+    return _with_game_from_file(state, file, record)
+
+
+def _with_game_from_file(state: State, file: GameFile, record: Record) -> State:
+    assert file.path
+    doubts = tuple(storage.Doubt(file.path, warning) for warning in record.warnings)
+    state = replace(state.with_another_game(record, file), notices=doubts)
     return clock.stopped(state, Stop.JUST_OPENED) if fair_play.is_on_the_clock(record) else state
 
 
@@ -90,22 +110,6 @@ def _deleted(saver: Saver, state: State, path: Path) -> State:
     return state
 
 
-def _sequel(saver: Saver, state: State) -> rematches.Sequel:
-    saver.wait_a_moment()
-    return rematches.sequel_of(state.record, state.file.path, saver.unsaved_records())
-
-
-def _with_one_rematch_only(saver: Saver, before: State, after: State) -> State:
-    """Begin the game that follows this one or, if one does already, go on to the newest."""
-    sequel = _sequel(saver, before)
-    if sequel.newest:
-        state = _opened(saver, after, sequel.newest)
-        return replace(state, notices=(labels.NEWEST_GAME, *state.notices))
-    if not sequel.followed and _is_worth_saving(before):
-        saver.save(before.file, match.followed(before.record))
-    return after
-
-
 def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
     for result in after.puzzle_results[len(before.puzzle_results) :]:
         saver.save_puzzle_result(result.puzzle, result.is_solved)
@@ -125,6 +129,8 @@ def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
         has_changed = is_played = not after.file.is_opened
     if has_changed and _is_worth_saving(after):
         saver.save(after.file, after.record, is_played)
+    if _takes_over_the_score(before, after) and _is_worth_saving(before):
+        saver.save(before.file, match.followed(before.record))
 
 
 def _has_notes(record: Record) -> bool:
@@ -132,7 +138,8 @@ def _has_notes(record: Record) -> bool:
 
 
 def _is_worth_saving(state: State) -> bool:
-    """Say whether there is anything to keep. A game that nobody has touched makes no file."""
-    game = state.record.game
-    has_declared_result = played_only(game) is not game
-    return bool(game.moves or has_declared_result or _has_notes(state.record) or state.file.path)
+    """Say whether there is anything to keep. A lone game that nobody has touched makes no file."""
+    record = state.record
+    has_declared_result = played_only(record.game) is not record.game
+    is_touched = record.game.moves or has_declared_result or _has_notes(record)
+    return bool(is_touched or record.score or record.previous or state.file.path)

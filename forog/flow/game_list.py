@@ -4,13 +4,11 @@ import math
 import os
 import re
 import unicodedata
-from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
 from operator import attrgetter
 from pathlib import Path
 
-from forog.flow.referee.fair_play import why_result_stands
 from forog.records.format.dates import Played, time_in_name
 from forog.records.matches.summary import Summary
 from forog.records.matches.tally import Tallies, Tally
@@ -34,8 +32,8 @@ class Entry:
         self.is_read = False
         self.summary: Summary | None = None  # None once it is read, if the file is damaged.
         self.found_by = ""  # Its title, as the filter sees it.
-        name = file.rpartition(os.sep)[2].removesuffix(SUFFIX)
-        self._sort_name = _NUMBER.sub(_padded, name.casefold())
+        name = file.rpartition(os.sep)[2].casefold().removesuffix(SUFFIX)
+        self._sort_name = _NUMBER.sub(_padded, name)
         self.date(time_in_name(name))
 
     def date(self, played: Played | None) -> None:
@@ -74,7 +72,6 @@ class GameList:
         self._is_sorted = False
         self.unread = len(self._entries)
         self.tallies = Tallies()
-        self._finished_copies: dict[str, list[Entry]] = defaultdict(list)  # By the game's identity.
         self._found_by: dict[Tally, str] = {}
 
     @property
@@ -96,25 +93,13 @@ class GameList:
         if summary:
             entry.date(summary.played)
             self._is_sorted = False
-        if summary and summary.outcome:
-            copies = self._finished_copies[summary.opening.identity]
-            self._count_afresh(summary.opening.identity, [*copies, entry])
+            self.tallies.add(entry.file, summary)
 
     def remove(self, entry: Entry) -> None:
         self.learn(entry, None)  # So that a summary on its way is ignored.
         self.entries.remove(entry)
-        if entry.summary and entry.summary.outcome:
-            identity = entry.summary.opening.identity
-            others = [copy for copy in self._finished_copies[identity] if copy is not entry]
-            self._count_afresh(identity, others)
-
-    def _count_afresh(self, identity: str, copies: list[Entry]) -> None:
-        """Count a game once, however many files hold it."""
-        if old := _copy_that_counts(self._finished_copies[identity]):
-            self.tallies.take_away(old)
-        self._finished_copies[identity] = copies
-        if new := _copy_that_counts(copies):
-            self.tallies.add(new)
+        if entry.summary:
+            self.tallies.take_away(entry.file, entry.summary)
 
     def games_of(self, typed: str) -> list[Entry]:
         """Find the games whose names hold every word that was typed."""
@@ -133,25 +118,6 @@ class GameList:
         if tally not in self._found_by:
             self._found_by[tally] = folded(games.names(tally))
         return self._found_by[tally]
-
-
-def _copy_that_counts(copies: list[Entry]) -> Summary | None:
-    """Choose among the finished copies of one game, whose results may differ.
-
-    The one from which the match went on counts. Otherwise the first result does if it stands, and
-    the last one if it could be changed. Forog names a file for the moment at which it is made.
-    """
-    if len(copies) <= 1:
-        return copies[0].summary if copies else None
-    copies = sorted(copies, key=lambda copy: copy.path.stem)
-    summaries = [copy.summary for copy in copies if copy.summary]
-    for summary in summaries:
-        if summary.opening.followed:
-            return summary
-    for summary in summaries[:-1]:
-        if why_result_stands(summary.opening, summary.outcome):
-            return summary
-    return summaries[-1]
 
 
 def folded(text: str) -> str:

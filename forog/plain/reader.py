@@ -215,6 +215,8 @@ class LineMode:
     def _do(self, action: act.Action | None) -> None:
         before = self._controller.state
         refusal = self._controller.do(action) if action else act.ignored
+        if refusal and not self._controller.state.has_same_game(before):
+            self._teller.say_everything()
         if refusal:
             raise LineRefusedError(refusal() or line_mode.NOT_NOW())
         if self._controller.state.page:  # Line mode has no dialogs, so it goes back to the board.

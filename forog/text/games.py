@@ -46,6 +46,7 @@ NO_RESULTS = Message("No finished game to count.")
 UNNAMED = Message("Unnamed player")
 AT_LEVEL = Message("{computer} at level {level}")
 AGAINST = Message("{name} against {other}")
+UNEVEN = Message("{pair}, with a handicap or a set-up start")
 TALLY = Message("{pair}: {counts}")
 WINS = Message("{count} win", "{count} wins")
 DRAWS = Message("{count} draw", "{count} draws")
@@ -100,7 +101,8 @@ def _result(game: Summary) -> str:
 def pair(tally: Tally) -> str:
     """Name a tally's players in a phrase, as in "Léa against Sam"."""
     first, second = tally.pair
-    return AGAINST(name=_name(first), other=_name(second))
+    phrase = AGAINST(name=_name(first), other=_name(second))
+    return UNEVEN(pair=phrase) if tally.is_uneven else phrase
 
 
 def counts(tally: Tally) -> str:

@@ -9,6 +9,7 @@ from forog.flow.modes.study import Continue, DeleteLine
 from forog.flow.storage.saver import Saver
 from forog.records import Record, read_record
 
+PATIENCE = 60  # Seconds, so that a busy machine is never taken for a slow disk.
 STEPS = {
     "u": act.Undo(),
     "y": act.Redo(),
@@ -53,7 +54,9 @@ def think(controller):
 class Evening:
     def __init__(self, text="", **options):
         self.now = 1000.0
-        self.controller = Controller(read_record(text), Saver(), lambda: self.now, **options)
+        self.controller = Controller(
+            read_record(text), Saver(PATIENCE), lambda: self.now, **options
+        )
 
     @classmethod
     def opening(cls, path):
@@ -88,7 +91,7 @@ class Evening:
     def next_day(self):
         """Start again as after a kill: nothing more is saved."""
         self.now = 5.0
-        self.controller = Controller(Record(), Saver(), lambda: self.now)
+        self.controller = Controller(Record(), Saver(PATIENCE), lambda: self.now)
         resume(self.controller)
 
     @property

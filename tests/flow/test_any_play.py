@@ -7,11 +7,13 @@ are checked after every step.
 import errno
 import random
 from collections import Counter
+from contextlib import contextmanager
 from dataclasses import replace
 
 import pytest
 
 import forog
+from forog.cli.playing import resume
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
@@ -33,8 +35,11 @@ from forog.records import Record, read_record
 from forog.records.format import lines
 from forog.records.format.record import main_line, time_left
 from forog.records.format.terms import parse_clock
+from forog.records.matches import new_terms
 from forog.records.store import disk, folder, places
 from forog.records.store.index import Index
+from forog.text.storage import MOVED_ON, TOO_LATE
+from tests.flow.evening import PATIENCE
 from tests.games import CIRCLE_START, MIDGAME, WIN_IN_ONE, record_at
 
 STARTS = [str(forog.START), MIDGAME, WIN_IN_ONE, CIRCLE_START]
@@ -91,9 +96,12 @@ class Copy:
     """One copy of Forog, and the reasons that its players have given the clock to stop."""
 
     def __init__(self, table, takes_back_any_move):
-        self.controller = Controller(
-            any_record(table.chance), Saver(), table.time, takes_back_any_move
-        )
+        self.takes_back_any_move = takes_back_any_move
+        self.start(table)
+
+    def start(self, table):
+        record, saver = any_record(table.chance), Saver(PATIENCE)
+        self.controller = Controller(record, saver, table.time, self.takes_back_any_move)
         self.is_away = False
         self.jobs = []
 
@@ -106,7 +114,7 @@ class Table:
         self.now = 0.0
         self.is_disk_full = False
         self.copies = [Copy(self, takes_back_any_move=False), Copy(self, takes_back_any_move=True)]
-        self.followed = set()  # The identities of the games whose rematch is known to the disk.
+        self.followed = set()  # The files of the games whose rematch is known to the disk.
         self.rematch_of = {}
         self.paths = {}  # Of the saved games, in the order in which they were made.
         self.seen = Counter()
@@ -118,9 +126,12 @@ class Table:
         rules = [self.command] * 6 + [self.favourite] * 12 + [self.move] * 10 + [self.answer] * 5
         rules += [self.wait] * 3 + [
             self.begin,
+            self.change_the_terms,
+            self.quit_and_reopen,
             self.open,
             self.open,
             self.race,
+            self.leave_a_clock_running,
             self.fill_or_free_the_disk,
         ]
         self.chance.choice(rules)(copy)
@@ -152,13 +163,14 @@ class Table:
             return
         move = forog.random_move(scene.game.position, self.chance)
         is_in_the_game = isinstance(copy.controller.state.mode, PlayingMode)
+        is_computers_turn = scene.game.position.turn == record.computer
         refusal = self.do(copy, act.Play(move))
         is_being_checked = isinstance(copy.controller.job, guide.CheckMove)
         if is_in_the_game and not refusal and not is_being_checked:
             played = copy.controller.scene.game.positions[scene.ply + 1]
             assert played == forog.play(scene.game.position, move)
         if is_in_the_game and record.aids == "both" and not record.game.outcome:
-            assert bool(refusal) == (scene.game.position.turn == record.computer)
+            assert refusal is TOO_LATE or bool(refusal) == is_computers_turn
 
     def answer(self, copy):
         controller = copy.controller
@@ -166,17 +178,24 @@ class Table:
             return
         job = copy.jobs[-1] if self.chance.random() < 0.7 else self.chance.choice(copy.jobs)
         before, times, is_late = controller.state, self.times(copy), job != controller.job
-        controller.answer(job, OSError() if self.chance.random() < 0.1 else self.any_answer(job))
+        with self.a_copy_that_is_behind_changes_nothing(copy):
+            answer = OSError() if self.chance.random() < 0.1 else self.any_answer(job)
+            controller.answer(job, answer)
         assert (controller.state is before) == is_late
         self.the_change_is_fair(copy, before, times, action=None)
 
-    def wait(self, copy):
-        seconds = self.chance.choice([1.25, 1.25, 20, 40])
+    def wait(self, copy, seconds=None):
+        seconds = seconds or self.chance.choice([1.25, 1.25, 20, 40])
         before = [(each.controller.running_clock, self.times(each)) for each in self.copies]
         self.now += seconds
         for each, (running, times) in zip(self.copies, before, strict=True):
-            each.controller.tick()
-            each.controller.saver.wait()
+            file = each.controller.state.file
+            with self.a_copy_that_is_behind_changes_nothing(each):
+                each.controller.tick()
+            if each.controller.state.file is not file:
+                each.is_away = False
+                self.seen["a flag that does not fall"] += 1
+                continue
             for side, has in self.times(each).items():
                 assert has == pytest.approx(max(times[side] - seconds * (side == running), 0))
                 if side == running and not has and side != each.controller.state.record.computer:
@@ -185,6 +204,28 @@ class Table:
 
     def begin(self, copy):
         self.do(copy, act.Begin(any_record(self.chance)))
+
+    def change_the_terms(self, copy):
+        """Do as the new-game dialog does, for the same players in the same match."""
+        last = copy.controller.state.record
+        chosen = replace(
+            any_record(self.chance), names=last.names, computer=last.computer, match=last.match
+        )
+        self.do(copy, act.Begin(new_terms.with_score_kept(last, chosen)))
+
+    def quit_and_reopen(self, copy):
+        """Quit or be killed, and start again. The match on the board must be as it was."""
+        if self.is_disk_full:
+            return
+        if self.chance.random() < 0.5:
+            self.do(copy, act.Quit())
+        before = copy.controller.state
+        was_last = before.file.path == folder.last_game() and not self.is_behind(copy)
+        copy.start(self)
+        resume(copy.controller)
+        if before.record.score and was_last:
+            assert copy.controller.state.record == before.record
+            self.seen["a match that is reopened"] += 1
 
     def open(self, copy):
         """Open a saved game, and most often the one that the other copy has."""
@@ -203,6 +244,16 @@ class Table:
             for action in (act.OpenStudy(), act.Undo(), act.PlayOn()):
                 self.do(other, action)
 
+    def leave_a_clock_running(self, copy):
+        """The other copy has the same game open, and is forgotten while this one plays on."""
+        (other,) = (each for each in self.copies if each is not copy)
+        state = copy.controller.state
+        if is_timed(state.record) and state.file.path:
+            self.do(other, act.Open(state.file.path))
+            self.do(other, act.Resume())
+            self.move(copy)
+            self.wait(copy, seconds=40)
+
     def fill_or_free_the_disk(self, copy):
         self.is_disk_full = not self.is_disk_full and self.chance.random() < 0.3
         for each in self.copies:
@@ -213,13 +264,16 @@ class Table:
         controller = copy.controller
         before, times, foreseen = controller.state, self.times(copy), controller.why_not(action)
         assert controller.state is before
-        refusal = controller.do(action)
-        controller.saver.wait()
-        if foreseen or not refusal:
-            assert (refusal and refusal()) == (foreseen and foreseen())
-        else:  # Only the disk could tell that.
-            assert "the next game has begun" in refusal()
-            self.seen["a result that stands by another copy's rematch"] += 1
+        was_behind = self.is_behind(copy)
+        with self.a_copy_that_is_behind_changes_nothing(copy):
+            refusal = controller.do(action)
+        if controller.state.notices[:1] == (MOVED_ON,) and controller.state.file is not before.file:
+            assert was_behind
+            assert refusal is (None if action == act.Quit() else TOO_LATE)
+            copy.is_away = False
+            self.seen["a copy that catches up"] += 1
+            return refusal
+        assert (refusal and refusal()) == (foreseen and foreseen())
         if refusal:
             assert controller.state is before
             return refusal
@@ -272,16 +326,46 @@ class Table:
 
     # What must hold of every change
 
+    def is_behind(self, copy):
+        file = copy.controller.state.file
+        return bool(file.path) and file.path.read_bytes() != file.content
+
+    @contextmanager
+    def a_copy_that_is_behind_changes_nothing(self, copy):
+        """Unless a failing disk left it with moves of its own, which then get a new file."""
+        controller = copy.controller
+        before = controller.state
+        is_behind = self.is_behind(copy) and not controller.saver.unsaved_records()
+        on_disk = self.files_of(before.record) if is_behind else None
+        yield
+        controller.saver.wait()
+        after = controller.state
+        if is_behind and after.file is before.file:
+            assert after.record == before.record
+        if is_behind:
+            assert self.files_of(before.record) == on_disk
+
+    def files_of(self, record):
+        tag = f'[GameId "{record.identity}"]'.encode()
+        files = {path: path.read_bytes() for path in folder.saved_games()}
+        return {path: content for path, content in files.items() if tag in content}
+
+    def a_score_is_on_the_disk_as_soon_as_its_game_begins(self, state):
+        if state.record.score and not state.file.is_opened and not self.is_disk_full:
+            assert read_record(folder.last_game().read_bytes()).score == state.record.score
+            self.seen["a game that begins with a score"] += 1
+
     def the_change_is_fair(self, copy, before, times, action):
         after = copy.controller.state
         if after.file is not before.file:
             copy.is_away = False
+            self.a_score_is_on_the_disk_as_soon_as_its_game_begins(after)
             if isinstance(action, act.Rematch):
                 self.a_game_has_one_rematch_which_keeps_its_start_and_terms(before, after)
             return
         self.nothing_much_is_lost(before, after, action)
         self.help_and_take_backs_need_the_aids(copy, before, after)
-        self.a_result_changes_only_by_its_losers_take_back(before.record, after.record)
+        self.a_result_changes_only_by_its_losers_take_back(before.record, after.record, after.file)
         self.only_a_take_back_returns_time(before.record, after.record, times, self.times(copy))
 
     def nothing_much_is_lost(self, before, after, action):
@@ -304,14 +388,14 @@ class Table:
                 assert not (scene.ideas or scene.objection or (scene.hand and scene.hand.hint))
                 assert not isinstance(job, jobs.FindHint | jobs.QuickAnalysis | guide.CheckMove)
 
-    def a_result_changes_only_by_its_losers_take_back(self, old, new):
+    def a_result_changes_only_by_its_losers_take_back(self, old, new, file):
         outcome = old.game.outcome
         if not outcome or new.game == old.game:
             return
         losers = [OPPONENT[outcome.winner]] if outcome.winner else ["A", "B"]
         assert any(has_aids(old, side) for side in losers)
         assert outcome.ending != "time"
-        assert not old.followed and old.identity not in self.followed
+        assert not old.followed and file.path not in self.followed
         self.seen["a changed result"] += 1
 
     def only_a_take_back_returns_time(self, old, new, had, has):
@@ -325,15 +409,15 @@ class Table:
 
     def a_game_has_one_rematch_which_keeps_its_start_and_terms(self, before, after):
         old, new = before.record, after.record
-        if not self.is_disk_full:
-            self.followed.add(old.identity)
         if after.file.is_opened:
             assert new.previous and new.identity != old.identity
             self.seen["going on to the newest game"] += 1
             return
+        if not self.is_disk_full:
+            self.followed.add(before.file.path)
         assert new.previous == old.identity
         assert self.rematch_of.setdefault(old.identity, new.identity) == new.identity
-        assert not [it for it in self.saved_records() if it.previous == old.identity]
+        assert len([it for it in self.saved_records() if it.previous == old.identity]) <= 1
         kept = ("names", "computer", "clock", "match", "aids", "guide")
         assert all(getattr(new, term) == getattr(old, term) for term in kept)
         if str(old.game.start)[:-1] in (MIDGAME[:-1], CIRCLE_START[:-1]):
@@ -406,7 +490,6 @@ class Table:
         counted = sum(it.wins + it.draws + it.losses for it in games.tallies.in_order)
         finished = [it.identity for it in self.saved_records() if it.game.outcome]
         assert counted == len(set(finished))
-        self.seen["a game in several files"] += len(finished) - counted
 
 
 def play_at_random(seed, monkeypatch, home):
@@ -441,10 +524,12 @@ def test_fair_play_holds_whatever_is_done(seeds, monkeypatch, home):
         "a loss on time",
         "a take-back",
         "a changed result",
-        "a result that stands by another copy's rematch",
+        "a copy that catches up",
+        "a flag that does not fall",
+        "a game that begins with a score",
+        "a match that is reopened",
         "going on to the newest game",
         "looking back while time runs",
         "covered marbles",
         "a move that the coach holds back",
-        "a game in several files",
     }

@@ -165,11 +165,13 @@ def test_the_options_set_the_terms_and_line_mode_plays_a_match(run):
     assert "Time left: Player A 5:03, Player B 2:00." in out
     assert out.count("Player B starts with 5 marbles scored.") == 1
     assert "Score: Player A 1 – 0 Player B." in out
-    facts = json.loads(run("show", "--json", folder.last_game())[1])
+    (first,) = set(folder.saved_games()) - {folder.last_game()}
+    facts = json.loads(run("show", "--json", first)[1])
     assert facts["start"] == "RRR/TTT/MMM/SSS/EE/W ECCC A"
-    assert (facts["match"], facts["aids"]) == ({"to": 2, "A": 1, "B": 0}, "B")
+    assert facts["match"] == {"to": 2, "A": 1, "B": 0}
+    assert facts["aids"] == "B"
     assert facts["clock"]["A"] == 303
-    assert "wins the match, 2 – 0!" in run(folder.last_game(), typed="rematch\nresign")[1]
+    assert "wins the match, 2 – 0!" in run(first, typed="rematch\nresign")[1]
     assert result_of(read_record(folder.last_game().read_bytes()).game.outcome) == "1-0"
 
 

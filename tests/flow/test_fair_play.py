@@ -1,6 +1,7 @@
 """The eight rules of fair play, each with the games in which it is easiest to break."""
 
 import os
+import re
 import shutil
 from dataclasses import replace
 
@@ -204,31 +205,7 @@ def test_the_last_game_of_a_match_stands_once_the_next_match_has_begun():
     assert read_record(first.read_bytes()).game.outcome.winner == "A"
 
 
-@pytest.mark.parametrize("rematch", ["r", "r B1:SSS"])
-def test_a_rematch_in_one_copy_makes_the_result_stand_in_the_other(rematch):
-    one = Evening()
-    one.play("A1:RRR resign")
-    other = Evening.opening(one.state.file.path)
-    one.play(rematch)
-    assert "stands" in other.play("u B2:EEE")
-
-
 # 6. A game counts once, and has at most one rematch.
-
-
-@pytest.mark.parametrize("text", ["A1:RRR 1-0", None], ids=["an older file", "a new one"])
-def test_a_rematch_in_two_copies_is_one_game(run, text):
-    if text:
-        put("old", text)
-    else:
-        Evening().play("A1:RRR resign")
-    one, other = (Evening.opening(folder.saved_games()[0]) for _ in range(2))
-    one.play("r")
-    other.play("r")
-    assert (len(folder.saved_games()), tally(run)) == (1, "1 win, 0 draws, 0 losses")
-    one.play("B1:SSS resign")
-    other.play("B2:EEE resign")
-    assert tally(run) == "1 win, 0 draws, 1 loss"
 
 
 def test_a_rematch_of_an_earlier_game_goes_on_to_the_newest():
@@ -243,17 +220,13 @@ def test_a_rematch_of_an_earlier_game_goes_on_to_the_newest():
     assert "already has its rematch" in evening.said
 
 
-def test_a_comment_on_a_game_that_is_read_only_or_open_twice_does_not_count_it_again(
-    run, monkeypatch
-):
+def test_comments_on_a_game_that_is_read_only_do_not_count_it_again(run, monkeypatch):
     path = put("old", "A1:RRR 1-0")
-    copies = [Evening.opening(path) for _ in range(3)]
-    with monkeypatch.context() as patch:
-        patch.setattr(os, "access", lambda file, _: file.name != path.name)
-        copies[0].play("study comment")
-    for copy in copies[1:]:
-        copy.play("study comment")
-    assert (len(folder.saved_games()), tally(run)) == (3, "1 win, 0 draws, 0 losses")
+    monkeypatch.setattr(os, "access", lambda file, _: file.name != path.name)
+    for _ in range(2):
+        Evening.opening(path).play("study comment")
+    assert len(folder.saved_games()) == 3
+    assert tally(run) == "1 win, 0 draws, 0 losses"
 
 
 def test_older_files_count_one_each(run):
@@ -261,13 +234,57 @@ def test_older_files_count_one_each(run):
     assert tally(run) == "2 wins, 0 draws, 0 losses"
 
 
-def test_a_stale_copy_cannot_overturn_a_result_that_stands(run):
-    one = Evening('[Aids "none"]')
-    one.play("A1:RRR")
-    other = Evening.opening(one.state.file.path)
-    one.play("resign")
-    other.play("B2:EEE resign")
-    assert tally(run) == "1 win, 0 draws, 0 losses"
+@pytest.mark.parametrize(
+    "edit", [('[A "Léa"]', '[A "Ana"]'), ("[Result", '[Variants "limit"]\n[Result')], ids=str
+)
+def test_a_copy_with_other_players_or_another_start_is_another_game(run, edit):
+    evening = Evening('[A "Léa"] [B "Sam"]')
+    evening.play("A1:RRR resign")
+    put("copy", evening.state.file.path.read_text(encoding="utf-8").replace(*edit))
+    wins = re.findall(r"(\d) wins?,", run("games")[1])
+    assert sum(map(int, wins)) == 2
+
+
+@pytest.mark.parametrize("result", ["", "1-0"])
+def test_files_of_one_name_with_other_players_have_a_rematch_each(tmp_path, result):
+    for name in ("Léa", "Ana"):
+        path = tmp_path / name / "game.forog"
+        path.parent.mkdir()
+        path.write_text(f'[A "{name}"] {result}', encoding="utf-8")
+        evening = Evening.opening(path)
+        assert not evening.play("r" if result else "A1:RRR resign r")
+        assert evening.state.record.names == {"A": name}
+
+
+def test_a_file_that_is_emptied_for_another_evening_holds_another_game(tmp_path):
+    path, identities = tmp_path / "game.forog", set()
+    for _ in range(2):
+        path.write_text("")
+        evening = Evening.opening(path)
+        evening.play("A1:RRR resign")
+        identities.add(read_record(path.read_bytes()).identity)
+    assert len(identities) == 2
+
+
+@pytest.mark.parametrize(
+    ("loser", "winner"),
+    [("A1:RRR 1-0", "A1:RRR B2:EEE A2:TTTRE 0-1"), ("A1:RRR B2:EEE", "A1:RRR 0-1")],
+    ids=["the longer", "the finished"],
+)
+@pytest.mark.parametrize("names", ["ab", "ba"])
+def test_of_two_copies_the_one_that_got_further_counts(run, loser, winner, names):
+    for name, moves in zip(names, (loser, winner), strict=True):
+        put(name, f'[GameId "{"0" * 16}"] {moves}')
+    assert tally(run) == "0 wins, 0 draws, 1 loss"
+
+
+def test_against_the_computer_an_uneven_start_is_counted_apart(run):
+    run("--level", 5, typed="resign")
+    run("--level", 5, "--handicap", "A2", typed="resign")
+    run("--level", 5, "--position", WIN_IN_ONE, typed="resign")
+    even, uneven = run("games")[1].splitlines()[-2:]
+    assert even.endswith("at level 5: 0 wins, 0 draws, 1 loss")
+    assert uneven.endswith("with a handicap or a set-up start: 0 wins, 0 draws, 2 losses")
 
 
 def test_a_game_that_is_resigned_before_any_move_counts(run):

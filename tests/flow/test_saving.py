@@ -103,29 +103,6 @@ def test_a_damaged_last_game_is_reported_and_left_alone():
     assert path.read_text() == "A1:RRR B1:"
 
 
-def test_two_copies_both_keep_their_moves():
-    first = play(fresh(), "A1:RRR")
-    second = opened(first.state.file.path)
-    play(first, "B2:EEE")
-    play(second, "B3:CCC")
-    assert "changed elsewhere" in notices(second)[0]
-    assert [saved(t.state.file.path).game for t in (first, second)] == [
-        first.scene.game,
-        second.scene.game,
-    ]
-
-
-def test_an_edit_made_meanwhile_is_not_overwritten():
-    controller = play(fresh(), "A1:RRR")
-    path = controller.state.file.path
-    path.write_text(edited := path.read_text() + "{mine}")
-    play(controller, "B2:EEE")
-    assert (path.read_text(), saved(controller.state.file.path).game) == (
-        edited,
-        controller.scene.game,
-    )
-
-
 def test_processes_that_race_for_a_file_lose_no_write(tmp_path):
     path = tmp_path / "count"
     path.write_bytes(b"")

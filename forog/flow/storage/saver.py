@@ -6,12 +6,13 @@ import math
 from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent import futures
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
 from threading import Lock
 from time import monotonic
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
 
 from forog.records import Record, RecordError, read_record, write_record
 from forog.records.format.decoding import decode
@@ -24,7 +25,9 @@ from forog.text.message import Message, Notice
 if TYPE_CHECKING:
     from forog.records.store.kept_mistakes import KeptMistake
 
-QUICK_WRITE = 0.05  # Seconds. A write that has taken longer than this is no longer waited for.
+T = TypeVar("T")
+
+QUICK_WRITE = 0.05  # Seconds. The board waits no longer than this for the disk.
 SLOW_WRITE = 0.3  # And after this, the players are told.
 
 
@@ -49,13 +52,20 @@ class _Failure(NamedTuple):
     error: OSError | RecordError
 
 
+def _opened(path: Path, content: bytes) -> tuple[GameFile, Record]:
+    record = read_record(content)
+    file = GameFile(path, content, is_opened=True, is_guessed=decode(content).is_guessed)
+    return file, replace(record, identity=identity.identity_of(record, path))
+
+
 class Saver:
     """Writes on a thread of its own, so that a slow disk does not hold up the board.
 
     On a quick disk each save waits for the one before, so a crash can lose only the last move.
     """
 
-    def __init__(self) -> None:
+    def __init__(self, patience: float = QUICK_WRITE) -> None:
+        self._patience = patience  # The seconds for which a move may wait for the disk.
         self.on_change: Callable[[], object] | None = None  # Called on the saving thread.
         self._unsaved: dict[GameFile, _Unsaved] = {}
         self._unsaved_results: deque[tuple[str, bool]] = deque()
@@ -64,14 +74,14 @@ class Saver:
         self._notices: deque[Notice] = deque()
         self._lock = Lock()
         self._thread = futures.ThreadPoolExecutor(1, "forog-saver")
-        self._latest_write: futures.Future[None] | None = None
+        self._latest_work: futures.Future[Any] | None = None
         self._busy_since = math.inf
 
     # How saving stands
 
     @property
     def is_busy(self) -> bool:
-        return bool(self._latest_write and not self._latest_write.done())
+        return bool(self._latest_work and not self._latest_work.done())
 
     @property
     def has_failed(self) -> bool:
@@ -103,10 +113,22 @@ class Saver:
             if file.path and file.path.absolute() == path.absolute():
                 file.is_opened = True
                 return file, unsaved.record
-        content = disk.read(path)
-        record = read_record(content)
-        file = GameFile(path, content, is_opened=True, is_guessed=decode(content).is_guessed)
-        return file, replace(record, identity=identity.identity_of(record, path))
+        return _opened(path, disk.read(path))
+
+    def moved_on(self, file: GameFile) -> tuple[GameFile, Record] | None:
+        """Open a game afresh, if another copy of Forog or an editor has changed it in its file.
+
+        It gives None if the disk is too slow to tell, or if the file no longer holds that game.
+        The next save then finds any change, and goes to a new file.
+        """
+        look = self.later(partial(self._content_if_changed, file))
+        self.wait_a_moment()
+        content = look.result() if look.done() else None
+        if file.path and file.content is not None and content is not None:
+            with suppress(RecordError):
+                if identity.is_still_the_game(read_record(file.content), read_record(content)):
+                    return _opened(file.path, content)
+        return None
 
     def save(self, file: GameFile, record: Record, is_played: bool = False) -> None:
         """Save a game soon. Notes or study must not take the place of the game last played."""
@@ -115,7 +137,8 @@ class Saver:
         self.wait_a_moment()
         with self._lock:
             waiting = self._unsaved.get(file)
-            self._unsaved[file] = _Unsaved(record, is_played or bool(waiting and waiting.is_played))
+            was_played = bool(waiting and waiting.is_played and not record.followed)
+            self._unsaved[file] = _Unsaved(record, is_played or was_played)
         self.later(self._write_all)
 
     def save_puzzle_result(self, puzzle: str, is_solved: bool) -> None:
@@ -148,21 +171,21 @@ class Saver:
         if self._failure and not self.is_busy:
             self.later(self._write_all)
 
-    def later(self, write: Callable[[], None]) -> futures.Future[None]:
-        """Have any other writing take its turn on the same thread."""
+    def later(self, work: Callable[[], T]) -> futures.Future[T]:
+        """Have any other work with the disk take its turn on the same thread."""
         if not self.is_busy:
             self._busy_since = monotonic()
-        self._latest_write = self._thread.submit(write)
-        return self._latest_write
+        future = self._latest_work = self._thread.submit(work)
+        return future
 
     def wait_a_moment(self) -> None:
-        """Wait for a write under way, unless the disk has shown itself to be slow."""
+        """Wait for the work under way, unless the disk has shown itself to be slow."""
         if self.is_busy:
-            self.wait(max(self._busy_since + QUICK_WRITE - monotonic(), 0))
+            self.wait(max(self._busy_since + self._patience - monotonic(), 0))
 
     def wait(self, seconds: float | None = None) -> None:
-        if self._latest_write:
-            futures.wait([self._latest_write], seconds)
+        if self._latest_work:
+            futures.wait([self._latest_work], seconds)
 
     def close(self) -> list[Record]:
         """Wait, try once more, and give the games that still are not saved."""
@@ -178,6 +201,14 @@ class Saver:
         if on_change:
             on_change()
 
+    def _content_if_changed(self, file: GameFile) -> bytes | None:
+        if not file.path or file in self._unsaved:  # Moves that it has yet to take must be kept.
+            return None
+        with suppress(OSError):
+            if disk.is_file(file.path) and (content := disk.read(file.path)) != file.content:
+                return content
+        return None
+
     def _write_all(self) -> None:
         self._say_it_has_changed()
         game_failure = self._write_games()
@@ -190,8 +221,12 @@ class Saver:
         self._say_it_has_changed()
 
     def _write_games(self) -> _Failure | None:
+        """Write the games. One that has passed its score on waits until the rest are safe."""
         failure = None
-        for file, unsaved in self._unsaved.copy().items():
+        games = sorted(self._unsaved.copy().items(), key=lambda game: game[1].record.followed)
+        for file, unsaved in games:
+            if failure and unsaved.record.followed:
+                break
             try:
                 self._write_game(file, unsaved)
             except (OSError, RecordError) as error:

@@ -98,12 +98,3 @@ def followed(record: Record) -> Record:
     """
     record = replace(record, followed=date.today().isoformat())
     return record if record.game.outcome else replace(record, match=None, score=None)
-
-
-def predecessor_for(last: Record) -> str:
-    """Name the game that a new one follows, if it takes up the score of the one on the board.
-
-    A rematch that nobody has moved in only stands in for the new game.
-    """
-    is_untouched = not last.game.moves and not last.game.outcome
-    return last.previous if is_untouched else last.identity

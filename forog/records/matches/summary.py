@@ -17,7 +17,17 @@ from forog.records.matches.identity import identity_of
 Facts = dict[str, Any]  # Only what JSON can hold.
 
 # The fields of a record that a list needs, and that JSON holds as they are.
-_PLAIN_FIELDS = ("names", "date", "computer", "level", "match", "aids", "guide", "followed")
+_PLAIN_FIELDS = (
+    "names",
+    "date",
+    "computer",
+    "level",
+    "match",
+    "aids",
+    "guide",
+    "previous",
+    "followed",
+)
 _BLANK = Record()
 
 

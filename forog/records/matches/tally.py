@@ -1,14 +1,18 @@
 """The wins, draws and losses of each pair of players, added up from their games."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from forog.engine.position import Side
+from forog.engine.position import Position, Side, setup_of, start
 from forog.records.format.record import Record
+from forog.records.matches.copies import copy_that_counts
+from forog.records.matches.identity import GameKey, key_of
 from forog.records.matches.players import Player, player_of
 from forog.records.matches.summary import Summary
 
 Pair = tuple[Player, Player]
+_TallyKey = tuple[Pair, bool]
 
 
 @dataclass(eq=False)
@@ -16,6 +20,7 @@ class Tally:
     """A pair's results, from the first player's point of view."""
 
     pair: Pair
+    is_uneven: bool  # Against the computer, with a handicap or from a position that was set up.
     wins: int = 0
     draws: int = 0
     losses: int = 0
@@ -25,15 +30,16 @@ class _Seating(NamedTuple):
     """A game's players, in an order that does not depend on their sides."""
 
     pair: Pair
-    key: Pair  # The same, whatever the case of their names.
+    key: _TallyKey  # The same, whatever the case of their names.
     first_side: Side
 
 
 class Tallies:
-    """The tally of each pair that has finished a game."""
+    """The tally of each pair that has finished a game. A game in several files counts once."""
 
     def __init__(self) -> None:
-        self._by_pair: dict[Pair, Tally] = {}
+        self._by_pair: dict[_TallyKey, Tally] = {}
+        self._copies: dict[GameKey, dict[str, Summary]] = defaultdict(dict)  # Each by its file.
         self._in_order: list[Tally] | None = None  # Sorted when it is next asked for.
 
     @property
@@ -47,19 +53,26 @@ class Tallies:
         """Find the tally of a game's players."""
         return self._by_pair.get(_seating(game.opening).key)
 
-    def add(self, game: Summary) -> None:
-        self._count(game, +1)
+    def add(self, file: str, game: Summary) -> None:
+        copies = self._copies[key_of(game.opening)]
+        self._count(copies, -1)
+        copies[file] = game
+        self._count(copies, +1)
 
-    def take_away(self, game: Summary) -> None:
-        self._count(game, -1)
+    def take_away(self, file: str, game: Summary) -> None:
+        copies = self._copies[key_of(game.opening)]
+        self._count(copies, -1)
+        del copies[file]
+        self._count(copies, +1)
 
-    def _count(self, game: Summary, change: int) -> None:
-        if not game.outcome:
+    def _count(self, copies: dict[str, Summary], change: int) -> None:
+        game = copies[copy_that_counts(copies)] if copies else None
+        if not (game and game.outcome):
             return
         seating = _seating(game.opening)
         tally = self._by_pair.get(seating.key)
         if not tally:
-            tally = self._by_pair[seating.key] = Tally(seating.pair)
+            tally = self._by_pair[seating.key] = Tally(seating.pair, is_uneven=seating.key[1])
             self._in_order = None
         tally.pair = min(tally.pair, seating.pair)  # One spelling, in whatever order games come.
         if not game.outcome.winner:
@@ -76,6 +89,11 @@ class Tallies:
 def _seating(record: Record) -> _Seating:
     a, b = player_of(record, "A"), player_of(record, "B")
     key_a, key_b = a.without_case(), b.without_case()
+    is_uneven = bool(record.computer) and not _is_a_usual_start(record.game.start)
     if key_a <= key_b:
-        return _Seating((a, b), (key_a, key_b), "A")
-    return _Seating((b, a), (key_b, key_a), "B")
+        return _Seating((a, b), ((key_a, key_b), is_uneven), "A")
+    return _Seating((b, a), ((key_b, key_a), is_uneven), "B")
+
+
+def _is_a_usual_start(position: Position) -> bool:
+    return position == start(*setup_of(position)._replace(handicap=None))

@@ -268,12 +268,14 @@ class BoardScreen(KeyScreen):
         self._plan_a_tick()
 
     def _check_the_clock(self) -> bool:
-        """Show a loss on time, and say whether there has just been one."""
+        """Show what comes of a clock that has just run out, and say whether one has."""
+        before = self.controller.state
         has_run_out = self.controller.tick()
         if has_run_out:
             self.controls.interrupt(monotonic())
             self._typed_ahead.clear()
-            self._ring_the_bell()
+            if self.controller.state.has_same_game(before):  # Or else it has moved on elsewhere.
+                self._ring_the_bell()
             self.update()
         return has_run_out
 
