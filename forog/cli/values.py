@@ -14,8 +14,8 @@ from forog import ForogError, Variants, parse_variants
 from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, Handicap
 from forog.records.format.record import LEVELS, check_name
-from forog.records.format.tags import parse_aids, parse_guide
 from forog.records.format.terms import Clock, parse_clock, parse_match
+from forog.records.format.values import parse_aids, parse_guide
 from forog.text import usage
 from forog.text.encoding import as_typed
 from forog.text.message import Message

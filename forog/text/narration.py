@@ -1,8 +1,9 @@
 """What is said about a game: its players, its marbles, its course and its end."""
 
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from functools import lru_cache
 from math import ceil
+from typing import Any
 
 from forog.engine import rules
 from forog.engine.game import Ending, Game, Outcome, drawing_repeats
@@ -18,6 +19,7 @@ from forog.engine.position import (
 )
 from forog.records import Record
 from forog.records.format.record import level_of
+from forog.records.format.tags import TERMS
 from forog.records.format.terms import spell_clock
 from forog.records.matches.match import match_winner, points
 from forog.text import language
@@ -38,6 +40,14 @@ GUIDED_SIDE = Message("{side} guided")
 NO_AIDS = Message("no aids")
 BOTH = Message("{first} and {last}")
 EITHER = Message("{first} or {last}")
+
+# The words for each term of `tags.TERMS`, by its field, in the order in which they are shown.
+TERM_WORDS: dict[str, Callable[[Any], str]] = {
+    "match": lambda points: FIRST_TO(count=points),
+    "clock": lambda clock: CLOCK(clock=spell_clock(clock)),
+    "aids": lambda aids: NO_AIDS() if aids == "none" else AIDS_FOR(side=aids),
+    "guide": lambda guide: GUIDED() if guide == "both" else GUIDED_SIDE(side=guide),
+}
 
 COLOURS = {
     "R": Message("ruby"),
@@ -184,19 +194,9 @@ def setup(record: Record) -> list[str]:
 
 
 def terms(record: Record) -> list[str]:
-    """List a game's match, clock and aids, where they are not the usual ones."""
-    facts = []
-    if record.match:
-        facts.append(FIRST_TO(count=record.match))
-    if record.clock:
-        facts.append(CLOCK(clock=spell_clock(record.clock)))
-    if record.aids == "none":
-        facts.append(NO_AIDS())
-    elif record.aids != "both":
-        facts.append(AIDS_FOR(side=record.aids))
-    if record.guide:
-        facts.append(GUIDED() if record.guide == "both" else GUIDED_SIDE(side=record.guide))
-    return facts
+    """List a game's terms, where they are not the usual ones."""
+    given = {tag.field: getattr(record, tag.field) for tag in TERMS if tag.text_in(record)}
+    return [harmless(say(given[field])) for field, say in TERM_WORDS.items() if field in given]
 
 
 def score(totals: Iterable[float]) -> str:

@@ -71,6 +71,7 @@ SENTENCES: dict[StrEnum, Message] = {
     Fault.BAD_TAG: Message('A tag is one name and one value on one line, like [A "Léa"].'),
     Fault.REPEATED_TAG: Message("This tag has already been given, and a file holds one game."),
     Fault.BAD_VALUE: Message("The value must be one of these: {values}."),
+    Fault.NOT_AS_WRITTEN: Message("Its value is not one that Forog writes."),
     Fault.BAD_NAME: Message(
         "A name is one line of at most {most} characters, with no control characters."
     ),
@@ -108,6 +109,9 @@ SENTENCES: dict[StrEnum, Message] = {
         "This comment may have lost its closing brace: the moves and tags in it are not read."
     ),
     Fault.UNREAD_TAG: Message("This looks like the tag {name}, but is not read as it."),
+    Fault.COMMENTED_TAG_READ: Message(
+        "As the file has a Forog tag, this tag is still read. To leave it out, put it in braces."
+    ),
     Fault.DOUBTFUL_ENCODING: Message(
         "This file is not in Unicode, so it was read as Windows-1252."
     ),
@@ -130,7 +134,8 @@ def explain(error: ForogError, names: narration.Names | None = None) -> str:
         facts["colour"] = _colour_of(facts["marble"])
     if "text" in facts:
         facts["text"] = excerpt(facts["text"])
-    return SENTENCES[error.reason](**facts)
+    sentence = SENTENCES[error.reason](**facts)
+    return f"{sentence} {explain(facts['cause'], names)}" if facts.get("cause") else sentence
 
 
 def _colour_of(marble: str) -> str:

@@ -57,7 +57,8 @@ def sheet(delimiter, quoting):
 )
 def test_it_reads_like_the_clean_file(written):
     record = read_record(written)
-    assert (replace(record, title=""), record.warnings) == (read_record(CLEAN), ())
+    assert replace(record, title="") == read_record(CLEAN)
+    assert not record.warnings
 
 
 def test_marks_quotes_in_a_name_and_a_game_that_b_starts():
@@ -90,7 +91,8 @@ def test_a_doubt_is_data_in_the_library_and_a_sentence_in_the_shell(
     assert [(each.reason, each.line) for each in read_record(written).warnings] == [(doubt, line)]
     assert capsys.readouterr() == ("", "")
     status, _, err = run("show", "-", typed=written)
-    assert (status, f"line {line}: " in err) == (0, True)
+    assert status == 0
+    assert f"line {line}: " in err
 
 
 @pytest.mark.parametrize(
@@ -98,6 +100,8 @@ def test_a_doubt_is_data_in_the_library_and_a_sentence_in_the_shell(
     [
         (CLEAN + "\nSecond game\n" + CLEAN, Fault.SEVERAL_GAMES, 0),
         (CLEAN + CLEAN, Fault.SEVERAL_GAMES, 0),
+        (f'[Event "Noël"]\n{MOVES}' * 2, Fault.SEVERAL_GAMES, 0),
+        (f'[Partie "du soir"]\n{MOVES}1-0\n' * 3, Fault.SEVERAL_GAMES, 0),
         ('[Forog "1"] A1:RRR\n[Forog "2"] A2:TTT', Fault.SEVERAL_GAMES, 0),
         (CLEAN + '[Result "0-1"]', Fault.REPEATED_TAG, 7),
         ("1. A1:RRR 1-0\n1. A2:TTT 0-1", Fault.AFTER_RESULT, 2),
@@ -114,7 +118,7 @@ def test_a_doubt_is_data_in_the_library_and_a_sentence_in_the_shell(
         ("A1:RRR ()", Fault.BAD_SIDE_LINE, 1),
         ("A1:RRR\n(A2:TTT", Fault.UNPAIRED_BRACKET, 2),
         ("A1:RRR {[%clk soon]}", Fault.BAD_TIME, 1),
-        ('[Clock "fast"]', Fault.BAD_CLOCK, 1),
+        ('[Forog "2"] [Clock "fast"]', Fault.BAD_CLOCK, 1),
         ("{\\rtf1 A1:RRR}", Fault.DOCUMENT, 0),
     ],
 )

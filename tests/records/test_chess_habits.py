@@ -1,5 +1,7 @@
 """What a chess player's habits put in a record reads as it was meant, or earns a warning."""
 
+from dataclasses import replace
+
 import pytest
 
 from forog.records import Fault, RecordError, read_record, write_record
@@ -7,7 +9,7 @@ from forog.records import Fault, RecordError, read_record, write_record
 MOVES = "\n1. A1:RRR B1:SSSR\n"
 PGN_TAGS = """Event Site Round WhiteElo BlackElo WhiteTitle WhiteTeam WhiteNA WhiteType BlackFideId
 WhiteRatingDiff WhiteClock ECO NIC Opening Variation SubVariation TimeControl Termination Annotator
-SetUp FEN PlyCount UTCDate UTCTime EventDate EventType EventSponsor Time Mode Section Stage Board
+SetUp PlyCount UTCDate UTCTime EventDate EventType EventSponsor Time Mode Section Stage Board
 Source SourceDate StartTime EndTime EndDate Timezone CurrentPosition Link StudyName ChapterName
 Composer Watch Lieu Ronde Ouverture Partie Tournoi Arbitre"""
 
@@ -63,14 +65,14 @@ def test_the_plus_of_a_sign_is_not_a_score():
 def test_the_usual_rules_have_many_names():
     for name in ("Standard", "normal", "Classique", "aucune", "From Position"):
         assert read_record(f'[Variant "{name}"]{MOVES}') == read_record(MOVES)
-    assert not doubts(f'[Forog "1"] [Variant "Standard"]{MOVES}')
 
 
 @pytest.mark.parametrize("version", ["", '[Forog "2"]'])
 def test_other_tags_are_kept_without_a_warning(version):
     tags = tuple((name, "x") for name in PGN_TAGS.split())
     record = saved_and_read(version + "".join(f'[{name} "x"]\n' for name, _ in tags) + MOVES)
-    assert (record.tags, record.warnings) == (tags, ())
+    assert record.tags == tags
+    assert not record.warnings
 
 
 def test_a_slip_in_a_name_is_still_noticed():
@@ -89,7 +91,8 @@ def test_names_rules_and_a_start_are_read_under_their_chess_names():
     ("header", "is_doubted"),
     [
         ('[White "?"]', False),
-        ('[White "Léa"] [A ""]', False),
+        ('[White "Léa"] [A ""]', True),
+        ('[FEN "8/8/8/8/8/8/8/K6k w - - 0 1"]', True),
         ('[Forog "2"] [White "Léa"]', True),
         (f'[White "{"Léa" * 20}"]', True),
         ('[Forog "2"] [Règles "bois"]', True),
@@ -99,7 +102,8 @@ def test_names_rules_and_a_start_are_read_under_their_chess_names():
 )
 def test_where_they_are_not_read_they_are_kept(header, is_doubted):
     record = saved_and_read(header + MOVES)
-    assert (record.names, record.game.start.variants.names, len(record.tags)) == ({}, [], 1)
+    assert replace(record, tags=()) == read_record(MOVES)
+    assert len(record.tags) == 1
     assert bool(record.warnings) == is_doubted
 
 
@@ -120,9 +124,10 @@ def test_a_variant_in_a_title_is_a_warning_unless_the_game_has_it():
 def test_the_rest_of_a_line_is_a_comment_unless_it_may_be_a_move():
     record = saved_and_read("1. A1:RRR ; bold, this\n% checked\nB1:SSSR;A3:MMMR;;à voir;")
     assert record.comments == {1: ("bold, this", "checked"), 3: ("à voir",)}
-    assert (len(record.game.moves), record.warnings) == (3, ())
+    assert len(record.game.moves) == 3
+    assert not record.warnings
     assert doubts("A1:RRR ; then B1:SSSR") == [Fault.MOVE_IN_COMMENT]
-    for text in ("A1:RRR; B1-SSSR", "A1:RRR; B1", "A1:RRR {;} good", "A1:RRR ; a}b", "A1:RRR % x"):
+    for text in ("A1:RRR; B1-SSSR", "A1:RRR; B1", "A1:RRR {;} good", "A1:RRR % x"):
         with pytest.raises(RecordError):
             read_record(text)
 
@@ -136,14 +141,13 @@ def test_the_rest_of_a_line_is_a_comment_unless_it_may_be_a_move():
 )
 def test_words_after_a_semicolon_may_begin_as_play_does(words):
     record = saved_and_read(f"1. A1:RRR ; {words}\nB2:EEE")
-    assert (record.comments, record.marks, record.warnings) == ({1: (words,)}, {}, ())
-    assert len(record.game.moves) == 2
+    assert record == replace(read_record("A1:RRR B2:EEE"), comments={1: (words,)})
+    assert not record.warnings
 
 
 def test_play_after_a_semicolon_is_still_play():
     record = read_record("1;A1:RRR;!;(A2:TTT);B1:SSSR;1-0;bien joué")
-    assert (record.marks, record.comments) == ({1: "!"}, {2: ("bien joué",)})
-    assert (len(record.side_lines), record.game.outcome) == (1, ("A", "resignation"))
+    assert record == read_record("A1:RRR! (A2:TTT) B1:SSSR {bien joué} 1-0")
     for slip in ("B1 SSXR", "2. B1", '[B "Sam', "{good"):
         with pytest.raises(RecordError):
             read_record(f"A1:RRR; {slip}")
@@ -161,9 +165,38 @@ def test_figures_are_not_taken_for_move_numbers(version):
 
 def test_line_breaks_stay_in_a_title_and_round_a_time_and_a_fence():
     record = saved_and_read("Noël\n2026\nChez mamie\nA1:RRR {a\n[%clk 0:01:00]\nb} {c\n```\nd}")
-    assert (record.title, record.comments) == ("Noël\n2026\nChez mamie", {1: ("a\nb", "c\n```\nd")})
+    assert record.title == "Noël\n2026\nChez mamie"
+    assert record.comments == {1: ("a\nb", "c\n```\nd")}
 
 
 def test_each_warning_has_a_line_to_itself_before_a_refusal(run):
     err = run("show", "-", typed='[Varaint "wood"]\n[Clok "5"]\nA1:R')[2]
     assert [row.startswith("forog: ") for row in err.splitlines()] == [True] * 3
+
+
+def test_braces_after_a_semicolon_become_round_brackets():
+    assert saved_and_read("1. A1:RRR ; see {this}\nB2:EEE").comments == {1: ("see (this)",)}
+
+
+@pytest.mark.parametrize("sign", ["%", ";", "% ", " ;; "])
+@pytest.mark.parametrize("tag", ['[Result "1-0"]', '[Variant "wood"]', "was [A Léa]", '[B "Sam]'])
+def test_a_tag_that_is_commented_out_is_a_comment(sign, tag):
+    record = saved_and_read(f"{sign}{tag}{MOVES}{sign}{tag}")
+    assert record == replace(read_record(MOVES), comments={0: (tag,), 2: (tag,)})
+    assert not record.warnings
+
+
+@pytest.mark.parametrize("sign", ["%", ";"])
+def test_in_a_file_that_gives_its_format_it_is_still_read_with_a_warning(sign):
+    text = f'[Forog "2"]\n{sign}[Result "1-0"]{MOVES}'
+    assert read_record(text).game.outcome == ("A", "resignation")
+    assert doubts(text) == [Fault.COMMENTED_TAG_READ]
+
+
+@pytest.mark.parametrize("text", [';[A "Léa"];\n;A1:RRR;', ';[A "Léa"] A1:RRR {bien}'])
+def test_an_empty_cell_comments_nothing_out(text):
+    assert read_record(text).names == {"A": "Léa"}
+
+
+def test_a_line_within_a_comment_is_left_as_it_is():
+    assert read_record('{a\n%[A "Léa"]\nb}').comments == {0: ('a\n%[A "Léa"]\nb',)}

@@ -47,7 +47,8 @@ def test_no_pair_of_names_makes_utf_8_pass_for_another_encoding():
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
 def test_unicode_is_read_without_a_word(encoding):
     record = read_record(FRENCH.encode(encoding))
-    assert (record, record.warnings) == (read_record(FRENCH), ())
+    assert record == read_record(FRENCH)
+    assert not record.warnings
 
 
 def test_one_line_says_how_any_other_file_was_read(run):
@@ -56,7 +57,8 @@ def test_one_line_says_how_any_other_file_was_read(run):
     (warning,) = read_record(data).warnings
     assert (warning.reason, warning.line) == (Fault.DOUBTFUL_ENCODING, 0)
     status, out, err = run("show", "-", typed=data)
-    assert (status, "Zoë" in out) == (0, True)
+    assert status == 0
+    assert "Zoë" in out
     assert len(err.splitlines()) == 1
     assert "read as Windows-1252" in err
 
@@ -70,7 +72,8 @@ def test_a_document_is_refused_as_one(data):
 
 def test_binary_data_is_named(run):
     status, _, err = run("show", "-", typed=b"\x89PNG\r\n\x1a\n\0\0")
-    assert (status, "binary data" in err) == (1, True)
+    assert status == 1
+    assert "binary data" in err
 
 
 def test_text_is_read_and_written_without_loading_the_decoder():
@@ -78,5 +81,26 @@ def test_text_is_read_and_written_without_loading_the_decoder():
         "import sys; from forog.records import read_record, write_record\n"
         "write_record(read_record('A1:RRR (A2:TTT)'))\n"
         "assert 'charset_normalizer' not in sys.modules"
+    )
+    subprocess.run([sys.executable, "-c", code], check=True)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig"])
+@pytest.mark.parametrize("name", ["Léa", "Léa 😍", "林小舟"])
+def test_utf_8_with_some_windows_1252_keeps_both(name, encoding):
+    data = f'[A "{name}"] A1:RRR '.encode(encoding) + "{déjà}".encode("cp1252")
+    assert decode(data) == (f'[A "{name}"] A1:RRR {{déjà}}', True)
+
+
+def test_windows_1252_that_could_pass_for_utf_8_is_left_as_it_is():
+    text = "{“CAFÉ”, l’ÉTÉ\xa0! déjà…\xa0»}\x1a"
+    assert decode(text.encode("cp1252")).text == text
+
+
+def test_unicode_is_read_without_loading_the_mender():
+    code = (
+        "import sys; import forog.records.store.index; from forog.records import read_record\n"
+        "read_record('{d\\xe9j\\xe0}'.encode())\n"
+        "assert 'ftfy' not in sys.modules"
     )
     subprocess.run([sys.executable, "-c", code], check=True)

@@ -7,7 +7,7 @@ from hypothesis import strategies as st
 from forog import Ending, Outcome, Reason
 from forog.records import Fault, Record, RecordError, read_record, write_record
 from forog.records.format.record import LARGEST_FILE
-from forog.records.format.tags import KNOWN_TAGS
+from forog.records.format.tags import TAGS
 from forog.text.refusals import explain
 from tests.games import FORMAT_1, WIN_IN_ONE, random_game
 
@@ -20,7 +20,8 @@ WON = f'[Start "{WIN_IN_ONE}"]\nA1:T+\n'
 def test_format_1_opens_whole_and_is_written_back_as_format_2():
     record = read_record(FORMAT_1.read_bytes())
     assert record.names == {"A": "Léa", "B": 'Sam "the \\ sower"'}
-    assert (record.date, record.computer, record.level) == ("2026-12-25", "B", 3)
+    assert record.date == "2026-12-25"
+    assert (record.computer, record.level) == ("B", 3)
     assert record.title.startswith("A game in format 1")
     assert record.tags == (("Place", "the kitchen"),)
     assert record.comments == {0: ("Before any move",), 2: ("A comment\non two lines",)}
@@ -63,7 +64,7 @@ def test_a_hand_written_form_reads_like_the_clean_file(written):
 @pytest.mark.parametrize("title", ["Noël chez Léa", "25.12.2026", "A game: Léa - Sam", "2e partie"])
 def test_a_title_is_kept(title):
     record = read_record(f"\n{title}\n{CLEAN}")
-    assert (record.title, record.game) == (title, read_record(CLEAN).game)
+    assert record == replace(read_record(CLEAN), title=title)
 
 
 @pytest.mark.parametrize(
@@ -100,7 +101,7 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ('[Result "0-1"]\n1-0', Fault.TWO_RESULTS, 2),
         ('[Result "0-1"]\n[Ending "trios"]', Fault.WRONG_ENDING, 2),
         ('[Result "2-0"]', Fault.BAD_VALUE, 1),
-        ('[Level "6"]', Fault.BAD_VALUE, 1),
+        ('[Forog "1"] [Level "6"]', Fault.BAD_VALUE, 1),
         ('[Forog "one"]', Fault.BAD_VALUE, 1),
         ('[Forog "3\x1c"]', Fault.NEWER_FORMAT, 1),
         ('[Forog "3"]\n<new syntax>', Fault.NEWER_FORMAT, 1),
@@ -108,8 +109,8 @@ def test_the_result_comes_from_the_moves_or_else_from_the_claim(text, outcome):
         ('\n[Start "RRR - A"]', Reason.POT_COUNT, 2),
         ("[A Léa", Fault.BAD_TAG, 1),
         ('[A "Léa"]\n[a "Sam"]', Fault.REPEATED_TAG, 2),
-        (f'[A "{"x" * 41}"]', Fault.BAD_NAME, 1),
-        ('[A "\x1b[2J"]', Fault.BAD_NAME, 1),
+        (f'[Forog "2"] [A "{"x" * 41}"]', Fault.BAD_NAME, 1),
+        ('[Forog "2"] [A "\x1b[2J"]', Fault.BAD_NAME, 1),
         ("Only a shopping list", Fault.NO_GAME, 1),
         (b"\x89PNG\0\0", Fault.NOT_TEXT, 0),
         (bytes(range(1, 256)), Fault.NOT_TEXT, 0),
@@ -130,7 +131,7 @@ def test_what_is_not_understood_is_an_error_with_its_line(data, reason, line):
         Record(title="A1:RRR"),
         Record(comments={0: ("}",)}),
         Record(comments={0: ("x" * LARGEST_FILE,)}),
-        Record(tags=(("result", "1-0"),)),
+        Record(tags=(("two words", "1-0"),)),
         Record(date="two\nlines"),
         Record(level=9),
     ],
@@ -179,12 +180,15 @@ def test_any_bytes_give_a_game_that_can_be_saved_or_an_error_with_a_sentence(jun
 
 
 @seeded
-@given(st.sampled_from(KNOWN_TAGS), st.text("012./-*AB \x1c\x85\xa0²٣ßİ", max_size=4))
+@given(
+    st.sampled_from([tag.name for tag in TAGS]), st.text("012./-*AB \x1c\x85\xa0²٣ßİ", max_size=4)
+)
 def test_any_value_of_a_known_tag_gives_a_game_or_our_own_error(name, value):
     try:
         record = read_record(f'[{name} "{value}"]')
     except RecordError as error:
         assert error.line == 1
     else:
-        renamed = tuple((f"Old-{name}", value) for name, value in record.tags)
-        assert read_record(write_record(record)) == replace(record, tags=renamed)
+        again = read_record(write_record(record))
+        kept = tuple((name.removeprefix("Old-"), value) for name, value in again.tags)
+        assert replace(again, tags=kept) == record

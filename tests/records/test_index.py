@@ -2,6 +2,7 @@
 
 import os
 import random
+from importlib.metadata import version
 
 import pytest
 
@@ -33,7 +34,8 @@ def test_the_second_listing_is_the_same_and_replays_only_what_is_new(run, replay
     first = run("games")
     assert len(replayed) == len(paths) + 1
     replayed.clear()
-    assert (run("games"), replayed) == (first, [])
+    assert run("games") == first
+    assert not replayed
     put("new", "A1:RRR")
     run("games")
     assert replayed == ["new"]
@@ -87,3 +89,11 @@ def test_the_list_needs_no_index(run):
     index_file().unlink()
     index_file().mkdir()
     assert run("games") == right
+
+
+@pytest.mark.parametrize("library", ["charset-normalizer", "ftfy"])
+def test_another_version_of_a_library_is_other_code(monkeypatch, library):
+    digest = index._reader_digest.__wrapped__
+    before = digest()
+    monkeypatch.setattr(index, "version", lambda name: "0" if name == library else version(name))
+    assert digest() != before

@@ -3,6 +3,8 @@
 import re
 import unicodedata
 
+from forog.records.format.grammar import LIKE_A_MOVE
+
 _INVISIBLE = re.compile(
     "[\xad\u034f\u061c\u180e\u200b\u200e\u200f\u202a-\u202e\u2060-\u2069\ufeff\x1a]"
     # Joiners are part of the spelling in some scripts, so they go only where they touch ASCII.
@@ -16,6 +18,9 @@ _QUOTED_CELL = r'"((?:[^"\n]|"")*+)"'
 _CELL = rf'(?:{_QUOTED_CELL}|[^"\n,;\t]*+)'
 _ROW_WITH_QUOTES = re.compile(rf'^(?=[^"\n]*+"){_CELL}(?:[,;\t]{_CELL})*+$', re.MULTILINE)
 _FREE_TEXT_OR_WIDE = re.compile(rf'{_COMMENT}|"[^"\n]*+"|(?P<wide>[\uff01-\uff5e]++)')
+# A spreadsheet's row may begin with a semicolon too, but then it ends with one.
+_COMMENTED_TAG = re.compile(r"[^\S\n]*+[%;][^\n{[]*+\[.*[]}][^\S\n]*+$", re.MULTILINE)
+_COMMENTED_TAG_OR_COMMENT = re.compile(rf"^{_COMMENTED_TAG.pattern}|{_COMMENT}", re.MULTILINE)
 
 
 def clean(text: str) -> str:
@@ -26,6 +31,27 @@ def clean(text: str) -> str:
         text = _FENCE_OR_COMMENT.sub(lambda match: match["comment"] or "", text)
     text = _unquote_cells(text)
     return _FREE_TEXT_OR_WIDE.sub(_narrow, text)
+
+
+def is_commented_tag(line: str) -> bool:
+    """Tell whether a line holds a tag, and no move, behind a % or a semicolon."""
+    return bool(_COMMENTED_TAG.fullmatch(line)) and not LIKE_A_MOVE.search(line)
+
+
+def commented_tags_in_braces(text: str) -> str:
+    """Make a comment of each line in which a tag is commented out."""
+
+    def in_braces(match: re.Match[str]) -> str:
+        if not is_commented_tag(match[0]):
+            return match[0]
+        return "{" + fit_for_a_comment(match[0].strip().lstrip("%; \t")) + "}"
+
+    return _COMMENTED_TAG_OR_COMMENT.sub(in_braces, text)
+
+
+def fit_for_a_comment(words: str) -> str:
+    """Turn braces into round brackets, if one of them would close the comment."""
+    return words.replace("{", "(").replace("}", ")") if "}" in words else words
 
 
 def _remove_mail_quoting(text: str) -> str:

@@ -8,8 +8,7 @@ from typing import NamedTuple
 from forog.records.format.errors import Fault, RecordError
 from forog.records.format.record import LARGEST_FILE
 
-_WINDOWS_1252 = "cp1252"
-_ENCODINGS = ["utf_8", "utf_16", "utf_32", _WINDOWS_1252]  # In order of preference.
+_UNICODE = ["utf_8", "utf_16", "utf_32"]  # In order of preference.
 
 _DOCUMENT_SIGNATURES = (
     b"%PDF-",
@@ -18,6 +17,7 @@ _DOCUMENT_SIGNATURES = (
     b"{\\rtf",
 )
 _NEVER_IN_TEXT = re.compile("[\0\ud800-\udfff]")
+_NOT_IN_WINDOWS_1252 = re.compile("[\x81\x8d\x8f\x90\x9d]")
 
 
 class Decoded(NamedTuple):
@@ -35,12 +35,24 @@ def decode(data: bytes) -> Decoded:
     # We ask which encodings fit, not which reading looks best: by its looks, a UTF-8 game between
     # ÉLÉA and Zoë passes for Windows-1252. Nor may a comment declare an encoding.
     readings = charset_normalizer.from_bytes(
-        data, cp_isolation=_ENCODINGS, threshold=math.inf, preemptive_behaviour=False
+        data, cp_isolation=_UNICODE, threshold=math.inf, preemptive_behaviour=False
     )
     if not readings:
+        return Decoded(_plain_text(_guessed_text(data)), is_guessed=True)
+    reading = min(readings, key=lambda each: _UNICODE.index(each.encoding))
+    return Decoded(_plain_text(str(reading)), is_guessed=False)
+
+
+def _guessed_text(data: bytes) -> str:
+    """Read Windows-1252, in which any part may be UTF-8, as when two editors have had a file."""
+    import ftfy  # Here, as it takes longer to load than all the rest of the reader.
+
+    text = data.removeprefix(codecs.BOM_UTF8).decode("sloppy-windows-1252")
+    # That codec reads the mark with which DOS ends a file as a lost character.
+    text = ftfy.fix_encoding(text.replace("\ufffd", "\x1a"))
+    if _NOT_IN_WINDOWS_1252.search(text):
         raise RecordError(Fault.NOT_TEXT)
-    reading = min(readings, key=lambda each: _ENCODINGS.index(each.encoding))
-    return Decoded(_plain_text(str(reading)), is_guessed=reading.encoding == _WINDOWS_1252)
+    return text
 
 
 def check_text(text: str) -> str:

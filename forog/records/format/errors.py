@@ -39,6 +39,7 @@ class Fault(StrEnum):
     BAD_TIME = auto()
     BAD_MATCH = auto()
     BAD_SCORE = auto()
+    NOT_AS_WRITTEN = auto()
 
     # Warnings
     MOVE_IN_TITLE = auto()
@@ -48,6 +49,7 @@ class Fault(StrEnum):
     MOVE_IN_COMMENT = auto()
     BRACE_IN_COMMENT = auto()
     UNREAD_TAG = auto()
+    COMMENTED_TAG_READ = auto()
     DOUBTFUL_ENCODING = auto()
 
 

@@ -4,16 +4,16 @@ import re
 from contextlib import suppress
 
 from forog.engine.game import Ending, Game
-from forog.engine.notation import parse_position, parse_side
-from forog.engine.position import OPPONENT, SIDES, START, Position, Side
-from forog.records.format import doubts, tags, terms
-from forog.records.format.cleaning import clean
+from forog.engine.notation import check_position
+from forog.engine.position import OPPONENT, SIDES, START, Position
+from forog.records.format import doubts, tags, values
+from forog.records.format.cleaning import clean, commented_tags_in_braces, is_commented_tag
 from forog.records.format.decoding import check_text, decode
 from forog.records.format.errors import Fault, RecordError
 from forog.records.format.grammar import LIKE_A_MOVE
 from forog.records.format.header import Header
 from forog.records.format.lines import DEEPEST
-from forog.records.format.record import RESULTS, UNFINISHED, Record, check_name, result_of
+from forog.records.format.record import RESULTS, UNFINISHED, Record, result_of
 from forog.records.format.replay import replay
 from forog.records.format.titles import is_title
 from forog.records.format.tokens import Token, tokenize
@@ -55,6 +55,8 @@ def _read_as_it_stands(source: str, warnings: list[RecordError]) -> Record | Non
 
 def _read_by_hand(source: str, warnings: list[RecordError]) -> Record:
     """Read a record as people write one. A refusal carries the doubts that may explain it."""
+    if not _FORMAT_TAG.search(source):  # A file that has one must always give the same game.
+        source = commented_tags_in_braces(source)
     reader = _Reader(source, warnings, by_hand=True)
     try:
         return reader.read()
@@ -66,15 +68,18 @@ def _read_by_hand(source: str, warnings: list[RecordError]) -> Record:
 
 
 def _holds_several_games(source: str) -> bool:
-    """Tell whether the known tag that heads a file comes again after some moves."""
+    """Tell whether the tag that heads a file comes again after some moves, to head another game."""
     source = _COMMENT.sub("", source)
     first_tag = _TAG_NAME.search(source)
-    if not first_tag or not tags.known_as(first_tag[1]):
+    first_move = first_tag and LIKE_A_MOVE.search(source, first_tag.end())
+    if not first_tag or not first_move:
         return False
-    first_move = LIKE_A_MOVE.search(source, first_tag.end())
-    if not first_move:
-        return False
-    return first_tag[1] in _TAG_NAME.findall(source, first_move.end())
+    again = [tag for tag in _TAG_NAME.finditer(source, first_move.end()) if tag[1] == first_tag[1]]
+    if not again or tags.named(first_tag[1]):
+        return bool(again)
+    with suppress(RecordError):  # An unknown tag may only be a note among the moves.
+        return bool(_Reader(source[again[-1].start() :], [], by_hand=True).read().game.moves)
+    return False
 
 
 def _by_line(warnings: list[RecordError]) -> tuple[RecordError, ...]:
@@ -109,27 +114,15 @@ class _Reader:
         played = replay(start, self._play, has_times=self.version != 1)
         return Record(
             game=_with_claimed_result(played.game, header, played.result),
-            names=_names_in(header),
-            date=header.text("Date"),
+            names={side: header.values[side] for side in SIDES if side in header.values},
             title=self._title(),
             comments=played.line.comments,
             tags=tuple((tag.name, tag.value) for tag in header.unknown),
-            computer=header.value("Computer", lambda text: parse_side(text.strip())),
-            level=header.value("Level", tags.parse_level),
             marks=played.line.marks,
             times=played.line.times,
             side_lines=played.line.side_lines,
-            clock=header.value("Clock", terms.parse_clock) or {},
-            match=header.value("Match", terms.parse_match),
-            score=header.value("Score", terms.parse_score),
-            aids=header.value("Aids", tags.parse_aids) or "both",
-            spent=header.value("Spent", terms.parse_seconds) or 0,
-            guide=header.late_tags.get("Guide", ""),
-            identity=header.late_tags.get("GameId", ""),
-            previous=header.late_tags.get("Follows", ""),
-            started=header.late_tags.get("Started", ""),
-            followed=header.late_tags.get("Followed", ""),
             warnings=_by_line(self.warnings),
+            **header.fields(),
         )
 
     def _sort_tokens(self) -> None:
@@ -157,7 +150,7 @@ class _Reader:
         # At once, because a newer format may hold things that this one would misreport.
         if tag.name.lower() == "forog" and tag.value:
             with tag.blamed():
-                self.version = tags.parse_format(tag.value)
+                self.version = values.parse_format(tag.value)
 
     def _add_to_play(self, token: Token) -> None:
         self._play.append(token)
@@ -182,10 +175,11 @@ class _Reader:
             self.clues.append(whole_line.fault(Fault.MOVES_ON_FIRST_LINE))
 
     def _read_header(self) -> Header:
-        header = Header(self.version)
-        for tag in self._tags:
-            header.add(tag)
-        header.adopt_stand_ins()
+        header = Header(self._tags, self.version)
+        rows = self._source.split("\n")
+        for line, tag in {tag.line: tag for tag in header.tokens.values()}.items():
+            if is_commented_tag(rows[line - 1]):
+                self._warn(tag.fault(Fault.COMMENTED_TAG_READ))
         for doubt in header.doubts():
             if not self._may_warn():
                 break
@@ -214,24 +208,19 @@ def _without_empty_cells(title: str) -> str:
 
 
 def _start_in(header: Header) -> Position:
-    variants = header.value("Variants", tags.parse_any_variants)
-    start = header.value("Start", lambda text: parse_position(text, variants))
-    return start or parse_position(str(START), variants)
-
-
-def _names_in(header: Header) -> dict[Side, str]:
-    names: dict[Side, str] = {}
-    for side in SIDES:
-        name = header.value(side, check_name)
-        if name:
-            names[side] = name
-    return names
+    """Give the first position, which can be checked only once the variants are known."""
+    start: Position = header.values.get("Start", START)
+    start = start._replace(variants=header.values.get("Variants", START.variants))
+    if "Start" in header.values:
+        with header.tokens["Start"].blamed():
+            check_position(start)
+    return start
 
 
 def _with_claimed_result(game: Game, header: Header, after_moves: Token | None) -> Game:
     """End a game as its record claims, and refuse a claim that its moves contradict."""
     result, claim = _claimed_result(header, after_moves)
-    ending = header.value("Ending", tags.parse_ending)
+    ending = header.values.get("Ending")
     if not game.outcome:
         is_on_time = not ending and header.tells_of_a_loss_on_time()
         game = _ended_by_the_players(game, result, Ending.TIME if is_on_time else ending)
@@ -239,20 +228,20 @@ def _with_claimed_result(game: Game, header: Header, after_moves: Token | None) 
     if claim and result not in (reached, UNFINISHED):
         raise claim.fault(Fault.WRONG_RESULT, result=reached)
     if ending and (not game.outcome or game.outcome.ending is not ending):
-        raise header.known["Ending"].fault(Fault.WRONG_ENDING)
+        raise header.tokens["Ending"].fault(Fault.WRONG_ENDING)
     return game
 
 
 def _claimed_result(header: Header, after_moves: Token | None) -> tuple[str, Token | None]:
     """Give the result in the Result tag or after the moves, and the token that claims it."""
-    in_tag = header.value("Result", tags.parse_result) or UNFINISHED
+    in_tag = header.values.get("Result", UNFINISHED)
     if after_moves:
-        stated = tags.parse_result(after_moves.text)
+        stated = values.parse_result(after_moves.text)
         if stated != UNFINISHED:
             if in_tag not in (stated, UNFINISHED):
                 raise after_moves.fault(Fault.TWO_RESULTS, result=in_tag)
             return stated, after_moves
-    return in_tag, header.known.get("Result")
+    return in_tag, header.tokens.get("Result")
 
 
 def _ended_by_the_players(game: Game, result: str, ending: Ending | None) -> Game:

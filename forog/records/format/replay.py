@@ -14,9 +14,9 @@ from forog.engine.position import Move, Position
 from forog.records.format.errors import Fault
 from forog.records.format.lines import MARKS, Line
 from forog.records.format.record import UNFINISHED, result_of
-from forog.records.format.tags import parse_result
 from forog.records.format.terms import parse_seconds
 from forog.records.format.tokens import Token
+from forog.records.format.values import parse_result
 
 _TIME = re.compile(r"\s?\[%clk\s(?P<seconds>[^][]*+)\]\s?")
 _ESCAPED_TIME = re.compile(r"\[%(%+clk)")

@@ -69,6 +69,10 @@ def parse_score(text: str) -> tuple[float, float]:
     return float(points[0]), float(points[1])
 
 
+def spell_score(score: tuple[float, float]) -> str:
+    return "-".join(f"{points:g}" for points in score)
+
+
 def parse_seconds(text: str) -> float:
     """Read "0:05:03.5", "5:03" or "3"."""
     text = text.strip()

@@ -6,6 +6,7 @@ from contextlib import contextmanager
 from typing import NamedTuple
 
 from forog.engine.errors import ForogError
+from forog.records.format.cleaning import fit_for_a_comment
 from forog.records.format.errors import Fault, RecordError
 from forog.records.format.grammar import LIKE_A_MOVE, LIKE_A_SLIP, TOKEN
 from forog.records.format.titles import title_in
@@ -124,10 +125,7 @@ def _aside(source: str, offset: int, space: str, line: int) -> Token | None:
         words = rest.removeprefix("%")
     else:
         return None
-    aside = Token("aside", rest.rstrip(), line, value=words.strip(" \t;"))
-    if "}" in words:
-        raise aside.fault(Fault.BAD_COMMENT)
-    return aside
+    return Token("aside", rest.rstrip(), line, value=fit_for_a_comment(words.strip(" \t;")))
 
 
 def _words_follow(source: str, offset: int) -> bool:

@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterator, Sequence
 from operator import itemgetter
 
-from forog.engine.position import SIDES, START
-from forog.records.format import late_tags, tags, terms
+from forog.engine.position import SIDES
+from forog.records.format import tags, terms
 from forog.records.format.errors import Fault, RecordError
 from forog.records.format.lines import (
     DEEPEST,
@@ -19,13 +19,11 @@ from forog.records.format.reading import read_record
 from forog.records.format.record import (
     FORMAT,
     LARGEST_FILE,
-    LEVELS,
     Record,
     check_name,
     main_line,
     move_number,
     numbered,
-    result_of,
 )
 from forog.records.format.titles import is_title
 
@@ -42,7 +40,7 @@ def write_record(record: Record) -> str:
     if len(text.encode()) > LARGEST_FILE:
         raise RecordError(Fault.TOO_LARGE)
     # Only reading checks these. It plays every move again, so other games are spared it.
-    if record.side_lines or record.times or _term_tags(record):
+    if record.side_lines or record.times:
         read_record(text)
     return text
 
@@ -122,55 +120,14 @@ def _comments(line: Line, ply: int) -> list[str]:
 
 
 def _tags(record: Record) -> list[tuple[str, str]]:
-    """List the tags, each as a name and a value: the known, the late, and then the unknown."""
-    values = _game_tags(record) | _term_tags(record)
-    known = [(name, values[name]) for name in tags.KNOWN_TAGS if values.get(name)]
-    unknown = [(_meaningless_name(name, value), value) for name, value in record.tags]
-    return [*known, *late_tags.of_record(record).items(), *unknown]
-
-
-def _game_tags(record: Record) -> dict[str, str]:
-    """Spell the tags that say who played, from where, and how it ended. Some may be empty."""
-    game = record.game
-    values = {
-        "Forog": str(FORMAT),
-        "A": record.names.get("A", ""),
-        "B": record.names.get("B", ""),
-        "Date": record.date,
-        "Variants": ",".join(game.start.variants.names),
-        "Computer": record.computer or "",
-        "Result": result_of(game.outcome),
-    }
-    if str(game.start) != str(START):  # As text, so that the variants are left out of it.
-        values["Start"] = str(game.start)
-    if record.level:
-        values["Level"] = str(record.level)
-    if game.outcome:
-        values["Ending"] = str(game.outcome.ending)
-    return values
-
-
-def _term_tags(record: Record) -> dict[str, str]:
-    """Spell the tags of a game's clock, match and aids, where they are not the usual."""
-    values = {}
-    if record.clock:
-        values["Clock"] = terms.spell_clock(record.clock)
-    if record.match is not None:
-        values["Match"] = str(record.match)
-    if record.score:
-        values["Score"] = "-".join(f"{points:g}" for points in record.score)
-    if record.aids != "both":
-        values["Aids"] = record.aids
-    if record.spent:
-        values["Spent"] = terms.spell_seconds(record.spent)
-    return values
+    """List the tags, each as a name and a value: the known, and then the unknown."""
+    known = [(tag.name, text) for tag in tags.TAGS if (text := tag.text_in(record))]
+    return known + [(_meaningless_name(name, value), value) for name, value in record.tags]
 
 
 def _meaningless_name(name: str, value: str) -> str:
     """Rename an unknown tag that would otherwise gain a meaning when it is read again."""
-    if tags.known_as(name) or late_tags.read(name, value, FORMAT):
-        return tags.RENAMED_PREFIX + name
-    return name
+    return tags.RENAMED_PREFIX + name if tags.read_as(name, value, FORMAT) else name
 
 
 def _escape(value: str) -> str:
@@ -194,23 +151,14 @@ def _check(record: Record) -> None:
 
 
 def _check_tags(record: Record) -> None:
-    if _NOT_IN_A_LINE.search(record.date):
-        raise RecordError(Fault.BAD_TAG)
+    for tag in tags.TAGS:
+        text = tag.field and tag.text_in(record)
+        if text and (_NOT_IN_A_LINE.search(text) or not tag.is_as_written(text)):
+            raise RecordError(Fault.BAD_TAG)
     for name, value in record.tags:
-        is_known_in_every_format = tags.known_as(name, version=1)
-        if (
-            is_known_in_every_format
-            or not _TAG_NAME.fullmatch(name)
-            or _NOT_IN_A_LINE.search(value)
-        ):
+        if not _TAG_NAME.fullmatch(name) or _NOT_IN_A_LINE.search(value):
             raise RecordError(Fault.BAD_TAG)
-    for name, value in late_tags.of_record(record).items():
-        if _NOT_IN_A_LINE.search(value) or not late_tags.read(name, value, FORMAT):
-            raise RecordError(Fault.BAD_TAG)
-    if record.level is not None and record.level not in LEVELS:
-        raise RecordError(Fault.BAD_VALUE, values=", ".join(str(level) for level in LEVELS))
-    sides_named = {record.computer, *record.names, *record.clock} - {None}
-    if not sides_named.issubset(SIDES):
+    if not {*record.names, *record.clock}.issubset(SIDES):
         raise RecordError(Fault.BAD_VALUE, values=", ".join(SIDES))
 
 

@@ -8,6 +8,7 @@ from forog.engine.game import Game, Outcome
 from forog.engine.notation import check_position
 from forog.engine.position import HANDICAPS, OPPONENT, SIDES, Position, Side, setup_of, start
 from forog.records.format.record import Record
+from forog.records.format.tags import TERMS
 
 _DRAW = 0.5  # Of a point.
 
@@ -47,6 +48,13 @@ def next_score(record: Record) -> tuple[float, float] | None:
     return totals["A"], totals["B"]
 
 
+def same_terms(last: Record) -> Record:
+    """Make a game with no moves and no score, which has the last one's players, start and terms."""
+    terms = {tag.field: getattr(last, tag.field) for tag in TERMS}
+    game = Game(last.game.start)
+    return Record(game, last.names, computer=last.computer, level=last.level, **terms)
+
+
 def rematch(last: Record, evened: bool = False) -> Record:
     """Make the next game: the same players, terms and start, but the other player begins.
 
@@ -55,18 +63,8 @@ def rematch(last: Record, evened: bool = False) -> Record:
     first = last.game.start
     if evened:
         first = _with_handicap_moved(first, last.game.outcome)
-    return Record(
-        Game(_with_the_other_side_to_move(first)),
-        last.names,
-        computer=last.computer,
-        level=last.level,
-        clock=last.clock,
-        match=last.match,
-        score=next_score(last),
-        aids=last.aids,
-        guide=last.guide,
-        previous=last.identity,
-    )
+    game = Game(_with_the_other_side_to_move(first))
+    return replace(same_terms(last), game=game, score=next_score(last), previous=last.identity)
 
 
 def _with_handicap_moved(position: Position, outcome: Outcome | None) -> Position:

@@ -11,14 +11,13 @@ from forog.records.format.dates import Played, Precision, when_played
 from forog.records.format.errors import RecordError
 from forog.records.format.reading import read_record
 from forog.records.format.record import Record, move_number
-from forog.records.format.terms import TimeControl
+from forog.records.format.tags import TERMS
 from forog.records.matches.identity import identity_of
 
 Facts = dict[str, Any]  # Only what JSON can hold.
 
-# The fields of a record that a list needs, and that JSON holds as they are.
-_PLAIN_FIELDS = ("names", "date", "computer", "level", "match", "aids", "guide", "followed")
-_BLANK = Record()
+# What a list needs of a record besides its terms. JSON holds these as they are.
+_PLAIN_FIELDS = ("names", "computer", "level", "date", "previous", "followed")
 
 
 class Summary(NamedTuple):
@@ -38,13 +37,12 @@ def facts_in(content: bytes, path: Path) -> Facts | None:
         return None
     game = record.game
     played = when_played(record.started, record.date, path.name)
-    fields = {name: getattr(record, name) for name in _PLAIN_FIELDS}
     return {
-        "fields": {name: value for name, value in fields.items() if value != getattr(_BLANK, name)},
+        "fields": {name: value for name in _PLAIN_FIELDS if (value := getattr(record, name))},
         "identity": identity_of(record, path),
         "start": str(game.start),
         "variants": str(game.start.variants),
-        "clock": record.clock,
+        "terms": {tag.name: text for tag in TERMS if (text := tag.text_in(record))},
         "moves": move_number(len(game.moves)),
         "outcome": game.outcome,
         "played": (played.moment.isoformat(), played.precision) if played else None,
@@ -53,10 +51,11 @@ def facts_in(content: bytes, path: Path) -> Facts | None:
 
 def summary_of(facts: Facts) -> Summary:
     """Make a summary, in the same way whether its facts were just read or come from the index."""
+    terms = facts["terms"]
     opening = Record(
         _game_from(facts["start"], facts["variants"]),
         identity=facts["identity"],
-        clock={side: TimeControl(*control) for side, control in facts["clock"].items()},
+        **{tag.field: tag.parse(terms[tag.name]) for tag in TERMS if tag.name in terms},
         **facts["fields"],
     )
     outcome = None

@@ -64,8 +64,13 @@ def _games_folders() -> list[Path]:
     return list({os.path.realpath(folder): folder for folder in folders}.values())
 
 
+def _is_a_games_name(name: str) -> bool:
+    """On a USB stick, macOS keeps each file's attributes in another whose name begins with "._"."""
+    return name.lower().endswith(SUFFIX) and not name.startswith("._")
+
+
 def _may_be_a_game(entry: os.DirEntry[str]) -> bool:
-    if not entry.name.endswith(SUFFIX):
+    if not _is_a_games_name(entry.name):
         return False
     try:
         return entry.is_file()
@@ -74,7 +79,7 @@ def _may_be_a_game(entry: os.DirEntry[str]) -> bool:
 
 
 def _is_in(folder: Path, path: Path) -> bool:
-    return path.name.endswith(SUFFIX) and leads_to(path, folder / path.name)
+    return _is_a_games_name(path.name) and leads_to(path, folder / path.name)
 
 
 def leads_to(path: Path | None, file: Path) -> bool:

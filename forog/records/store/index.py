@@ -11,9 +11,8 @@ import os
 import sys
 from contextlib import suppress
 from functools import cache
+from importlib.metadata import version
 from pathlib import Path
-
-import charset_normalizer
 
 import forog
 from forog.records.matches.summary import Facts, Summary, facts_in, summary_of
@@ -23,6 +22,7 @@ from forog.records.store.locks import locked
 _DIGEST_BYTES = 16
 _PRIVATE = 0o700
 _CODE_THAT_READS = ("engine", "records")
+_LIBRARIES_THAT_READ = ("charset-normalizer", "ftfy")
 
 
 class Index:
@@ -104,7 +104,7 @@ def _checksum(body: bytes) -> bytes:
 @cache
 def _reader_digest() -> str:
     """Digest all that decides how a file is read, so that no version number can be forgotten."""
-    versions = f"{forog.__version__} {charset_normalizer.__version__} {sys.version}"
+    versions = " ".join([forog.__version__, sys.version, *map(version, _LIBRARIES_THAT_READ)])
     package = Path(forog.__file__).parent
     sources = sorted(path for part in _CODE_THAT_READS for path in (package / part).rglob("*.py"))
     return _digest(versions.encode() + b"".join(path.read_bytes() for path in sources))
