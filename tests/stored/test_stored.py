@@ -5,8 +5,12 @@ Each folder was written by the code of the commit below. Never edit one: add ano
     records-1          2323876
     records-2          f39524e
     records-2-matches  da4525b
+    records-2-links    7cf7b9d
     settings-1         01c3e2a
+    settings-1-all     7cf7b9d
     progress-1         d371964
+    progress-1-drills  7cf7b9d
+    mistakes-1         7cf7b9d
 
 The tables of d1cb120 are in `tests/solver/tables-1`, and are tested with the solver.
 """
@@ -20,6 +24,12 @@ import pytest
 import forog
 from forog import parse_move
 from forog.records import Line, Record, TimeControl, read_record, write_record
+from forog.records.store.kept_mistakes import (
+    KeptMistake,
+    keep_mistakes,
+    load_mistakes,
+    mistakes_file,
+)
 from forog.records.store.progress import Progress, load_progress, progress_file, save_result
 from forog.records.store.settings import Settings, load_settings, save_settings, settings_file
 from tests.games import NAMES, WIN_IN_ONE, record_at
@@ -27,6 +37,8 @@ from tests.games import NAMES, WIN_IN_ONE, record_at
 STORED = Path(__file__).parent
 DATE = "2026-12-25"
 NEXT_DAY = "2026-12-26"
+NEW_YEARS_EVE = "2026-12-31"
+UNEVEN_CLOCK = {"A": TimeControl(5, 3), "B": TimeControl(2)}
 OPENING = "A1:RRR B1:SRSS A3:MMMR"
 ONE_MINUTE = {"A": TimeControl(1), "B": TimeControl(1)}
 
@@ -61,7 +73,7 @@ RECORDS = {
         NAMES,
         DATE,
         times={1: 301.5, 2: 110, 3: 290},
-        clock={"A": TimeControl(5, 3), "B": TimeControl(2)},
+        clock=UNEVEN_CLOCK,
         match=3,
         score=(1.5, 0.5),
         aids="B",
@@ -106,6 +118,41 @@ RECORDS = {
         match=2,
         score=(1, 0),
     ),
+    "records-2-links/first": Record(
+        game("A1:RRR B1:SRSS", variants="limit").resign("A"),
+        NAMES,
+        NEW_YEARS_EVE,
+        times={1: 303, 2: 119.6},
+        clock=UNEVEN_CLOCK,
+        match=3,
+        aids="B",
+        spent=0.304,
+        identity="f191c8a55c5d8727",
+        started="2026-12-31T02:16:50+01:00",
+        followed=NEW_YEARS_EVE,
+    ),
+    "records-2-links/second": Record(
+        game("B1:SSS", "RRR/TTT/MMM/SSS/EEE/CCC - B", "limit"),
+        NAMES,
+        NEW_YEARS_EVE,
+        times={1: 120},
+        clock=UNEVEN_CLOCK,
+        match=3,
+        score=(0, 1),
+        aids="B",
+        spent=1.202,
+        identity="e7f7159b54dbcb7f",
+        previous="f191c8a55c5d8727",
+        started="2026-12-31T02:17:00+01:00",
+    ),
+    "records-2-links/guided": Record(
+        game("A1:RRR B2:EEE"),
+        {"A": "Zoë", "B": "Sam"},
+        NEW_YEARS_EVE,
+        guide="B",
+        identity="b564153f66d8a34d",
+        started="2026-12-31T02:16:54+01:00",
+    ),
 }
 NEW_NAMES = {name: f"Old-{name}" for name in ("Match", "Variant", "Clock", "GameId")}
 
@@ -123,7 +170,8 @@ def test_a_record(path):
     rewritten = write_record(record)
     again = read_record(rewritten.encode())
     tags = tuple((NEW_NAMES.get(name, name), value) for name, value in record.tags)
-    assert (again, again.warnings) == (replace(record, tags=tags), ())
+    assert again == replace(record, tags=tags)
+    assert not again.warnings
     assert write_record(again) == rewritten
 
 
@@ -146,3 +194,39 @@ def test_the_progress_in_the_puzzles():
     assert load_progress() == Progress(frozenset(solved), {missed: 4})
     save_result("another", is_solved=True)
     assert load_progress() == Progress(frozenset({*solved, "another"}), {missed: 3})
+
+
+@pytest.mark.parametrize("name", ["first", "second", "guided"])
+def test_a_linked_game_is_written_back_unchanged(name):
+    content = (STORED / "records-2-links" / f"{name}.forog").read_bytes()
+    assert write_record(read_record(content)).encode() == content
+
+
+def test_the_settings_with_every_key():
+    install("settings-1-all/settings.json", settings_file())
+    assert load_settings() == Settings(
+        language="fr", light=True, ascii=True, animation=False, threats=False, bell=False
+    )
+
+
+def test_the_mistakes():
+    install("mistakes-1/mistakes.json", mistakes_file())
+    stored = KeptMistake(
+        player="Léa",
+        position=forog.parse_position("RMEC/RTC/-/-/MSEE/RMS TTSC A"),
+        played=parse_move("A1:MREC"),
+        better=parse_move("A2:RCT"),
+        punishment=moves("B1:E A2:MRCT B2:S+CMEECE A2:E B2:E A1:M B3:S+ERMCT"),
+        theme=None,
+        is_sure=True,
+    )
+    assert load_mistakes() == [stored]
+    keep_mistakes([stored._replace(player="Sam")])
+    assert load_mistakes() == [stored, stored._replace(player="Sam")]
+
+
+def test_the_progress_still_knows_the_drill_of_a_stored_mistake():
+    install("progress-1-drills/puzzles.json", progress_file())
+    shutil.copy(STORED / "mistakes-1/mistakes.json", mistakes_file())
+    solved = {"RM/-/-/C/RRC/TSC TTMMSSEEE B none", "T/-/R/-/RTS/REE TMMMSSECCC B none"}
+    assert load_progress() == Progress(frozenset(solved), {load_mistakes()[0].name: 4})
