@@ -56,7 +56,7 @@ def _can_begin_play(word: str) -> bool:
     """Tell whether a first word that is no command is meant for `play`: an option or a record."""
     if word in ("-h", "--help"):
         return False
-    return word.startswith("-") or word.endswith(SUFFIX)
+    return word.startswith("-") or word.lower().endswith(SUFFIX)
 
 
 def _parse_arguments(parser: Parser, words: list[str]) -> Namespace:

@@ -2,6 +2,7 @@
 
 from forog.engine.game import Ending
 from forog.records.format.dates import Played, Precision
+from forog.records.format.record import move_number
 from forog.records.matches.players import Player
 from forog.records.matches.summary import Summary
 from forog.records.matches.tally import Tally
@@ -86,7 +87,8 @@ def players(game: Summary) -> str:
 
 def facts(game: Summary) -> str:
     """Give a game's result, its length, the computer's level and the terms, on one line."""
-    return " · ".join([_result(game), MOVE_COUNT(count=game.moves), *narration.setup(game.opening)])
+    length = MOVE_COUNT(count=move_number(game.plies))
+    return " · ".join([_result(game), length, *narration.setup(game.opening)])
 
 
 def _result(game: Summary) -> str:

@@ -10,32 +10,21 @@ from forog.engine.notation import parse_position, parse_variants
 from forog.records.format.dates import Played, Precision, when_played
 from forog.records.format.errors import RecordError
 from forog.records.format.reading import read_record
-from forog.records.format.record import Record, move_number
-from forog.records.format.terms import TimeControl
+from forog.records.format.record import Record
+from forog.records.format.tags import TERMS
 from forog.records.matches.identity import identity_of
 
 Facts = dict[str, Any]  # Only what JSON can hold.
 
-# The fields of a record that a list needs, and that JSON holds as they are.
-_PLAIN_FIELDS = (
-    "names",
-    "date",
-    "computer",
-    "level",
-    "match",
-    "aids",
-    "guide",
-    "previous",
-    "followed",
-)
-_BLANK = Record()
+# What a list needs of a record besides its terms. JSON holds these as they are.
+_PLAIN_FIELDS = ("names", "computer", "level", "date", "previous", "followed")
 
 
 class Summary(NamedTuple):
     """One game, as a list shows and counts it."""
 
     opening: Record  # The players and the terms, with no moves and no notes.
-    moves: int  # A move of each side counts as one.
+    plies: int
     outcome: Outcome | None  # The game's own, whatever its side lines come to.
     played: Played | None
 
@@ -48,14 +37,13 @@ def facts_in(content: bytes, path: Path) -> Facts | None:
         return None
     game = record.game
     played = when_played(record.started, record.date, path.name)
-    fields = {name: getattr(record, name) for name in _PLAIN_FIELDS}
     return {
-        "fields": {name: value for name, value in fields.items() if value != getattr(_BLANK, name)},
+        "fields": {name: value for name in _PLAIN_FIELDS if (value := getattr(record, name))},
         "identity": identity_of(record, path),
         "start": str(game.start),
         "variants": str(game.start.variants),
-        "clock": record.clock,
-        "moves": move_number(len(game.moves)),
+        "terms": {tag.name: text for tag in TERMS if (text := tag.text_in(record))},
+        "plies": len(game.moves),
         "outcome": game.outcome,
         "played": (played.moment.isoformat(), played.precision) if played else None,
     }
@@ -63,10 +51,11 @@ def facts_in(content: bytes, path: Path) -> Facts | None:
 
 def summary_of(facts: Facts) -> Summary:
     """Make a summary, in the same way whether its facts were just read or come from the index."""
+    terms = facts["terms"]
     opening = Record(
         _game_from(facts["start"], facts["variants"]),
         identity=facts["identity"],
-        clock={side: TimeControl(*control) for side, control in facts["clock"].items()},
+        **{tag.field: tag.parse(terms[tag.name]) for tag in TERMS if tag.name in terms},
         **facts["fields"],
     )
     outcome = None
@@ -77,7 +66,7 @@ def summary_of(facts: Facts) -> Summary:
     if facts["played"]:
         moment, precision = facts["played"]
         played = Played(datetime.fromisoformat(moment), Precision(precision))
-    return Summary(opening, facts["moves"], outcome, played)
+    return Summary(opening, facts["plies"], outcome, played)
 
 
 @lru_cache

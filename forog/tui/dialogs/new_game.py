@@ -1,5 +1,6 @@
 """The dialog that sets up a game. It opens with the players and terms of the one on the board."""
 
+from dataclasses import replace
 from functools import partial
 from itertools import permutations
 
@@ -22,7 +23,7 @@ from forog.flow.core.actions import Begin, Page
 from forog.flow.referee import fair_play
 from forog.records.format.record import LEVELS, LONGEST_NAME, Record, level_of
 from forog.records.format.terms import AIDS, GUIDED
-from forog.records.matches import new_terms, players
+from forog.records.matches import match, new_terms, players
 from forog.text import labels, narration
 from forog.text.message import COMPUTER, Message
 from forog.text.safety import harmless
@@ -78,8 +79,9 @@ class NewGameDialog(GameDialog):
         computer = self._computer.value
         colours = "".join(choice.value for choice in self._colours)
         first = start(colours, self._first.value, self._variants.value, self._handicap.value)
-        return Record(
-            Game(first),
+        return replace(
+            match.same_terms(self._last),
+            game=Game(first),
             names={side: name for side, name in typed.items() if name},
             computer=computer,
             level=self._level.value if computer else None,
