@@ -7,7 +7,7 @@ from collections import deque
 from collections.abc import Callable, Sequence
 from concurrent import futures
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
 from threading import Lock
@@ -55,7 +55,7 @@ class _Failure(NamedTuple):
 def _opened(path: Path, content: bytes) -> tuple[GameFile, Record]:
     record = read_record(content)
     file = GameFile(path, content, is_opened=True, is_guessed=decode(content).is_guessed)
-    return file, replace(record, identity=identity.identity_of(record, path))
+    return file, identity.opened(record, path)
 
 
 class Saver:

@@ -48,15 +48,20 @@ def begun(record: Record) -> Record:
 
 
 def identity_of(record: Record, path: Path) -> str:
-    """Give the identity of a game in a file, which may have been stored without one.
+    """Give the identity of a game in a file, or "" if it has none and has yet to count.
 
-    A finished game is then known by its file's name and its moves, so that it counts once with any
-    copy that Forog has to make of it. An unfinished one has yet to count.
+    A finished game that was stored without one is known by its file's name and its moves, so that
+    it counts once with any copy that Forog has to make of it.
     """
     if record.identity or not record.game.outcome:
-        return record.identity or _fresh()
+        return record.identity
     moves = " ".join(map(str, record.game.moves))
     return _derived(f"{path.name} {record.game.start} {moves}")
+
+
+def opened(record: Record, path: Path) -> Record:
+    """Make sure that a game from a file has an identity, to be saved with its next change."""
+    return replace(record, identity=identity_of(record, path) or _fresh())
 
 
 def _fresh() -> str:

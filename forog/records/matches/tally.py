@@ -54,21 +54,24 @@ class Tallies:
         return self._by_pair.get(_seating(game.opening).key)
 
     def add(self, file: str, game: Summary) -> None:
-        copies = self._copies[key_of(game.opening)]
-        self._count(copies, -1)
-        copies[file] = game
-        self._count(copies, +1)
+        if game.outcome:
+            copies = self._copies[key_of(game.opening)]
+            self._count(copies, -1)
+            copies[file] = game
+            self._count(copies, +1)
 
     def take_away(self, file: str, game: Summary) -> None:
-        copies = self._copies[key_of(game.opening)]
-        self._count(copies, -1)
-        del copies[file]
-        self._count(copies, +1)
+        if game.outcome:
+            copies = self._copies[key_of(game.opening)]
+            self._count(copies, -1)
+            del copies[file]
+            self._count(copies, +1)
 
     def _count(self, copies: dict[str, Summary], change: int) -> None:
-        game = copies[copy_that_counts(copies)] if copies else None
-        if not (game and game.outcome):
+        if not copies:
             return
+        game = copies[copy_that_counts(copies)]
+        assert game.outcome
         seating = _seating(game.opening)
         tally = self._by_pair.get(seating.key)
         if not tally:
