@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import shutil
 import sys
 from argparse import Namespace
 from contextlib import ExitStack, closing
@@ -30,7 +31,7 @@ def solve(options: Namespace) -> None:
     from forog.solver.storage import tables_folder
 
     variants = options.variant or Variants()
-    _require_extra(variants, options.scored)
+    _require_extra()
     folder = tables_folder(variants)
     try:
         _make_tables(folder, variants, options.scored)
@@ -46,32 +47,14 @@ def solve(options: Namespace) -> None:
     _print_result(variants, options.scored)
 
 
-def _require_extra(variants: Variants, least_scored: int) -> None:
+def _require_extra() -> None:
     """Refuse to go on unless the packages of the `solver` extra can be imported."""
     try:
         import_module("forog.solver.making.solver")
         import_module("forog.solver.making.machine")
     except Exception as error:  # Compiled packages that do not match can raise anything.
-        raise CommandError(_how_to_get_extra(error, variants, least_scored)) from error
-
-
-def _how_to_get_extra(error: Exception, variants: Variants, least_scored: int) -> str:
-    """Say whether the extra is missing or broken, and give each command on a line of its own."""
-    from forog.solver import extra
-
-    arguments = ["solve"]
-    if variants.names:
-        arguments += ["--variant", ",".join(variants.names)]
-    if least_scored:
-        arguments += ["--scored", str(least_scored)]
-    commands = extra.commands_to_add(extra.this_installation(), arguments)
-    lines = [f"  {harmless(extra.as_typed(command))}" for command in commands]
-
-    if isinstance(error, ModuleNotFoundError) and error.name in extra.MODULES:
-        return "\n".join([say.NEEDS_EXTRA(), *lines])
-    reason = harmless(str(error).strip() or repr(error)).removesuffix(".")
-    version = f"{sys.version_info.major}.{sys.version_info.minor}"
-    return "\n".join([say.BROKEN_EXTRA(error=reason), *lines, say.PYTHON_TOO_NEW(version=version)])
+        reason = harmless(str(error).strip() or repr(error)).removesuffix(".")
+        raise CommandError(say.NEEDS_EXTRA(error=reason)) from error
 
 
 def _make_tables(folder: Path, variants: Variants, least_scored: int) -> None:
@@ -120,13 +103,12 @@ def _print_needs(needs: Needs, cores: int) -> None:
 
 
 def _require_room(needs: Needs, folder: Path) -> None:
-    """Refuse to go on unless enough memory and disk are free."""
+    """Refuse to go on if the computer has too little memory in all, or too little free disk."""
     from forog.solver.making import machine
 
-    free_memory = machine.free_memory()
-    if free_memory < needs.memory:
-        raise CommandError(say.NO_MEMORY(free=say.size(free_memory)))
-    free_disk = machine.free_disk(folder)
+    if machine.memory() < needs.memory:
+        raise CommandError(say.NO_MEMORY(total=say.size(machine.memory())))
+    free_disk = shutil.disk_usage(folder).free
     if free_disk < needs.disk:
         raise CommandError(say.NO_DISK(free=say.size(free_disk)))
 

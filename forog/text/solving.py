@@ -2,12 +2,11 @@
 
 from forog.text.message import Message
 
-NEEDS_EXTRA = Message("Solving needs NumPy, Numba and psutil. To get them, run:")
-BROKEN_EXTRA = Message(
-    "Solving needs NumPy, Numba and psutil, but they do not load ({error}). To update them, run:"
-)
-PYTHON_TOO_NEW = Message(
-    "If Numba does not support Python {version} yet, install Forog with an older Python."
+NEEDS_EXTRA = Message(
+    "Solving needs the solver extra, which is missing or does not load ({error}). In Forog's "
+    "source folder, with the pip that installed it, run:\n"
+    '  pip install ".[solver]"\n'
+    "For pipx and uv, see docs/solver.md there."
 )
 ALREADY_SOLVING = Message(
     "Another forog solve is making the tables in {path}. Wait for it to end, or stop it."
@@ -17,7 +16,9 @@ NEEDS = Message(
     "That takes about {time} on {count} core, {memory} of memory and {disk} of disk.",
     "That takes about {time} on {count} cores, {memory} of memory and {disk} of disk.",
 )
-NO_MEMORY = Message("Only {free} of memory is free. Solve fewer stages, with a higher --scored.")
+NO_MEMORY = Message(
+    "This computer has only {total} of memory. Solve fewer stages, with a higher --scored."
+)
 NO_DISK = Message("Only {free} of disk is free. Solve fewer stages, with a higher --scored.")
 OUT_OF_MEMORY = Message("The memory ran out. The stages that are done are kept.")
 PROGRESS = Message("Stage {done} of {total}, with {scored} scored: about {time} to go.")

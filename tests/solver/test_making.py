@@ -4,11 +4,13 @@ Any test that solves a stage is marked slow, as it may be the one that has to co
 """
 
 import errno
+import os
 import random
 import signal
 import subprocess
 import sys
 from functools import cache
+from types import SimpleNamespace
 
 import pytest
 
@@ -26,7 +28,7 @@ from tests.solver.counts import wrong_counts
 np = pytest.importorskip("numpy", reason="needs the solver extra")
 pytest.importorskip("numba", reason="needs the solver extra")
 
-from forog.solver.making import cgroups, machine, sowing, tiles  # noqa: E402
+from forog.solver.making import sowing, tiles  # noqa: E402
 from forog.solver.making.halves import half  # noqa: E402
 from forog.solver.making.solver import Solver  # noqa: E402
 from forog.solver.making.threads import Threads  # noqa: E402
@@ -101,32 +103,43 @@ def test_a_sowing_of_one_or_two_laps_is_undone_as_the_engine_plays_it(size):
 @pytest.mark.slow
 def test_solve_says_what_it_needs_and_makes_only_what_is_missing_or_damaged(run):
     status, out, err = run("solve", "--scored", 13, "--variant", "wood")
-    assert (status, "5 stages to solve" in out, "MB of memory" in out) == (0, True, True)
+    assert status == 0
+    assert "5 stages to solve" in out
+    assert "MB of memory" in out
     assert "Stage 5 of 5" in err
     (tables_folder(forog.Variants(wood=True)) / "223-223.table").write_bytes(b"junk")
     status, out, err = run("solve", "--scored", 13, "--variant", "wood")
-    assert (status, "1 stage to solve" in out, "made again" in err) == (0, True, True)
+    assert status == 0
+    assert "1 stage to solve" in out
+    assert "made again" in err
     assert "to solve" not in run("solve", "--scored", 13, "--variant", "wood")[1]
 
 
-@pytest.mark.parametrize("lacking", ["memory", "disk"])
-def test_solve_refuses_what_it_has_no_room_for(run, monkeypatch, lacking):
-    monkeypatch.setattr(machine, f"free_{lacking}", lambda *_: 2e6)
-    status, _, err = run("solve")
-    assert (status, f"Only 2 MB of {lacking} is free" in err) == (1, True)
+@pytest.mark.parametrize(
+    ("call", "answer", "said"),
+    [
+        ("psutil.virtual_memory", SimpleNamespace(total=2e6), "has only 2 MB of memory"),
+        ("shutil.disk_usage", SimpleNamespace(free=2e6), "Only 2 MB of disk is free"),
+    ],
+)
+def test_solve_refuses_what_it_has_no_room_for(run, monkeypatch, call, answer, said):
+    monkeypatch.setattr(call, lambda *_: answer)
+    status, _, err = run("solve", "--scored", 8)
+    assert status == 1
+    assert said in err
     assert not any(tables_folder(forog.Variants()).glob("*.table"))
 
 
-def test_the_machine_is_no_larger_than_its_container(monkeypatch):
-    monkeypatch.setattr(cgroups, "memory_left", lambda: [5000, 3000])
-    monkeypatch.setattr(cgroups, "processor_quotas", lambda: [4.0, 0.5])
-    assert (machine.free_memory(), machine.cores()) == (3000, 1)
+def test_memory_that_is_in_use_does_not_stop_a_solve(run, monkeypatch):
+    monkeypatch.setattr("psutil.virtual_memory", lambda: SimpleNamespace(total=8e9, available=0))
+    monkeypatch.setattr(Solver, "_solve_and_write", lambda _, stage: stage)
+    assert "Stage 1 of 1" in run("solve", "--scored", 14)[2]
 
 
-def test_the_cores_are_those_of_the_affinity_mask(monkeypatch):
-    monkeypatch.setattr("psutil.Process.cpu_affinity", lambda _: [0, 2, 4], raising=False)
-    monkeypatch.setattr(cgroups, "processor_quotas", lambda: [64.0])
-    assert machine.cores() == 3
+def test_the_number_of_cores_can_be_set():
+    program = "from forog.solver.making import machine; print(machine.cores())"
+    environment = os.environ | {"NUMBA_NUM_THREADS": "7"}
+    assert subprocess.check_output([sys.executable, "-c", program], env=environment).strip() == b"7"
 
 
 @pytest.fixture
@@ -141,7 +154,9 @@ def other_solver(monkeypatch):
 
 def test_a_second_solve_says_that_another_is_at_work(other_solver, run):
     status, out, err = run("solve", "--scored", 14)
-    assert (status, out, "Another forog solve is making the tables" in err) == (1, "", True)
+    assert status == 1
+    assert out == ""
+    assert "Another forog solve is making the tables" in err
 
 
 def test_a_solve_holds_up_neither_saving_nor_reading(late_tables, other_solver, run):
@@ -165,7 +180,9 @@ def test_a_table_that_may_not_be_read_is_not_called_damaged(late_tables, run, mo
 
     monkeypatch.setattr(StageFile, "read_index", refuse)
     status, out, err = run("solve", "--scored", 14)
-    assert (status, out, err.endswith("223-223.table: Permission is denied.\n")) == (1, "", True)
+    assert status == 1
+    assert out == ""
+    assert err.endswith("223-223.table: Permission is denied.\n")
 
 
 def test_no_compiled_code_is_kept_on_disk():
