@@ -5,11 +5,11 @@ import textwrap
 from argparse import Namespace
 
 from forog import computer
-from forog.cli.annotation import annotated
 from forog.cli.common import complain, line_width, position_of, print_json, progress_line, read
 from forog.computer import Idea, Mistake, Review
 from forog.engine.game import Game
 from forog.engine.position import Side
+from forog.flow.modes.review_annotation import annotated
 from forog.flow.shared.mistake_keeping import worth_keeping
 from forog.records import Record, RecordError, write_record
 from forog.records.format.record import move_number

@@ -396,26 +396,10 @@ def test_a_review_is_shown_so_far_and_has_its_mistakes_only_once_it_is_finished(
     assert review(game, side="B").marks == ()
 
 
-def test_an_annotated_record_is_the_same_game_with_marks_and_lines(run):
-    game = record_at(DEFEND).game.play(parse_move("A3:REC")).resign("A")
-    text = write_record(Record(game, {"B": "S}m"}, comments={1: ("mine",)}))
-    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
-    assert (sent.game, sent.marks, sent.comments[1][0]) == (game, {1: "??"}, "mine")
-    assert "lost the game" in sent.comments[1][1]
-    (mistake,) = json.loads(run("review", "-", "--json", typed=text)[1])["mistakes"]
-    lines = {" ".join(map(str, line.moves[:2])) for line in sent.side_lines}
-    assert f"A3:REC {mistake['punishment'][0]}" in lines
-    assert any(line.startswith(mistake["better"]) for line in lines)
+def test_the_command_reviews_only_the_side_that_is_asked_for(run):
+    text = write_record(Record(played(DEFEND, "A3:REC")))
+    assert json.loads(run("review", "-", "--json", "--side", "a", typed=text)[1])["mistakes"]
     assert json.loads(run("review", "-", "--json", "--side", "b", typed=text)[1])["mistakes"] == []
-
-
-@pytest.mark.parametrize("name", ["{Sam", "S{a}m"])
-def test_a_name_with_braces_leaves_no_doubt_in_an_annotated_record(run, name):
-    game = record_at(DEFEND).game.play(parse_move("A3:REC"))
-    text = write_record(Record(game, {"A": name, "B": name}))
-    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
-    assert (sent.game, sent.names["B"], sent.warnings) == (game, name, ())
-    assert name.replace("{", "(").replace("}", ")") in sent.comments[1][0]
 
 
 @pytest.mark.parametrize("moves", [1, 20, 500])

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from forog.computer import Idea, Review
+from forog.computer import Idea, Mistake, Review
 from forog.flow.shared import tree
 from forog.records import Record
 from forog.records.format import lines
@@ -18,13 +18,22 @@ def annotated(record: Record, review: Review) -> Record:
     """Give each mistake a mark, a comment and two side lines. The players' own notes are kept."""
     game = record.game
     names = names_of(record)
+    mistakes = [mistake for mistake in review.mistakes if not _is_annotated(record, mistake)]
     record = replace(record, marks=dict(review.marks) | dict(record.marks))
-    for mistake in review.mistakes:
+    for mistake in mistakes:
         harm = coach.harm(mistake, game, names)
         remedy = coach.remedy(mistake, game, names)
         record = _with_idea(record, mistake.ply, mistake.played_idea, harm)
         record = _with_idea(record, mistake.ply, mistake.better_idea, remedy)
     return record
+
+
+def _is_annotated(record: Record, mistake: Mistake) -> bool:
+    """Tell whether a mistake has a mark and its better line. Its words may be in any language."""
+    before = tree.bookmark_at(record, mistake.ply - 1)
+    better_line = (mistake.better, *mistake.better_idea.continuation)
+    with_the_line, _ = tree.with_moves_tried(record, before, better_line)
+    return mistake.ply in record.marks and with_the_line == record
 
 
 def _with_idea(record: Record, ply: int, idea: Idea, comment: str) -> Record:
