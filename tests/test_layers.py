@@ -13,6 +13,7 @@ import forog
 LAYERS = [
     "engine",
     "__init__",
+    "coach_codes",
     "records",
     "solver",
     "computer",

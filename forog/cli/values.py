@@ -11,6 +11,7 @@ from contextlib import suppress
 from typing import Any, TypeVar
 
 from forog import ForogError, Variants, parse_variants
+from forog.coach_codes import Theme
 from forog.engine.game import DEAD_CENTRE
 from forog.engine.position import HANDICAPS, Handicap
 from forog.records.format.record import LEVELS, check_name
@@ -72,8 +73,6 @@ def grade(text: str) -> int:
 
 def theme(text: str) -> str:
     """Read a theme's code, in any case."""
-    from forog.computer.themes import Theme  # Not at the top, as two people who play never need it.
-
     code = text.strip().lower()
     if code not in list(Theme):
         raise ArgumentTypeError(usage.BAD_THEME(text=excerpt(text), themes=", ".join(Theme)))

@@ -3,7 +3,7 @@
 import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Literal, NamedTuple
+from typing import NamedTuple
 
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
@@ -14,7 +14,7 @@ from forog.computer.themes import Explanation, explain_in, theme_of
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move, Position
-from forog.solver.tables import VERDICTS
+from forog.solver.tables import VERDICTS, Verdict
 
 _MOST_IDEAS = 3
 _STEPS = (500, 2_000, 6_000, 16_000, 40_000, 80_000)  # Budgets. After the last, it has settled.
@@ -30,7 +30,7 @@ class Idea(NamedTuple):
     """A move, judged for its player. It is `exact` if a search or the tables prove the verdict."""
 
     move: Move
-    verdict: Literal["win", "draw", "loss"]
+    verdict: Verdict
     exact: bool
     prospects: float  # From -1 for a loss to 1 for a win.
     wins_in: int | None  # Within how many of its player's moves, if that is proven.

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from forog.computer import advice, themes
 from forog.computer.search import never
-from forog.computer.themes import Explanation, Theme
+from forog.computer.themes import Explanation
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move
@@ -18,11 +18,6 @@ class Attempt(NamedTuple):
     verdict: Literal["holds", "fails", "repeats", "unsure"]
     is_exact: bool = False  # Otherwise the verdict is an estimate.
     explanation: Explanation | None = None  # Why the move is good, or why it is bad.
-
-
-def with_known_theme(kept: KeptMistake) -> KeptMistake:
-    """Drop a mistake's theme if it is not one of ours, as another release may have kept it."""
-    return kept if kept.theme in list(Theme) else kept._replace(theme=None)
 
 
 def judge(kept: KeptMistake, move: Move, cancelled: Callable[[], bool] = never) -> Attempt:

@@ -5,11 +5,12 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import islice
 from typing import NamedTuple
 
+from forog.coach_codes import Theme
 from forog.computer.analysis import Analysis, Idea
 from forog.computer.game_analysis import Swing
 from forog.computer.proofs import win_in_one
 from forog.computer.search import Node
-from forog.computer.themes import Explanation, Theme, explain
+from forog.computer.themes import Explanation, explain
 from forog.computer.valuation import BORDER, WIN, without_idle_history
 from forog.engine import rules
 from forog.engine.game import Game

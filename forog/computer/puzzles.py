@@ -8,8 +8,9 @@ from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from forog.coach_codes import Theme
 from forog.computer import themes
-from forog.computer.themes import Explanation, Theme
+from forog.computer.themes import Explanation
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.notation import parse_move, parse_position, parse_variants

@@ -1,25 +1,12 @@
 """The reasons for or against a move. Each is a `Fact` about a line of play."""
 
 from collections.abc import Iterator, Sequence
-from enum import StrEnum, auto
 from typing import NamedTuple
 
+from forog.coach_codes import Why
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POTS, Move, Position, Side
-
-
-class Why(StrEnum):
-    """The kinds of `Fact`. The comments name its fields."""
-
-    COMPLETES_A_TRIO = auto()  # The first one of `side`, from `pot`.
-    FILLS_THEIR_POT = auto()  # It brings `pot` to `number` marbles, and `side` scores from it.
-    TOO_SOON_TO_SCORE = auto()  # `instead` is a score that would do that.
-    STOPS_A_WIN = auto()  # After `instead`, `side` could win from `pot`.
-    STOPS_A_SCORE = auto()  # After `instead`, `side` could score from `pot`.
-    SCORES = auto()  # In the continuation, `side` scores `number` times, first from `pot`.
-    FILLS_AND_SCORES = auto()  # The same, and a move of its own first makes that possible.
-    ENDS_IN_A_WIN = auto()  # The last move of the continuation wins for `side`, from `pot`.
 
 
 class Fact(NamedTuple):

@@ -5,9 +5,9 @@ which says where to look, and whether the line that punishes the bad move bears 
 """
 
 from collections.abc import Callable, Iterator, Sequence
-from enum import StrEnum, auto
 from typing import Literal, NamedTuple
 
+from forog.coach_codes import Theme
 from forog.computer.board_facts import (
     count,
     held,
@@ -23,24 +23,6 @@ from forog.engine.game import Game
 from forog.engine.position import COLOURS, OPPONENT, POTS, RING, WOOD, Move, Position, Side
 
 Decision = Literal["pot", "score", "order"]
-
-
-class Theme(StrEnum):
-    """The themes' codes, in the order in which they are tried: the most telling first."""
-
-    WIN = auto()
-    THREAT = auto()
-    WOOD = auto()
-    FILL = auto()
-    PATIENCE = auto()
-    SQUEEZE = auto()
-    COLOUR = auto()
-    PREPARE = auto()
-    GIFT = auto()
-    SPARE = auto()
-    WAIT = auto()
-    HOARD = auto()
-    HOME = auto()
 
 
 class Explanation(NamedTuple):

@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
+from forog.coach_codes import Theme, Why
 from forog.engine import rules
 from forog.engine.game import Ending, Game
 from forog.engine.position import OPPONENT, POT_NAMES, SIDES, TRIO, Move, Position, Side, owner
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
     from forog.computer.game_review import NeedlessLoss
     from forog.computer.mistakes import Habit
     from forog.computer.themes import Explanation
+    from forog.solver.tables import Verdict
 
 # Verdicts.
 WINS_NOW = Message("It wins the game.")
@@ -26,12 +28,12 @@ WINS_BY_FORCE = Message("It wins by force in {count} moves.")
 LOSES_BY_FORCE = Message(
     "It lets {other} win at once.", "It lets {other} win by force in {count} moves."
 )
-EXACTLY = {
+EXACTLY: dict[Verdict, Message] = {
     "win": Message("It wins, by exact values."),
     "draw": Message("It draws, by exact values."),
     "loss": Message("It loses, by exact values."),
 }
-BY_ESTIMATE = {
+BY_ESTIMATE: dict[Verdict, Message] = {
     "win": Message("It looks winning."),
     "draw": Message("The game then looks level."),
     "loss": Message("It looks losing."),
@@ -43,21 +45,21 @@ LOST_IN = Message(
 LOST = Message("The position is lost, by exact values. This looks the longest defence.")
 LOOKS_LOST = Message("The position looks lost. This looks the longest defence.")
 
-# Reasons, by the values of `Why`. Importing that would load the computer.
+# Reasons.
 REASONS = {
-    "completes_a_trio": Message("It completes a trio."),
-    "fills_their_pot": Message("It brings {pot} to {count} marbles, enough to score."),
-    "too_soon_to_score": Message("{move} would bring {pot} to {count} marbles, for {name}."),
-    "stops_a_win": Message("{move} would let {name} win from {pot}."),
-    "stops_a_score": Message("{move} would let {name} score from {pot}."),
+    Why.COMPLETES_A_TRIO: Message("It completes a trio."),
+    Why.FILLS_THEIR_POT: Message("It brings {pot} to {count} marbles, enough to score."),
+    Why.TOO_SOON_TO_SCORE: Message("{move} would bring {pot} to {count} marbles, for {name}."),
+    Why.STOPS_A_WIN: Message("{move} would let {name} win from {pot}."),
+    Why.STOPS_A_SCORE: Message("{move} would let {name} score from {pot}."),
 }
 # These tell of one line of play. Even in a proof, another defence may lead to other scores.
 SCORING = {
-    "scores": Message(
+    Why.SCORES: Message(
         "In the best line found, {name} scores from {pot}.",
         "In the best line found, {name} scores {times}, first from {pot}.",
     ),
-    "fills_and_scores": Message(
+    Why.FILLS_AND_SCORES: Message(
         "In the best line found, {name} fills {pot} and scores.",
         "In the best line found, {name} fills {pot} and scores {times}.",
     ),
@@ -73,7 +75,7 @@ STEP_TRIO = Message("{name} scores {marble}, and has a trio.")
 STEP_SCORES = Message("{name} scores {marble}: {count} of the 3 for that trio.")
 STEP_OPENS = Message("Now {name} can score from {pot}.")
 STEP_BUILDS = Message("{pot} now holds {count}; {name} needs {threshold} to score there.")
-STEP_LAST = {
+STEP_LAST: dict[Verdict, Message] = {
     "win": Message("From here, {name} should win."),
     "draw": Message("From here, neither side should be able to force a win."),
     "loss": Message("From here, {other} should win."),
@@ -141,7 +143,11 @@ PRACTISE = Message("To practise it: forog puzzle --theme {code}")
 HINT = Message("Hint: {move}. {reason}")
 IDEA = Message("{move}: {reason}")
 LINE = Message("Then: {moves}")
-SHORT_VERDICTS = {"win": Message("win"), "draw": Message("draw"), "loss": Message("loss")}
+SHORT_VERDICTS: dict[Verdict, Message] = {
+    "win": Message("win"),
+    "draw": Message("draw"),
+    "loss": Message("loss"),
+}
 SHORT_WIN_IN = Message("win {count}")
 SHORT_LOSS_IN = Message("loss {count}")
 IDEAS = Message("Best moves")
@@ -164,7 +170,7 @@ def explanation(idea: Idea, game: Game, names: Names, is_best: bool = False) -> 
         return verdict
     if idea.flaw:
         flaw = themes.why_wrong(idea.flaw, game.position, idea.move, names)
-        return flaw if idea.flaw.theme == "threat" else _joined(verdict, flaw)
+        return flaw if idea.flaw.theme is Theme.THREAT else _joined(verdict, flaw)
     return _joined(verdict, _merit(idea, game, names), about_scores(idea, names))
 
 
@@ -289,7 +295,7 @@ def stakes(mistake: Mistake, names: Names, is_first_of_several: bool) -> str:
 def consequence(mistake: Mistake, why: Explanation, game: Game, names: Names) -> str:
     """Say what is wrong with a mistake in a game, and what follows, but not its `stakes` again."""
     reason = fault(mistake._replace(explanation=why), game, names)
-    if why.theme == "threat" or why.repeats or mistake.loses_in == 1:
+    if why.theme is Theme.THREAT or why.repeats or mistake.loses_in == 1:
         return reason
     if mistake.loses_in:
         return _joined(reason, _forced_loss(mistake, names))
@@ -303,9 +309,9 @@ def consequence(mistake: Mistake, why: Explanation, game: Game, names: Names) ->
 
 def verdict_after_fault(mistake: Mistake, names: Names) -> str:
     """Give the verdict, less a win in one of which the `fault` has just told. It may be empty."""
-    if mistake.explanation.theme == "win":
+    if mistake.explanation.theme is Theme.WIN:
         return _joined(_forced_loss(mistake, names), _blame(mistake))
-    if mistake.explanation.theme == "threat":
+    if mistake.explanation.theme is Theme.THREAT:
         return _blame(mistake)
     return verdict(mistake, names)
 

@@ -1,5 +1,6 @@
 """What is said over a puzzle, and over a drill of the player's own mistakes."""
 
+from forog.coach_codes import Theme
 from forog.engine import rules
 from forog.engine.position import OPPONENT, Position
 from forog.text import narration, themes
@@ -62,7 +63,7 @@ PROGRESS_DAMAGED = Message(
 )
 
 
-def advice(theme: str | None) -> str:
+def advice(theme: Theme | None) -> str:
     """Name a puzzle's theme and give its advice, or say that it has none."""
     if not theme:
         return _PURE_CALCULATION()

@@ -1,5 +1,6 @@
 """What `forog solve` says."""
 
+from forog.solver.tables import Verdict
 from forog.text.message import Message
 
 NEEDS_EXTRA = Message(
@@ -25,7 +26,7 @@ PROGRESS = Message("Stage {done} of {total}, with {scored} scored: about {time} 
 STOPPED = Message("Stopped. The same command carries on from the last whole stage.")
 SOLVED = Message("Every position with {scored} or more marbles scored is solved.")
 ALL_SOLVED = Message("Every position is solved.")
-START = {
+START: dict[Verdict, Message] = {
     "win": Message("With best play, the first player wins."),
     "draw": Message("With best play, the game is a draw."),
     "loss": Message("With best play, the second player wins."),

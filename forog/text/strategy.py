@@ -6,6 +6,7 @@
 
 from typing import NamedTuple
 
+from forog.coach_codes import Theme
 from forog.text.message import Message
 
 
@@ -30,14 +31,14 @@ TERMS = [
     ),
 ]
 
-# By the values of `Theme`, in the order in which they are best learnt.
+# In the order in which they are best learnt.
 TIPS = {
-    "win": Tip(
+    Theme.WIN: Tip(
         Message("Take the win"),
         Message("Before anything else, look for a score that finishes your second trio."),
         Message("you lack one topaz, and it is among four marbles in A1. Score it."),
     ),
-    "threat": Tip(
+    Theme.THREAT: Tip(
         Message("Stop their win"),
         Message("Before you move, check that they could not then finish their second trio."),
         Message(
@@ -45,17 +46,17 @@ TIPS = {
             "in A3, not in B1."
         ),
     ),
-    "hoard": Tip(
+    Theme.HOARD: Tip(
         Message("Send few marbles"),
         Message("Choose the move that sends the fewest marbles to their side."),
         Message("three marbles in A2 would send two over. One in A3 sends only one. Play A3."),
     ),
-    "wait": Tip(
+    Theme.WAIT: Tip(
         Message("Wait"),
         Message("Look for a waiting move: one whose marbles all fall in your own pots."),
         Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
     ),
-    "spare": Tip(
+    Theme.SPARE: Tip(
         Message("Keep a move in hand"),
         Message("Keep a waiting move, which sends nothing over, and leave them none."),
         Message(
@@ -63,37 +64,37 @@ TIPS = {
             "Play A1 first, and A2 is too full to wait with."
         ),
     ),
-    "squeeze": Tip(
+    Theme.SQUEEZE: Tip(
         Message("The squeeze"),
         Message("When they have no waiting move, play one: they must then send you marbles."),
         Message("all of B's marbles are in B3. Wait with A1, and B has to empty it."),
     ),
-    "fill": Tip(
+    Theme.FILL: Tip(
         Message("Don't fill their pot"),
         Message("Don't drop the marble that lets one of their pots score."),
         Message("B1 holds three marbles, and playing A3 would add the fourth. Play A1."),
     ),
-    "prepare": Tip(
+    Theme.PREPARE: Tip(
         Message("Get a pot ready"),
         Message("Build a pot up until it can score, and don't empty it for nothing."),
         Message("A3 holds three marbles. Leave it, and play A2 to add the fourth."),
     ),
-    "patience": Tip(
+    Theme.PATIENCE: Tip(
         Message("Don't rush to score"),
         Message("A ready pot can usually wait: first see what its marbles would give them."),
         Message("a score from A3 would send B three marbles. Wait with A1, and A3 stays ready."),
     ),
-    "gift": Tip(
+    Theme.GIFT: Tip(
         Message("No gifts"),
         Message("Keep the colours that they need off their side, above all their nearest trio's."),
         Message("B lacks one emerald. As you sow A2, drop it in A3, and send B the magentas."),
     ),
-    "home": Tip(
+    Theme.HOME: Tip(
         Message("Keep your colours"),
         Message("Drop the colours that you need in your own pots: you can only score from there."),
         Message("you lack one topaz. As you sow A2, drop it in A3, and send B the magenta."),
     ),
-    "colour": Tip(
+    Theme.COLOUR: Tip(
         Message("Finish a colour"),
         Message("When you score, choose the colour that is nearest to a trio."),
         Message(
@@ -101,7 +102,7 @@ TIPS = {
             "colours. Score the topaz."
         ),
     ),
-    "wood": Tip(
+    Theme.WOOD: Tip(
         Message("Pass the wood"),
         Message("Drop the wooden marble on their side, where it blocks their pot and not yours."),
         Message("as you sow A1, the wood would block A2, which is nearly ready. Drop it in B2."),

@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
+from forog.coach_codes import Theme
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move, Position, owner
 from forog.text.message import Message
@@ -16,32 +17,37 @@ from forog.text.strategy import METHOD, TERMS, TIPS
 if TYPE_CHECKING:
     from forog.computer.themes import Explanation
 
-# By the values of `Theme`. Importing that would load the computer.
 _WRONG = {
-    "win": Message("{name} could have finished a second trio, and won at once."),
-    "threat": Message("It lets {other} win at once, by scoring {marble} from {pot}."),
-    "wood": Message("It misses the chance to block {pot} with the wooden marble."),
-    "fill": Message("It makes {pot} ready: {other} can now score from it."),
-    "patience": Message(
+    Theme.WIN: Message("{name} could have finished a second trio, and won at once."),
+    Theme.THREAT: Message("It lets {other} win at once, by scoring {marble} from {pot}."),
+    Theme.WOOD: Message("It misses the chance to block {pot} with the wooden marble."),
+    Theme.FILL: Message("It makes {pot} ready: {other} can now score from it."),
+    Theme.PATIENCE: Message(
         "It hurries to score, and so sends {other} {count} marble.",
         "It hurries to score, and so sends {other} {count} marbles.",
     ),
-    "squeeze": Message("{other} had run out of waiting moves, but gets fresh marbles from {pot}."),
-    "colour": Message("It scores {scored}, though {name} is nearer to a trio in another colour."),
-    "prepare": Message("It misses the chance to have {pot} ready to score."),
-    "gift": Message("It drops {marble} in {pot}, and {other} needs that colour."),
-    "spare": Message(
+    Theme.SQUEEZE: Message(
+        "{other} had run out of waiting moves, but gets fresh marbles from {pot}."
+    ),
+    Theme.COLOUR: Message(
+        "It scores {scored}, though {name} is nearer to a trio in another colour."
+    ),
+    Theme.PREPARE: Message("It misses the chance to have {pot} ready to score."),
+    Theme.GIFT: Message("It drops {marble} in {pot}, and {other} needs that colour."),
+    Theme.SPARE: Message(
         "It leaves {name} no waiting move, so the next turn may send marbles to {other}."
     ),
-    "wait": Message(
+    Theme.WAIT: Message(
         "Emptying {pot} sends {other} {count} marble, when {name} could have waited.",
         "Emptying {pot} sends {other} {count} marbles, when {name} could have waited.",
     ),
-    "hoard": Message(
+    Theme.HOARD: Message(
         "It sends {other} {count} marble, when there was no need to.",
         "It sends {other} {count} marbles, when fewer would do.",
     ),
-    "home": Message("It sends {marble} away to {pot}, though {name} needs that colour at home."),
+    Theme.HOME: Message(
+        "It sends {marble} away to {pot}, though {name} needs that colour at home."
+    ),
 }
 _GIVES_A_WAITING_MOVE = Message("It lets {other} wait: playing {pot} sends nothing back.")
 _EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
@@ -54,26 +60,29 @@ _MAY_WAIT = Message("{other} may then use {pot} to wait.")
 _MAY_SCORE_IT = Message(
     "{other} may score it straight away.", "{other} may score it within {count} turns."
 )
-_SAY_IT_ALL = ("fill", "spare")  # Their own sentences already tell what the opponent can do.
+# Their own sentences already tell what the opponent can do.
+_SAY_IT_ALL = (Theme.FILL, Theme.SPARE)
 
 _RIGHT = {
-    "win": Message("Scoring {marble} from {pot} finishes a second trio."),
-    "threat": Message("It does not let {other} win at once from {pot}."),
-    "wood": Message("It drops the wooden marble in {pot}: {other} cannot score from there."),
-    "fill": Message("It does not make {pot} ready for {other} to score from."),
-    "patience": Message(
+    Theme.WIN: Message("Scoring {marble} from {pot} finishes a second trio."),
+    Theme.THREAT: Message("It does not let {other} win at once from {pot}."),
+    Theme.WOOD: Message("It drops the wooden marble in {pot}: {other} cannot score from there."),
+    Theme.FILL: Message("It does not make {pot} ready for {other} to score from."),
+    Theme.PATIENCE: Message(
         "It is in no hurry to score from {pot}, which would send marbles to {other}."
     ),
-    "squeeze": Message("It waits, and {other} cannot: every pot of theirs spills over to {name}."),
-    "colour": Message("It scores {marble}, a colour that is nearer to its trio."),
-    "prepare": Message("It leaves {pot} ready for {name} to score from."),
-    "gift": Message("It avoids handing {other} {marble}, a colour that they need."),
-    "spare": Message("It keeps a waiting move in hand for {name}, in {pot}."),
-    "wait": Message("It is a waiting move: nothing from {lifted} goes over to {other}."),
-    "hoard": Message(
+    Theme.SQUEEZE: Message(
+        "It waits, and {other} cannot: every pot of theirs spills over to {name}."
+    ),
+    Theme.COLOUR: Message("It scores {marble}, a colour that is nearer to its trio."),
+    Theme.PREPARE: Message("It leaves {pot} ready for {name} to score from."),
+    Theme.GIFT: Message("It avoids handing {other} {marble}, a colour that they need."),
+    Theme.SPARE: Message("It keeps a waiting move in hand for {name}, in {pot}."),
+    Theme.WAIT: Message("It is a waiting move: nothing from {lifted} goes over to {other}."),
+    Theme.HOARD: Message(
         "It sends {other} only {count} marble.", "It sends {other} only {count} marbles."
     ),
-    "home": Message("It avoids sending away {marble}, a colour that {name} needs."),
+    Theme.HOME: Message("It avoids sending away {marble}, a colour that {name} needs."),
 }
 _GIVES_NO_WAITING_MOVE = Message("It leaves {other} no waiting move: every pot spills over.")
 
@@ -81,17 +90,17 @@ _NAMED_ADVICE = Message("Idea: {theme}. {advice}")
 _TIP = Message("{advice} For example: {example}")
 
 
-def name(theme: str) -> str:
+def name(theme: Theme) -> str:
     """Give a theme's name, as a title."""
     return TIPS[theme].name()
 
 
-def advice(theme: str) -> str:
+def advice(theme: Theme) -> str:
     """Give a theme's one sentence of advice."""
     return TIPS[theme].advice()
 
 
-def named_advice(theme: str) -> str:
+def named_advice(theme: Theme) -> str:
     """Give a theme's name, and then its advice."""
     return _NAMED_ADVICE(theme=name(theme), advice=advice(theme))
 
@@ -120,8 +129,8 @@ def why_right(explanation: Explanation, position: Position, move: Move, names: N
     facts = _facts(explanation, position, move, names)
     if _is_about_their_waiting_move(explanation, position):
         return _GIVES_NO_WAITING_MOVE(**facts)
-    if explanation.theme == "hoard" and facts["count"] == 0:
-        return _RIGHT["wait"](**facts)
+    if explanation.theme is Theme.HOARD and facts["count"] == 0:
+        return _RIGHT[Theme.WAIT](**facts)
     return _RIGHT[explanation.theme](**facts)
 
 
@@ -134,13 +143,13 @@ def _flaw(explanation: Explanation, position: Position, played: Move) -> Message
     if _is_about_their_waiting_move(explanation, position):
         return _GIVES_A_WAITING_MOVE
     was_ready = explanation.pots[0] == played.pot and rules.scorable(position, played.pot)
-    if explanation.theme == "prepare" and was_ready:
+    if explanation.theme is Theme.PREPARE and was_ready:
         return _EMPTIES_A_READY_POT
     return _WRONG[explanation.theme]
 
 
 def _is_about_their_waiting_move(explanation: Explanation, position: Position) -> bool:
-    return explanation.theme == "spare" and owner(explanation.pots[0]) != position.turn
+    return explanation.theme is Theme.SPARE and owner(explanation.pots[0]) != position.turn
 
 
 def _sequel(explanation: Explanation, other: str) -> str:

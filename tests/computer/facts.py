@@ -1,7 +1,7 @@
 """A check of the coach's reasons, for its tests and its benchmark."""
 
 import forog
-from forog.computer.reasons import Why
+from forog.coach_codes import Why
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POTS
 

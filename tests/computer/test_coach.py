@@ -9,15 +9,15 @@ import pytest
 
 import forog
 from forog import parse_move
+from forog.coach_codes import Theme, Why
 from forog.computer import Review, analyse, review
 from forog.computer.advice import hint, judge_try, objection
 from forog.computer.analysis import Analysis
 from forog.computer.game_analysis import swings
 from forog.computer.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
-from forog.computer.reasons import Why
 from forog.computer.search import Node
-from forog.computer.themes import Explanation, Theme
+from forog.computer.themes import Explanation
 from forog.computer.valuation import Valuation
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record

@@ -12,10 +12,11 @@ from dataclasses import replace
 import pytest
 
 import forog
+from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
-from forog.computer.themes import Theme, explain
+from forog.computer.themes import explain
 from forog.engine.position import OPPONENT
 from forog.flow import offers
 from forog.flow.controller import Controller

@@ -4,10 +4,11 @@ import pytest
 
 from forog import parse_move
 from forog.cli.coaching import _print_mistake
+from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
-from forog.computer.themes import Explanation, Sequel, Theme
+from forog.computer.themes import Explanation, Sequel
 from forog.engine.moves import successors
 from forog.flow import offers
 from forog.flow.modes.review_jobs import JudgedTry, Reviewed

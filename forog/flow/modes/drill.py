@@ -8,6 +8,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING
 
+from forog.coach_codes import Theme
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs
@@ -135,12 +136,9 @@ class DrillMode(PractisingMode[KeptMistake]):
             return next_step(self.hand, self._names)
         if self.feedback:
             return self.feedback()
-        theme = self._mistake.theme
-        return (
-            puzzle_labels.advice(theme)
-            if theme
-            else puzzle_labels.thresholds(self._mistake.position)
-        )
+        if self._mistake.theme in list(Theme):  # Another release may have kept one of its own.
+            return puzzle_labels.advice(Theme(self._mistake.theme))
+        return puzzle_labels.thresholds(self._mistake.position)
 
     def _praise(self, move: Move, attempt: Attempt) -> list[Sentence]:
         doubt = "" if attempt.is_exact else puzzle_labels.LOOKS_SOUND(move=move)

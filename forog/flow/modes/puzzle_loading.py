@@ -55,10 +55,8 @@ def drills_for(request: act.OpenPuzzles, unsaved: Sequence[KeptMistake] = ()) ->
 
     The mistakes of a review that has only just finished may still be `unsaved`.
     """
-    from forog.computer.drills import with_known_theme
-
     try:
-        stored = [with_known_theme(mistake) for mistake in load_mistakes()]
+        stored = load_mistakes()
     except (OSError, RecordError) as error:
         damage = storage.damaged(puzzle_labels.MISTAKES_DAMAGED, mistakes_file(), error)
         raise RefusedError(damage) from error

@@ -30,10 +30,11 @@ from forog.text import coach, exercises, labels, narration, themes, words
 from forog.text.message import Notice
 
 if TYPE_CHECKING:
+    from forog.coach_codes import Theme
     from forog.computer import Idea, Mistake, Review
     from forog.computer.advice import Judged
     from forog.computer.mistakes import Habit
-    from forog.computer.themes import Explanation, Theme
+    from forog.computer.themes import Explanation
 
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 

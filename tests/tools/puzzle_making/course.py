@@ -1,6 +1,6 @@
 """The course: a few clear puzzles of each theme, one theme after another."""
 
-from forog.computer.themes import Theme
+from forog.coach_codes import Theme
 from tests.tools.puzzle_making.books import SAVE
 from tests.tools.puzzle_making.grades import difficulty
 from tests.tools.puzzle_making.themed_set import is_early

@@ -7,9 +7,10 @@ from itertools import islice
 from typing import NamedTuple
 
 import forog
+from forog.coach_codes import Theme
 from forog.computer.proofs import TooHardError
 from forog.computer.puzzles import ABOUT_SCORES, rivals
-from forog.computer.themes import Theme, theme_of, themes_for
+from forog.computer.themes import theme_of, themes_for
 from forog.engine import rules
 from forog.engine.moves import random_move, successors
 from forog.engine.position import start
