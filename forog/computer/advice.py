@@ -24,7 +24,7 @@ _OBJECTION_DEPTHS = (0, 1, 2)  # No deeper, as a player is waiting.
 _HARMLESS = 0.03  # A move with no more chance than this of being a mistake is let by at once.
 _SETTLED = 0.005  # A position with less doubt than this is searched no deeper.
 
-TryVerdict = Literal["holds", "fails", "unsure"]
+TryVerdict = Literal["holds", "fails", "repeats", "unsure"]
 
 
 class KnownMistake(Protocol):
@@ -41,12 +41,13 @@ class KnownMistake(Protocol):
 
 
 class Judged(NamedTuple):
-    """The verdict on a move that a player has tried in place of a mistake."""
+    """The verdict on a move tried in place of a mistake. It "repeats" if it is that mistake."""
 
-    idea: Idea
     verdict: TryVerdict
-    # If it fails, why it is worse than the better move. If not, why the mistake is worse than it.
+    # If it is bad, why it is worse than the better move. If not, why the mistake is worse than it.
     explanation: Explanation
+    idea: Idea | None = None  # The move and its line, unless it repeats.
+    is_exact: bool = False  # Otherwise the verdict is an estimate.
 
 
 class DrawAnswer(NamedTuple):
@@ -64,10 +65,22 @@ def hint(game: Game, cancelled: Callable[[], bool] = never) -> Idea:
     return analysis.idea(analysis.best)
 
 
+def verdict_at_sight(game: Game, move: Move, mistake: KnownMistake) -> TryVerdict:
+    """Judge a try with no search, which can only tell the mistake itself and the better move."""
+    after = game.play(move).position
+    if after == game.play(mistake.played).position:
+        return "repeats"
+    return "holds" if after == game.play(mistake.better).position else "unsure"
+
+
 def judge_try(
     game: Game, move: Move, mistake: KnownMistake, cancelled: Callable[[], bool] = never
 ) -> Judged:
     """Judge a move tried in place of a mistake. The `game` stands just before that mistake."""
+    at_sight = verdict_at_sight(game, move, mistake)
+    if at_sight == "repeats":
+        return Judged("repeats", explain_in(game, move, mistake.better, mistake.punishment))
+
     tried, chance_it_is_worse = _compared(game, move, mistake.better, cancelled)
     analysis = Analysis(without_idle_history(game), cancelled)
     node = analysis.search.node_of(move)
@@ -76,16 +89,18 @@ def judge_try(
     prospects = -sum(value * chance for value, chance in tried.chances().items())
     idea = analysis.idea(node, prospects)
 
-    position = game.position
+    misses_a_win = misses_a_win_in_one(game.position, move)
     is_surely_worse = chance_it_is_worse >= _FAILS and mistake.is_sure and not idea.wins_in
-    if is_surely_worse or misses_a_win_in_one(position, move):
+    if is_surely_worse or misses_a_win:
         idea = idea.beside(mistake.better, game)
         assert idea.flaw
-        return Judged(idea, "fails", idea.flaw)
+        is_proven_loss = idea.exact and idea.verdict == "loss"
+        return Judged("fails", idea.flaw, idea, misses_a_win or is_proven_loss)
     explanation = explain_in(game, mistake.played, move, mistake.punishment)
-    if idea.wins_in or chance_it_is_worse <= _HOLDS:
-        return Judged(idea, "holds", explanation)
-    return Judged(idea, "unsure", explanation)
+    # The move that a hint shows must hold, whatever a search now makes of it.
+    if at_sight == "holds" or idea.wins_in or chance_it_is_worse <= _HOLDS:
+        return Judged("holds", explanation, idea, idea.exact)
+    return Judged("unsure", explanation, idea)
 
 
 def _compared(

@@ -273,8 +273,13 @@ def test_a_try_holds_or_fails():
     (mistake,) = review(played(DEFEND, "A3:REC")).mistakes
     game = played(DEFEND)
     assert judge_try(game, mistake.better, mistake).verdict == "holds"
-    failed = judge_try(game, mistake.played, mistake)
-    assert (failed.verdict, failed.explanation.theme) == ("fails", "threat")
+    repeated = judge_try(game, mistake.played, mistake)
+    assert repeated.verdict == "repeats"
+    assert repeated.explanation.theme is Theme.THREAT
+    failed = judge_try(game, parse_move("A3:CER"), mistake)
+    assert failed.verdict == "fails"
+    assert failed.is_exact
+    assert failed.explanation.theme is Theme.FILL
     doubted = mistake._replace(is_sure=False)
     assert judge_try(game, parse_move("A3:CER"), doubted).verdict == "unsure"
 

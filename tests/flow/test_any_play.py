@@ -27,7 +27,7 @@ from forog.flow.game_list import GameList
 from forog.flow.modes import playing_guide as guide
 from forog.flow.modes.playing import PlayingMode
 from forog.flow.modes.review import ReviewMode
-from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
+from forog.flow.modes.review_jobs import JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.study import DeleteLine, StudyMode
 from forog.flow.storage.saver import Saver
 from forog.records import Record, read_record
@@ -260,7 +260,7 @@ class Table:
             case JudgeTry(game, move, mistake):
                 verdict = self.chance.choice(["holds", "fails", "unsure"])
                 why = explain(game.position, move, mistake.better)
-                return JudgedTry(Judged(self.any_idea(game, move), verdict, why))
+                return Judged(verdict, why, self.any_idea(game, move))
             case guide.CheckMove(game, move):
                 return guide.Checked(self.chance.choice([None, self.any_mistake(game, move)]))
             case ReviewGame(game):

@@ -74,13 +74,12 @@ def test_a_drill_marks_the_pots_of_its_reason(kept):
 
 
 def test_a_try_that_the_coach_cannot_judge_is_not_a_miss(run, kept, monkeypatch):
-    judge_try = advice.judge_try
-    monkeypatch.setattr(
-        advice, "judge_try", lambda *arguments: judge_try(*arguments)._replace(verdict="unsure")
-    )
+    monkeypatch.setattr(advice, "_FAILS", 2)  # No chance is so high, and none so low.
+    monkeypatch.setattr(advice, "_HOLDS", -1)
     out = run("puzzle", "--mine", typed=f"A3:CER\n{kept.better}")[1]
     assert out.index("cannot tell whether A3:CER is good") < out.index("Solved! That makes 1 of 1")
-    assert (load_progress().solved, load_progress().missed) == ({kept.name}, {})
+    assert load_progress().solved == {kept.name}
+    assert load_progress().missed == {}
 
 
 def test_a_move_that_is_bad_only_for_the_repetition_that_it_brings_is_not_kept():

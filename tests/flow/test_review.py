@@ -11,7 +11,7 @@ from forog.computer.mistakes import Habit
 from forog.computer.themes import Explanation, Sequel
 from forog.engine.moves import successors
 from forog.flow import offers
-from forog.flow.modes.review_jobs import JudgedTry, Reviewed
+from forog.flow.modes.review_jobs import Reviewed
 from forog.flow.modes.review_slides import Comparison
 from forog.records import read_record
 from forog.records.store.kept_mistakes import load_mistakes
@@ -205,8 +205,8 @@ def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it(
 def test_a_try_is_refused_or_said_to_win_only_when_the_coach_is_sure(verdict, tried, said):
     evening = three_mistakes()
     evening.play("A3:RMMM")
-    judged = Judged(tried, verdict, Explanation(None, "pot"))
-    evening.controller.answer(evening.controller.job, JudgedTry(judged))
+    judged = Judged(verdict, Explanation(None, "pot"), tried)
+    evening.controller.answer(evening.controller.job, judged)
     assert said in evening.said
 
 

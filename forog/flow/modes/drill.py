@@ -6,15 +6,18 @@ It has no book, so the coach judges each try, and refuses one only when it is su
 from __future__ import annotations
 
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 from forog.coach_codes import Theme
+from forog.computer.advice import Judged
+from forog.computer.themes import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes.practising import PractisingMode
+from forog.flow.modes.review_jobs import JudgeTry
+from forog.flow.modes.trying import Standing
 from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
@@ -22,48 +25,29 @@ from forog.records.format.record import LEVELS
 from forog.records.store.kept_mistakes import KeptMistake
 from forog.text import labels, narration, puzzle_labels, themes
 
-if TYPE_CHECKING:
-    from forog.computer.drills import Attempt
-    from forog.computer.themes import Explanation
-
-
-@dataclass(frozen=True)
-class JudgeAttempt(jobs.Job):
-    """The coach's verdict on a move that the player has tried."""
-
-    mistake: KeptMistake
-    move: Move
-
-    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Attempt:
-        from forog.computer import drills
-
-        return drills.judge(self.mistake, self.move, cancelled)
-
 
 @dataclass(frozen=True)
 class DrillMode(PractisingMode[KeptMistake]):
     """One drill among those that were asked for, and the player's latest try at it."""
 
     tried: Move | None = None
-    attempt: Attempt | None = None  # The verdict on `tried`, once it has come.
+    judged: Judged | None = None  # The verdict on `tried`, once it has come.
 
     about = puzzle_labels.ABOUT_DRILLS
 
     def job(self, state: State) -> jobs.Job | None:
-        if self.tried and not self.attempt:
-            return JudgeAttempt(self._mistake, self.tried)
+        if self.tried and not self.judged:
+            return JudgeTry(Game(self._mistake.position), self.tried, self._mistake)
         return None
 
     def answered(self, state: State, answer: object) -> State:
-        from forog.computer.drills import Attempt
-
         if isinstance(answer, jobs.Failure):
             return state.with_mode(DrillMode(self.practice, feedback=answer.notice))
-        assert isinstance(answer, Attempt)
-        judged = replace(self, attempt=answer)
+        assert isinstance(answer, Judged)
+        mode = replace(self, judged=answer)
         if answer.verdict == "unsure":
-            return state.with_mode(judged)
-        return judged._counted(state, judged._is_solved)
+            return state.with_mode(mode)
+        return mode._counted(state, is_solved=answer.verdict == "holds")
 
     # How the drill stands
 
@@ -86,16 +70,10 @@ class DrillMode(PractisingMode[KeptMistake]):
         return self._mistake.better
 
     @property
-    def _is_waiting(self) -> bool:
-        return self.tried is not None and self.attempt is None
-
-    @property
-    def _is_solved(self) -> bool:
-        return self.attempt is not None and self.attempt.verdict == "holds"
-
-    @property
-    def _may_try_again(self) -> bool:
-        return self.attempt is not None and not self._is_solved
+    def _standing(self) -> Standing:
+        if self.judged:
+            return "solved" if self.judged.verdict == "holds" else "missed"
+        return "waiting" if self.tried else "to play"
 
     # Moves
 
@@ -114,16 +92,16 @@ class DrillMode(PractisingMode[KeptMistake]):
         return puzzle_labels.DRILL(place=self.practice.index + 1, total=len(self.practice.tasks))
 
     def _explanation(self) -> Explanation | None:
-        return self.attempt.explanation if self.attempt else None
+        return self.judged.explanation if self.judged and self.judged.verdict != "unsure" else None
 
     def _sentences(self) -> list[Sentence]:
         if not self.tried:
             return [Sentence(self._task(), Tone.PROMPT), Sentence(self._note(), Tone.NOTE)]
-        if not self.attempt:
+        if not self.judged:
             return [Sentence(narration.THINKING(), Tone.PROMPT)]
-        if self._is_solved:
-            return self._praise(self.tried, self.attempt)
-        return self._objection(self.tried, self.attempt)
+        if self._standing == "solved":
+            return self._praise(self.tried, self.judged)
+        return self._objection(self.tried, self.judged)
 
     def _task(self) -> str:
         mistake = self._mistake
@@ -140,29 +118,25 @@ class DrillMode(PractisingMode[KeptMistake]):
             return puzzle_labels.advice(Theme(self._mistake.theme))
         return puzzle_labels.thresholds(self._mistake.position)
 
-    def _praise(self, move: Move, attempt: Attempt) -> list[Sentence]:
-        doubt = "" if attempt.is_exact else puzzle_labels.LOOKS_SOUND(move=move)
-        reason = ""
-        if attempt.explanation:
-            position = self._mistake.position
-            reason = themes.why_right(attempt.explanation, position, move, self._names)
+    def _praise(self, move: Move, judged: Judged) -> list[Sentence]:
+        doubt = "" if judged.is_exact else puzzle_labels.LOOKS_SOUND(move=move)
+        reason = themes.why_right(judged.explanation, self._mistake.position, move, self._names)
         return [
             Sentence(self.practice.praise(self.practice.tasks), Tone.PRAISE),
             Sentence(joined(doubt, reason), Tone.NOTE),
             Sentence(labels.GO_ON(), Tone.PROMPT),
         ]
 
-    def _objection(self, move: Move, attempt: Attempt) -> list[Sentence]:
-        if attempt.verdict == "unsure":
+    def _objection(self, move: Move, judged: Judged) -> list[Sentence]:
+        if judged.verdict == "unsure":
             verdict = Sentence(puzzle_labels.CANNOT_TELL(move=move), Tone.PROMPT)
-        elif attempt.verdict == "repeats":
+        elif judged.verdict == "repeats":
             verdict = Sentence(puzzle_labels.THE_SAME_MOVE(move=move), Tone.ALARM)
-        elif attempt.is_exact:
+        elif judged.is_exact:
             verdict = Sentence(puzzle_labels.NOR_THAT(move=move), Tone.ALARM)
         else:
             verdict = Sentence(puzzle_labels.LOOKS_WRONG(move=move), Tone.ALARM)
         reason = ""
-        if attempt.explanation:
-            position = self._mistake.position
-            reason = themes.why_wrong(attempt.explanation, position, move, self._names)
+        if explanation := self._explanation():
+            reason = themes.why_wrong(explanation, self._mistake.position, move, self._names)
         return [verdict, Sentence(reason, Tone.NOTE), Sentence(labels.TRY_AGAIN(), Tone.PROMPT)]

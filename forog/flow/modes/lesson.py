@@ -9,11 +9,11 @@ from forog.engine.game import Game
 from forog.engine.notation import parse_pot
 from forog.engine.position import Move
 from forog.flow.core import actions as act
-from forog.flow.core.actions import Action, Page, RefusedError
+from forog.flow.core.actions import Action, Page
 from forog.flow.core.commands import Command, When
-from forog.flow.core.hand import Hand, hand_after
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State
+from forog.flow.modes.trying import Standing, TryingMode
 from forog.flow.shared import common_commands
 from forog.flow.shared.commentary import next_step
 from forog.records import Record
@@ -50,24 +50,17 @@ def opened(state: State) -> State:
 
 
 @dataclass(frozen=True)
-class LessonMode:
+class LessonMode(TryingMode):
     index: int = 0
-    hand: Hand | None = None
     tried: Game | None = None  # The lesson's position, and the move that the player has made.
 
     about = labels.ABOUT_LESSONS
     commands = COMMANDS
 
     def after(self, state: State, action: Action) -> State:
-        has_passed = self.tried and not self.objection
+        has_passed = self._standing == "solved"
         is_last = self.index == len(LESSONS) - 1
         match action:
-            case act.TurnAction() if not self.tried:
-                return state.with_mode(self._after_turn_action(action))
-            case act.TurnAction() if self.objection and isinstance(action, act.BEGINS_A_MOVE):
-                return state.with_mode(LessonMode(self.index)._after_turn_action(action))
-            case act.TryAgain() if self.tried:
-                return state.with_mode(LessonMode(self.index))
             case act.GoOn() if has_passed and not is_last:
                 return state.with_mode(LessonMode(self.index + 1))
             case act.Skip() if not has_passed and not is_last:
@@ -76,9 +69,7 @@ class LessonMode:
                 return state.with_mode(LessonMode(self.index - 1))
             case Finish() if has_passed and is_last:
                 return replace(state.with_mode(LessonMode()).leaving(), page=Page.FIRST_GAME)
-            case act.Leave():
-                return state.with_mode(replace(self, hand=None)).leaving()
-        raise RefusedError
+        return super().after(state, action)
 
     def job(self, state: State) -> None:
         """A lesson asks nothing of the computer."""
@@ -90,10 +81,10 @@ class LessonMode:
         heading = labels.LESSON(
             number=self.index + 1, total=len(LESSONS), title=self.lesson.title()
         )
-        game = self._game
+        record = self._record
         example = self.lesson.solution if self.objection else None
         return Scene(
-            Record(game), game, self._sentences(), hand=self.hand, heading=heading, example=example
+            record, record.game, self._sentences(), hand=self.hand, heading=heading, example=example
         )
 
     @property
@@ -105,19 +96,25 @@ class LessonMode:
         """Why the move that was tried misses the goal. It is empty if there is none that does."""
         if self.tried:
             for check in self.lesson.goal:
-                if not _passes(check, self._game):
+                if not _passes(check, self.tried):
                     return check.otherwise()
         return ""
 
     @property
-    def _game(self) -> Game:
-        return self.tried or Game(self.lesson.position)
+    def _record(self) -> Record:
+        return Record(self.tried or Game(self.lesson.position))
 
-    def _after_turn_action(self, action: act.TurnAction) -> LessonMode:
-        result = hand_after(self.hand, action, self._game, narration.names_of(Record()))
-        if isinstance(result, Move):
-            return LessonMode(self.index, tried=self._game.play(result))
-        return LessonMode(self.index, hand=result)
+    @property
+    def _standing(self) -> Standing:
+        if not self.tried:
+            return "to play"
+        return "missed" if self.objection else "solved"
+
+    def _after_try(self, state: State, move: Move) -> State:
+        return state.with_mode(LessonMode(self.index, tried=self._record.game.play(move)))
+
+    def _before_the_last_try(self) -> LessonMode:
+        return LessonMode(self.index)
 
     def _sentences(self) -> tuple[Sentence, Sentence]:
         if objection := self.objection:
@@ -133,7 +130,7 @@ class LessonMode:
             return ""
         if self.lesson.solution.scored and hand.turn.scorable and not hand.is_scoring:
             return narration.MAY_SCORE_FIRST()
-        return next_step(hand, narration.names_of(Record()))
+        return next_step(hand, self._names)
 
 
 def _passes(check: Check, game: Game) -> bool:

@@ -4,23 +4,22 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 from functools import cached_property
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
+from forog.computer.puzzles import Judgement, Puzzle
+from forog.computer.themes import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes.practising import PractisingMode
+from forog.flow.modes.trying import Standing
 from forog.flow.shared.commentary import joined, next_step
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
 from forog.text import labels, narration, puzzle_labels, themes
-
-if TYPE_CHECKING:
-    from forog.computer.puzzles import Judgement, Puzzle
-    from forog.computer.themes import Explanation
 
 
 @dataclass(frozen=True)
@@ -35,7 +34,7 @@ class BookMove(jobs.Job):
 
 
 @dataclass(frozen=True)
-class PuzzleMode(PractisingMode["Puzzle"]):
+class PuzzleMode(PractisingMode[Puzzle]):
     """One puzzle among those that were asked for, and how far the player has got with it."""
 
     is_filtered: bool = False  # Only one theme or one grade was asked for.
@@ -43,7 +42,7 @@ class PuzzleMode(PractisingMode["Puzzle"]):
     moves: tuple[Move, ...] = ()  # Those that have been played from the puzzle's position.
 
     def job(self, state: State) -> jobs.Job | None:
-        if state.page or not self._is_waiting:
+        if state.page or self._standing != "waiting":
             return None
         judgement = self._judgement
         assert judgement
@@ -96,23 +95,13 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         return self.puzzle.judge(self._game.positions[ply], self._game.positions[ply + 1])
 
     @property
-    def _is_solved(self) -> bool:
+    def _standing(self) -> Standing:
         judgement = self._judgement
-        return judgement is not None and judgement.is_right and not judgement.reply
-
-    @property
-    def _is_wrong(self) -> bool:
-        judgement = self._judgement
-        return judgement is not None and not judgement.is_right
-
-    @property
-    def _is_waiting(self) -> bool:
-        is_other_sides_turn = self._game.position.turn != self.puzzle.position.turn
-        return is_other_sides_turn and not self._game.outcome and not self._is_solved
-
-    @property
-    def _may_try_again(self) -> bool:
-        return self._is_wrong and not self._is_waiting
+        if judgement and judgement.is_right and not judgement.reply:
+            return "solved"
+        if self._game.position.turn != self.puzzle.position.turn and not self._game.outcome:
+            return "waiting"
+        return "missed" if judgement and not judgement.is_right else "to play"
 
     # Moves, and what they do to the player's progress
 
@@ -124,9 +113,11 @@ class PuzzleMode(PractisingMode["Puzzle"]):
 
     def _after_try(self, state: State, move: Move) -> State:
         played = replace(self, moves=self._game.play(move).moves, hand=None, feedback=None)
-        if played._is_wrong or played._is_solved:
-            return played._counted(state, played._is_solved)
-        return state.with_mode(played)
+        judgement = played._judgement
+        assert judgement
+        if judgement.is_right and judgement.reply:
+            return state.with_mode(played)
+        return played._counted(state, is_solved=judgement.is_right)
 
     # What is said
 
@@ -155,20 +146,20 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         return puzzle_labels.PUZZLE(number=puzzle.number, total=total, grade=grade)
 
     def _sentences(self) -> list[Sentence]:
-        if self._is_solved:
+        if self._standing == "solved":
             among = self._course if self._is_in_the_course else self.practice.tasks
             return [
                 Sentence(self.practice.praise(among), Tone.PRAISE),
                 Sentence(self._why_right(), Tone.NOTE),
                 Sentence(labels.GO_ON(), Tone.PROMPT),
             ]
-        if self._may_try_again:
+        if self._standing == "missed":
             return [
                 Sentence(self._refutation(), Tone.ALARM),
                 Sentence(self._why_wrong(), Tone.NOTE),
                 Sentence(labels.TRY_AGAIN(), Tone.PROMPT),
             ]
-        if self._is_waiting:
+        if self._standing == "waiting":
             return [Sentence(narration.THINKING(), Tone.PROMPT)]
         return [Sentence(self._task(), Tone.PROMPT), *self._notes()]
 
@@ -199,9 +190,9 @@ class PuzzleMode(PractisingMode["Puzzle"]):
         return [Sentence(advice, Tone.NOTE), Sentence(thresholds, Tone.ASIDE)]
 
     def _explanation(self) -> Explanation | None:
-        if self._is_solved:
+        if self._standing == "solved":
             return self.puzzle.explain_right(self.moves[0])
-        if self._may_try_again:
+        if self._standing == "missed":
             ply = self._ply_before_last_try
             return self.puzzle.explain_wrong(self._game.positions[ply], self.moves[ply])
         return None

@@ -5,8 +5,12 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from functools import partial
-from typing import TYPE_CHECKING
 
+from forog.coach_codes import Theme
+from forog.computer import Idea, Mistake, Review
+from forog.computer.advice import Judged, verdict_at_sight
+from forog.computer.mistakes import Habit
+from forog.computer.themes import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, Move, Side
 from forog.flow.core import actions as act
@@ -17,7 +21,7 @@ from forog.flow.core.hand import Hand, hand_after
 from forog.flow.core.scene import Graph, Scene, Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes import puzzle_loading, study
-from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
+from forog.flow.modes.review_jobs import JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.review_slides import Comparison, Slide
 from forog.flow.referee import fair_play
 from forog.flow.shared import common_commands, tree
@@ -28,13 +32,6 @@ from forog.records import Record
 from forog.records.format.record import move_number, numbered
 from forog.text import coach, exercises, labels, narration, themes, words
 from forog.text.message import Notice
-
-if TYPE_CHECKING:
-    from forog.coach_codes import Theme
-    from forog.computer import Idea, Mistake, Review
-    from forog.computer.advice import Judged
-    from forog.computer.mistakes import Habit
-    from forog.computer.themes import Explanation
 
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 
@@ -178,8 +175,8 @@ class ReviewMode:
                 return state.with_mode(reviewed._before(reviewed._mistakes[0]))
             case Reviewed(review):
                 return state.with_mode(replace(self, review=review))
-            case JudgedTry(judged):
-                return state.with_mode(replace(self, tried=None)._judged(judged))
+            case Judged():
+                return state.with_mode(replace(self, tried=None)._judged(answer))
         assert isinstance(answer, jobs.Failure)
         return state.with_mode(replace(self, tried=None, has_failed=True, feedback=answer.notice))
 
@@ -405,16 +402,17 @@ class ReviewMode:
         result = hand_after(self.hand, action, game, self._names)
         if not isinstance(result, Move):
             return replace(self, hand=result)
-        position = game.play(result).position
-        if position == game.play(mistake.played).position:
+        verdict = verdict_at_sight(game, result, mistake)
+        if verdict == "repeats":
             return replace(self, hand=None, feedback=exercises.THE_SAME_MOVE)
-        if position == game.play(mistake.better).position:
+        if verdict == "holds":
             return self._explained(mistake, mistake.better_idea, mistake.explanation, is_found=True)
         return replace(self, hand=None, tried=result, feedback=None)
 
     def _judged(self, judged: Judged) -> ReviewMode:
-        mistake, tried = self._mistake_to_try, judged.idea.move
-        assert mistake
+        mistake = self._mistake_to_try
+        assert mistake and judged.idea
+        tried = judged.idea.move
         if judged.verdict == "holds":
             return self._explained(mistake, judged.idea, judged.explanation, is_found=True)
         if judged.verdict == "unsure":

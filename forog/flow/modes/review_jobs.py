@@ -1,17 +1,15 @@
-"""What the review asks of the computer, and its answers."""
+"""What the review and its drills ask of the computer."""
 
 from __future__ import annotations
 
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from forog.computer import Review, review
+from forog.computer.advice import Judged, KnownMistake, judge_try
 from forog.engine.game import Game
 from forog.engine.position import Move, Side
 from forog.flow.core import jobs
-
-if TYPE_CHECKING:
-    from forog.computer import Mistake, Review
-    from forog.computer.advice import Judged
 
 
 @dataclass(frozen=True)
@@ -20,8 +18,6 @@ class ReviewGame(jobs.Job):
     side: Side | None
 
     def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Reviewed:
-        from forog.computer import review
-
         def pass_on(unfinished: Review) -> None:
             so_far(Reviewed(unfinished))
 
@@ -38,13 +34,7 @@ class JudgeTry(jobs.Job):
 
     game: Game
     move: Move
-    mistake: Mistake
+    mistake: KnownMistake
 
-    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> JudgedTry:
-        from forog.computer import advice
-
-        return JudgedTry(advice.judge_try(self.game, self.move, self.mistake, cancelled))
-
-
-class JudgedTry(NamedTuple):
-    judged: Judged
+    def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Judged:
+        return judge_try(self.game, self.move, self.mistake, cancelled)
