@@ -1,20 +1,17 @@
-"""The `puzzle` command. It imports the puzzles only when it runs, so that others start without."""
-
-from __future__ import annotations
+"""The `puzzle` command."""
 
 import sys
 from argparse import Namespace
-from typing import TYPE_CHECKING
 
 from forog.cli import sitting
 from forog.cli.common import WRONG_CALL, CommandError, complain, print_json
 from forog.cli.playing import new_controller, resume
+from forog.computer.puzzles import Puzzle, in_teaching_order
 from forog.flow.core import actions as act
+from forog.flow.modes import puzzle_loading
 from forog.records import Record
 from forog.text import usage
-
-if TYPE_CHECKING:
-    from forog.computer.puzzles import Puzzle
+from forog.text.puzzle_labels import no_puzzle
 
 
 def puzzle(options: Namespace) -> int:
@@ -52,8 +49,6 @@ def _conflict_in(options: Namespace) -> str | None:
 
 def _check_that_there_is_one(request: act.OpenPuzzles) -> None:
     """Stop with a sentence, before any board is drawn, if nothing is as the player asks."""
-    from forog.flow.modes import puzzle_loading
-
     try:
         if request.mine is None:
             puzzle_loading.puzzles_for(request)
@@ -65,9 +60,6 @@ def _check_that_there_is_one(request: act.OpenPuzzles) -> None:
 
 def _print_list(options: Namespace) -> None:
     """Print the puzzles with their solutions, as JSON or as rows of tab-separated values."""
-    from forog.computer.puzzles import in_teaching_order
-    from forog.text.puzzle_labels import no_puzzle
-
     found = sorted(in_teaching_order(options.theme, options.grade), key=lambda one: one.number)
     if not found:
         complain(no_puzzle(options.theme, options.grade))

@@ -13,13 +13,15 @@ from typing import TYPE_CHECKING
 
 from forog.cli.common import CommandError, complain, progress_line
 from forog.engine.position import Variants, start
+from forog.solver import exact_value
+from forog.solver.numbering import Stage
+from forog.solver.storage import tables_folder
 from forog.text import solving as say
 from forog.text import storage
 from forog.text.safety import harmless
 
 if TYPE_CHECKING:
     from forog.solver.making.solver import Needs, Solver
-    from forog.solver.numbering import Stage
 
 # The time to go is reckoned as if so many seconds had already passed just as estimated. So the
 # estimate is trusted at first, and this computer's own pace later.
@@ -28,8 +30,6 @@ _TRUSTED_SECONDS = 60
 
 def solve(options: Namespace) -> None:
     """Make the tables that are missing or damaged, and say what is then solved."""
-    from forog.solver.storage import tables_folder
-
     variants = options.variant or Variants()
     _require_extra()
     folder = tables_folder(variants)
@@ -141,8 +141,6 @@ def _seconds_left(estimates: list[float], done: int, elapsed: float) -> float:
 
 def _print_result(variants: Variants, least_scored: int) -> None:
     """Say which positions are solved, and, if all are, the value of the start."""
-    from forog.solver import exact_value
-
     if least_scored:
         print(say.SOLVED(scored=least_scored))
         return

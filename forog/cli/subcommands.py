@@ -10,7 +10,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from forog.cli import playing, printing, puzzling, solving, values
+from forog.cli import playing, printing, solving, values
 from forog.engine.position import SIDES
 from forog.records.format.terms import AIDS, GUIDED
 from forog.text import usage
@@ -60,6 +60,12 @@ def _analyse(options: Namespace) -> None:
     from forog.cli import coaching
 
     coaching.analyse(options)
+
+
+def _puzzle(options: Namespace) -> int:
+    from forog.cli import puzzling
+
+    return puzzling.puzzle(options)
 
 
 # The arguments that several commands take.
@@ -140,7 +146,7 @@ SUBCOMMANDS = [
     Subcommand(
         "puzzle",
         usage.PUZZLE,
-        puzzling.puzzle,
+        _puzzle,
         arguments=[
             Argument("number", usage.NUMBER, metavar="N", nargs="?", type=values.puzzle_number),
             Argument("--theme", usage.THEME, metavar=usage.THEME_VALUE, type=values.theme),

@@ -9,6 +9,8 @@ from functools import cache
 from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
+import polib
+
 ENGLISH = "en"
 LOCALES = Path(__file__).with_name("locales")
 
@@ -47,8 +49,6 @@ def catalogue(language: str) -> NullTranslations:
     """Load a language's translations. They are compiled here, so a checkout needs no build step."""
     if language == ENGLISH:
         return NullTranslations()
-    import polib
-
     source = polib.pofile(str(LOCALES / f"{language}.po"), encoding="utf-8")
     return GNUTranslations(io.BytesIO(source.to_binary()))
 

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Sequence
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from forog.computer import puzzles as collection
+from forog.computer.puzzles import Puzzle
 from forog.engine.game import Game
 from forog.flow.core import actions as act
 from forog.flow.core import jobs
@@ -21,9 +23,6 @@ from forog.records.store.kept_mistakes import KeptMistake, load_mistakes, mistak
 from forog.records.store.progress import Progress, load_progress, progress_file
 from forog.text import labels, puzzle_labels, storage
 
-if TYPE_CHECKING:
-    from forog.computer.puzzles import Puzzle
-
 
 def opened(state: State, request: act.OpenPuzzles) -> State:
     """Open what is asked for. If that is nothing special, go back to any puzzle that was left."""
@@ -35,8 +34,6 @@ def opened(state: State, request: act.OpenPuzzles) -> State:
 
 def puzzles_for(request: act.OpenPuzzles) -> Sequence[Puzzle]:
     """List the puzzles that are asked for, in order. Raises `RefusedError` if there is none."""
-    from forog.computer import puzzles as collection
-
     if request.number is not None:
         total = len(collection.puzzles())
         if not 1 <= request.number <= total:

@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from forog.computer import Idea, Mistake
+from forog.computer.themes import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
 from forog.flow.core.scene import Sentence, Tone
@@ -17,10 +19,6 @@ from forog.records.format.record import numbered
 from forog.text import coach, exercises, themes
 from forog.text.message import Message, Notice
 from forog.text.narration import Names, names_of
-
-if TYPE_CHECKING:
-    from forog.computer import Idea, Mistake
-    from forog.computer.themes import Explanation
 
 
 class Slide(NamedTuple):
