@@ -61,6 +61,8 @@ class LessonMode(TryingMode):
         has_passed = self._standing == "solved"
         is_last = self.index == len(LESSONS) - 1
         match action:
+            case act.TryAgain() if has_passed:
+                return state.with_mode(self._before_the_last_try())
             case act.GoOn() if has_passed and not is_last:
                 return state.with_mode(LessonMode(self.index + 1))
             case act.Skip() if not has_passed and not is_last:
