@@ -1,13 +1,13 @@
 """What `forog solve` says."""
 
+from forog.solver.tables import Verdict
 from forog.text.message import Message
 
-NEEDS_EXTRA = Message("Solving needs NumPy, Numba and psutil. To get them, run:")
-BROKEN_EXTRA = Message(
-    "Solving needs NumPy, Numba and psutil, but they do not load ({error}). To update them, run:"
-)
-PYTHON_TOO_NEW = Message(
-    "If Numba does not support Python {version} yet, install Forog with an older Python."
+NEEDS_EXTRA = Message(
+    "Solving needs the solver extra, which is missing or does not load ({error}). In Forog's "
+    "source folder, with the pip that installed it, run:\n"
+    '  pip install ".[solver]"\n'
+    "For pipx and uv, see docs/solver.md there."
 )
 ALREADY_SOLVING = Message(
     "Another forog solve is making the tables in {path}. Wait for it to end, or stop it."
@@ -17,14 +17,16 @@ NEEDS = Message(
     "That takes about {time} on {count} core, {memory} of memory and {disk} of disk.",
     "That takes about {time} on {count} cores, {memory} of memory and {disk} of disk.",
 )
-NO_MEMORY = Message("Only {free} of memory is free. Solve fewer stages, with a higher --scored.")
+NO_MEMORY = Message(
+    "This computer has only {total} of memory. Solve fewer stages, with a higher --scored."
+)
 NO_DISK = Message("Only {free} of disk is free. Solve fewer stages, with a higher --scored.")
 OUT_OF_MEMORY = Message("The memory ran out. The stages that are done are kept.")
 PROGRESS = Message("Stage {done} of {total}, with {scored} scored: about {time} to go.")
 STOPPED = Message("Stopped. The same command carries on from the last whole stage.")
 SOLVED = Message("Every position with {scored} or more marbles scored is solved.")
 ALL_SOLVED = Message("Every position is solved.")
-START = {
+START: dict[Verdict, Message] = {
     "win": Message("With best play, the first player wins."),
     "draw": Message("With best play, the game is a draw."),
     "loss": Message("With best play, the second player wins."),

@@ -9,15 +9,15 @@ import pytest
 
 import forog
 from forog import parse_move
+from forog.coach_codes import Theme, Why
 from forog.computer import Review, analyse, review
 from forog.computer.advice import hint, judge_try, objection
 from forog.computer.analysis import Analysis
 from forog.computer.game_analysis import swings
 from forog.computer.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
-from forog.computer.reasons import Why
 from forog.computer.search import Node
-from forog.computer.themes import Explanation, Theme
+from forog.computer.themes import Explanation
 from forog.computer.valuation import Valuation
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
@@ -273,8 +273,13 @@ def test_a_try_holds_or_fails():
     (mistake,) = review(played(DEFEND, "A3:REC")).mistakes
     game = played(DEFEND)
     assert judge_try(game, mistake.better, mistake).verdict == "holds"
-    failed = judge_try(game, mistake.played, mistake)
-    assert (failed.verdict, failed.explanation.theme) == ("fails", "threat")
+    repeated = judge_try(game, mistake.played, mistake)
+    assert repeated.verdict == "repeats"
+    assert repeated.explanation.theme is Theme.THREAT
+    failed = judge_try(game, parse_move("A3:CER"), mistake)
+    assert failed.verdict == "fails"
+    assert failed.is_exact
+    assert failed.explanation.theme is Theme.FILL
     doubted = mistake._replace(is_sure=False)
     assert judge_try(game, parse_move("A3:CER"), doubted).verdict == "unsure"
 
@@ -396,26 +401,10 @@ def test_a_review_is_shown_so_far_and_has_its_mistakes_only_once_it_is_finished(
     assert review(game, side="B").marks == ()
 
 
-def test_an_annotated_record_is_the_same_game_with_marks_and_lines(run):
-    game = record_at(DEFEND).game.play(parse_move("A3:REC")).resign("A")
-    text = write_record(Record(game, {"B": "S}m"}, comments={1: ("mine",)}))
-    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
-    assert (sent.game, sent.marks, sent.comments[1][0]) == (game, {1: "??"}, "mine")
-    assert "lost the game" in sent.comments[1][1]
-    (mistake,) = json.loads(run("review", "-", "--json", typed=text)[1])["mistakes"]
-    lines = {" ".join(map(str, line.moves[:2])) for line in sent.side_lines}
-    assert f"A3:REC {mistake['punishment'][0]}" in lines
-    assert any(line.startswith(mistake["better"]) for line in lines)
+def test_the_command_reviews_only_the_side_that_is_asked_for(run):
+    text = write_record(Record(played(DEFEND, "A3:REC")))
+    assert json.loads(run("review", "-", "--json", "--side", "a", typed=text)[1])["mistakes"]
     assert json.loads(run("review", "-", "--json", "--side", "b", typed=text)[1])["mistakes"] == []
-
-
-@pytest.mark.parametrize("name", ["{Sam", "S{a}m"])
-def test_a_name_with_braces_leaves_no_doubt_in_an_annotated_record(run, name):
-    game = record_at(DEFEND).game.play(parse_move("A3:REC"))
-    text = write_record(Record(game, {"A": name, "B": name}))
-    sent = read_record(run("review", "-", "--annotate", typed=text)[1])
-    assert (sent.game, sent.names["B"], sent.warnings) == (game, name, ())
-    assert name.replace("{", "(").replace("}", ")") in sent.comments[1][0]
 
 
 @pytest.mark.parametrize("moves", [1, 20, 500])

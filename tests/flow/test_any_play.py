@@ -14,10 +14,11 @@ import pytest
 
 import forog
 from forog.cli.playing import resume
+from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
 from forog.computer.advice import Judged
 from forog.computer.mistakes import Habit
-from forog.computer.themes import Theme, explain
+from forog.computer.themes import explain
 from forog.engine.position import OPPONENT
 from forog.flow import offers
 from forog.flow.controller import Controller
@@ -28,7 +29,7 @@ from forog.flow.game_list import GameList
 from forog.flow.modes import playing_guide as guide
 from forog.flow.modes.playing import PlayingMode
 from forog.flow.modes.review import ReviewMode
-from forog.flow.modes.review_jobs import JudgedTry, JudgeTry, Reviewed, ReviewGame
+from forog.flow.modes.review_jobs import JudgeTry, Reviewed, ReviewGame
 from forog.flow.modes.study import DeleteLine, StudyMode
 from forog.flow.storage.saver import Saver
 from forog.records import Record, read_record
@@ -313,7 +314,7 @@ class Table:
             case JudgeTry(game, move, mistake):
                 verdict = self.chance.choice(["holds", "fails", "unsure"])
                 why = explain(game.position, move, mistake.better)
-                return JudgedTry(Judged(self.any_idea(game, move), verdict, why))
+                return Judged(verdict, why, self.any_idea(game, move))
             case guide.CheckMove(game, move):
                 return guide.Checked(self.chance.choice([None, self.any_mistake(game, move)]))
             case ReviewGame(game):
