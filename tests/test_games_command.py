@@ -71,7 +71,7 @@ def test_a_file_that_the_system_refuses_is_listed_as_unreadable(run, monkeypatch
 def test_starting_the_board_loads_nothing_of_the_list():
     loaded = loaded_by("import forog.cli, forog.tui.app")
     assert not loaded & {
-        "forog.text.games",
+        "forog.flow.game_list",
         "forog.records.store.index",
         "forog.tui.kit.long_list",
     }

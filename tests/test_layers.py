@@ -143,7 +143,7 @@ def test_the_library_and_the_commands_that_print_load_neither_textual_nor_rich()
 def test_the_computer_loads_no_textual_and_the_board_loads_no_computer():
     assert not loaded_by("import forog.computer") & {"textual", "rich"}
     at_the_start = loaded_by("import forog.cli.subcommands, forog.tui.app")
-    assert not at_the_start & {"forog.computer", "forog.text.coach", "forog.text.themes"}
+    assert "forog.computer" not in at_the_start
 
 
 def test_a_game_for_two_in_line_mode_loads_neither_textual_nor_the_computer():

@@ -11,7 +11,7 @@ from forog.records import Record
 from forog.records.format.lines import every_side_line
 from forog.records.format.record import LEVELS, main_line, result_of, time_left
 from forog.records.matches.match import is_in_a_match, points
-from forog.text import line_mode, rulebook
+from forog.text import line_mode, rulebook, themes
 
 
 def rules(options: Namespace) -> None:
@@ -21,8 +21,6 @@ def rules(options: Namespace) -> None:
 
 def strategy(options: Namespace) -> None:
     """Print the themes, each with its advice and its example."""
-    from forog.text import themes
-
     _print_sections(themes.strategy())
 
 

@@ -13,6 +13,7 @@ from typing import TextIO
 from forog.cli.common import drop_output
 from forog.flow.controller import Controller
 from forog.flow.core.actions import Quit, UseSettings
+from forog.plain.reader import LineMode
 from forog.plain.signals import can_handle_signals, leave_signals_to_the_main_thread
 from forog.records.format.writing import unchecked_text
 from forog.records.store import folder
@@ -97,8 +98,6 @@ def _run_board(controller: Controller) -> int:
 
 def _run_line_mode(controller: Controller) -> tuple[int, bool]:
     """Run line mode. Give its status, and whether it was ended by `quit`."""
-    from forog.plain.reader import LineMode
-
     _on_hang_up(_exit)
     assert controller.saver
     controller.saver.later(leave_signals_to_the_main_thread)

@@ -18,7 +18,7 @@ from forog.records.format.size import fits
 from forog.records.matches import match
 from forog.records.store import folder
 from forog.records.store.rematches import newest_game_since
-from forog.text import labels, storage
+from forog.text import games, labels, storage
 from forog.text.refusals import explain
 
 # Kept free in a file for what no player asks for: the time spent, a loss on time, a rematch's tag.
@@ -91,9 +91,7 @@ def _with_game_from_file(state: State, file: GameFile, record: Record) -> State:
 
 
 def _deleted(saver: Saver, state: State, path: Path) -> State:
-    # These belong to the list of games, which most starts never need.
-    from forog.records.store.index import forget_deleted_games
-    from forog.text import games
+    from forog.records.store.index import forget_deleted_games  # Most starts never need it.
 
     saver.wait(SLOW_WRITE)
     if saver.is_busy:  # A write under way could bring the file back.

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
-from typing import TYPE_CHECKING, NamedTuple, Protocol, TypeVar, cast
+from typing import NamedTuple, Protocol, TypeVar, cast
 
 from forog.engine.position import Side
 from forog.flow.core.actions import Action, Page
@@ -14,11 +14,9 @@ from forog.flow.core.jobs import Job
 from forog.flow.core.scene import Scene
 from forog.flow.storage.saver import GameFile
 from forog.records import Record
+from forog.records.store.kept_mistakes import KeptMistake
 from forog.records.store.settings import Settings
 from forog.text.message import Message, Notice
-
-if TYPE_CHECKING:
-    from forog.records.store.kept_mistakes import KeptMistake
 
 LONGEST_TAKE_BACK = 2  # On the board, so many of an unfinished game's last moves can be replaced.
 

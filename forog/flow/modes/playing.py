@@ -15,7 +15,7 @@ from forog.flow.core.hand import Hand, hand_after, laid_out
 from forog.flow.core.scene import Scene
 from forog.flow.core.state import LONGEST_TAKE_BACK, Question, State
 from forog.flow.modes import playing_guide as guide
-from forog.flow.modes import playing_scene
+from forog.flow.modes import playing_scene, study
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared import common_commands, tree
 from forog.records import Record
@@ -253,7 +253,7 @@ class PlayingMode:
         if self._would_become_the_game(state):
             return replace(state, record=tree.with_game_rerouted(record, ply, new_game))
         record, bookmark = tree.with_moves_tried(record, tree.bookmark_at(record, ply), [move])
-        return _studying(replace(state, record=record), bookmark)
+        return study.opened(replace(state, record=record), bookmark)
 
     def _same_move_again(self, state: State) -> State:
         """Step forward, and change nothing."""
@@ -329,7 +329,7 @@ class PlayingMode:
         fair_play.check_change(record, drawn.record.game)  # Before the computer is troubled.
         return state.with_mode(replace(self, asked=jobs.ConsiderDraw(game, record.computer)))
 
-    # The other modes. Each is imported as it is entered, since loading them would slow the start.
+    # The other modes. Those that would slow the start are imported as they are entered.
 
     def _entering_a_mode(self, state: State, action: Action) -> State:
         record, ply = state.record, len(self._on_show(state).moves)
@@ -338,16 +338,16 @@ class PlayingMode:
         state_under_others = state.with_mode(replace(self, feedback=None))
         match action:
             case act.OpenStudy():
-                return _studying(state_under_study, tree.bookmark_at(record, ply))
+                return study.opened(state_under_study, tree.bookmark_at(record, ply))
             case act.GoTo(there, route) if route:  # A click on a move in a side line.
-                return _studying(state_under_study, tree.bookmark_at(record, there, route))
+                return study.opened(state_under_study, tree.bookmark_at(record, there, route))
             case act.NextSideLine():
-                return _studying(state_under_study, tree.next_side_line(record, (), ply))
+                return study.opened(state_under_study, tree.next_side_line(record, (), ply))
             case act.Show(Page.EDITOR):
                 fair_play.check_help(record, labels.NO_STUDY)
                 return replace(state, page=Page.EDITOR)
             case act.SetUp():
-                studying = _studying(state_under_study, tree.bookmark_at(record, ply))
+                studying = study.opened(state_under_study, tree.bookmark_at(record, ply))
                 return studying.mode.after(studying, action)
             case act.OpenReview() if record.game.moves:
                 from forog.flow.modes import review
@@ -362,12 +362,6 @@ class PlayingMode:
 
                 return lesson.opened(state_under_others)
         raise RefusedError
-
-
-def _studying(state: State, bookmark: tree.Bookmark) -> State:
-    from forog.flow.modes import study
-
-    return study.opened(state, bookmark)
 
 
 def _is_computers_turn(record: Record, game: Game) -> bool:

@@ -11,6 +11,7 @@ from forog.engine.position import Move, Side
 from forog.flow.core import jobs
 from forog.flow.referee import fair_play
 from forog.records import Record
+from forog.text import exercises, themes
 from forog.text.message import Notice
 from forog.text.narration import Names
 
@@ -50,7 +51,5 @@ def objection_to(mistake: Mistake, game: Game, names: Names) -> Objection:
 
 
 def _reason(mistake: Mistake, game: Game, names: Names) -> str:
-    from forog.text import exercises, themes  # A game that is not guided starts without them.
-
     fault = themes.why_wrong(mistake.explanation, game.position, mistake.played, names)
     return f"{exercises.LOOK_AGAIN()} {fault}"

@@ -5,7 +5,7 @@ from forog.engine.game import Game
 from forog.engine.position import POT_NAMES
 from forog.flow.core.hand import Hand
 from forog.flow.core.scene import Scene
-from forog.text import narration
+from forog.text import coach, narration
 from forog.text.message import Notice
 from forog.text.narration import Names
 from forog.text.storage import Doubt
@@ -44,8 +44,6 @@ def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
     """Say what the player should know about the move in hand. It may be empty."""
     turn = hand.turn
     if hand.hint:
-        from forog.text import coach  # A game with no hint starts without it.
-
         return coach.hint(hand.hint, game, names)
     if turn.scorable and not hand.is_scoring:
         return narration.MAY_SCORE_FIRST()

@@ -12,18 +12,16 @@ from functools import partial
 from pathlib import Path
 from threading import Lock
 from time import monotonic
-from typing import TYPE_CHECKING, Any, NamedTuple, TypeVar
+from typing import Any, NamedTuple, TypeVar
 
 from forog.records import Record, RecordError, read_record, write_record
 from forog.records.format.decoding import decode
 from forog.records.matches import identity
 from forog.records.store import disk, folder
+from forog.records.store.kept_mistakes import KeptMistake, keep_mistakes
 from forog.records.store.progress import save_result
 from forog.text import storage
 from forog.text.message import Message, Notice
-
-if TYPE_CHECKING:
-    from forog.records.store.kept_mistakes import KeptMistake
 
 T = TypeVar("T")
 
@@ -248,8 +246,6 @@ class Saver:
 
     def _write_mistakes(self) -> _Failure | None:
         while self._unsaved_mistakes:
-            from forog.records.store.kept_mistakes import keep_mistakes  # Only a review needs it.
-
             try:
                 keep_mistakes(self._unsaved_mistakes[0])
             except (OSError, RecordError) as error:

@@ -8,6 +8,7 @@ from textual.geometry import Region
 
 from forog.flow.core.actions import Follow
 from forog.flow.core.jobs import Ideas
+from forog.text import coach
 from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.kit.canvas import Span, shorten, width_of, wrap
 from forog.tui.widgets.base import BoardWidget
@@ -20,8 +21,6 @@ _INDENT = 2
 
 
 def _verdict(idea: Idea, palette: ForogPalette) -> Span:
-    from forog.text import coach  # A game with no hint starts without it.
-
     return coach.short_verdict(idea), palette.accent if idea.exact else palette.gentle
 
 
@@ -29,8 +28,6 @@ class IdeaList(BoardWidget):
     """The ideas, or else the hint that is laid out."""
 
     def draw(self, canvas: ForogCanvas) -> None:
-        from forog.text import coach
-
         palette, hand = self.palette, self.scene.hand
         hint = hand.hint if hand else None
         ideas = Ideas((hint,)) if hint else self.scene.ideas or Ideas()
