@@ -76,7 +76,7 @@ class KeyScreen(Screen[None]):
             return
         self._is_stale = False
         for widget in self.walk_children(CanvasWidget):
-            if widget.display:
+            if all(node.display for node in widget.ancestors_with_self):
                 widget.redraw()
             else:
                 widget.canvas = None  # It is drawn afresh when it is next shown.

@@ -11,7 +11,11 @@ from forog.tui.kit.palette import PaletteT
 
 
 class CanvasWidget(Widget, Generic[PaletteT]):
-    """A widget that draws itself on a canvas, and repaints only the rows that change."""
+    """A widget that draws itself on a canvas, and repaints only the rows that change.
+
+    The canvas has the size at which Textual last asked to paint it. The widget's own `size` will
+    not do: while the layout changes, that can be the next size, or the last.
+    """
 
     ALLOW_SELECT = False
 
@@ -36,12 +40,10 @@ class CanvasWidget(Widget, Generic[PaletteT]):
     def redraw(self) -> None:
         """Draw afresh, and have Textual repaint the rows that differ."""
         old = self.canvas
-        size = self.size  # Textual works it out afresh each time that it is asked.
-        if not old or old.size != size:
-            self.canvas = None
+        if not old:
             self.refresh()
             return
-        new = self._draw_new_canvas(size)
+        new = self._draw_new_canvas(old.size)
         changed_rows = []
         for y in range(new.height):
             if new.glyphs[y] != old.glyphs[y] or new.inks[y] != old.inks[y]:
@@ -51,19 +53,15 @@ class CanvasWidget(Widget, Generic[PaletteT]):
             self.refresh(*changed_rows)
 
     def render_lines(self, crop: Region) -> list[Strip]:
-        """Give Textual the part that it is to paint.
+        """Give Textual the widget, drawn to fill the area that it is to paint.
 
         This skips its slow work on borders, padding and tints, so CSS cannot give a canvas those.
         """
-        canvas = self._current_canvas()
-        strips = [self._strip(canvas, y) for y in crop.line_range]
-        if crop.width == canvas.width:
-            return strips
-        return [strip.crop(crop.x, crop.right) for strip in strips]
+        canvas = self._canvas_of(crop.size)
+        return [self._strip(canvas, y) for y in range(canvas.height)]
 
-    def _current_canvas(self) -> Canvas[PaletteT]:
-        """Give the canvas, drawing first if there is none of the right size."""
-        size = self.size
+    def _canvas_of(self, size: Size) -> Canvas[PaletteT]:
+        """Give the canvas, drawing first if there is none of that size."""
         if self.canvas and self.canvas.size == size:
             return self.canvas
         self._strips.clear()
