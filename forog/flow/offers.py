@@ -22,6 +22,17 @@ def _action_of_key_among(why_not: WhyNot, rows: Iterable[Command], key: str) -> 
     return _first_with_a_meaning(why_not, actions)
 
 
+def actions_of_key(controller: Controller, key: str) -> list[Action]:
+    """List all that a key can mean in the mode on show, on the board or in the menu."""
+    return [row.keys[key] for row in controller.commands if key in row.keys]
+
+
+def key_of(controller: Controller, action: Action) -> str | None:
+    """Find the key that the mode on show gives an action, if it gives one."""
+    keys = (key for row in controller.commands for key in row.keys if row.keys[key] == action)
+    return next(keys, None)
+
+
 def action_of_word(controller: Controller, word: Word, text: str = "") -> Action | None:
     """Find what a word of line mode means now, with the text that was typed after it."""
     actions = []

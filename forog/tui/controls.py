@@ -79,7 +79,7 @@ class Controls:
         """Obey a key, and give the action that was done, if any."""
         key = key_names.as_in_the_tables(key)
         self._forget_a_refusal_that_has_been_read(key, now)
-        if self.scene.awaits_key and key != "p":
+        if self.scene.awaits_key and key != offers.key_of(self.controller, act.Resume()):
             self.controller.do(act.Resume())
         if self._is_printed and key in (":", " "):
             return None

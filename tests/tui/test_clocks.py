@@ -5,7 +5,8 @@ from unittest import mock
 
 import pytest
 
-from forog.flow.core.actions import Open
+from forog.flow.core.actions import Open, Pause, Resume
+from forog.flow.modes.playing import PlayingMode
 from forog.records import read_record, write_record
 from forog.records.format.terms import parse_clock
 from forog.records.store import folder
@@ -50,6 +51,21 @@ async def test_any_key_restarts_the_clock_of_a_game_that_has_been_opened():
         await player.press("z")
         player.now += 60
         await player.wait_for("ran out of time")
+
+
+async def test_the_clocks_follow_the_key_that_the_table_gives_the_pause(monkeypatch):
+    rows = [
+        replace(row, keys={"j": row.action}) if row.keys.get("p") in (Pause(), Resume()) else row
+        for row in PlayingMode.commands
+    ]
+    monkeypatch.setattr(PlayingMode, "commands", rows)
+    path = folder.add_game(write_record(replace(TIMED, game=read_record("A1:RRR").game)).encode())
+    async with playing(size=(50, 16)) as player:
+        player.app.screen.do(Open(path))
+        await player.press("j")
+        assert player.app.controller.running_clock == "B"
+        await player.click_text("1:00")
+        assert player.app.controller.is_paused
 
 
 async def test_resume_is_offered_only_during_a_pause():

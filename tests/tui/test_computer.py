@@ -125,6 +125,13 @@ async def test_keys_typed_ahead_of_a_hint_are_obeyed_after_it_in_order(accept):
         assert player.moves == ["A1:T+"]
 
 
+@pytest.mark.parametrize("keys", ["hO", "xf;"])
+async def test_a_q_typed_ahead_for_a_page_that_takes_text_does_not_quit(keys):
+    async with playing(record_at(WIN_IN_ONE)) as player:
+        await player.press(*keys, *"Jacques")
+        await player.wait_for("Jacques")
+
+
 async def test_keys_typed_ahead_do_not_withdraw_a_draw_offer():
     async with playing(against(position=WIN_IN_ONE)) as player:
         await player.press(*"gd", "down", "enter", "?", "escape")

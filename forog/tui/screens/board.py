@@ -7,6 +7,7 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.worker import Worker
 
+from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action, Page
@@ -15,6 +16,7 @@ from forog.flow.core.state import Question
 from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
 from forog.tui.host import host_of
+from forog.tui.key_names import as_in_the_tables
 from forog.tui.kit.containers import Horizontal, Vertical
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.mouse import Drag, Spot, drag_begun_by
@@ -36,6 +38,8 @@ _SLOW_FLIGHT = 0.55  # Of a marble in a move that the player is shown.
 _PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
 _RETRY_SAVING = 1.0
 _TIMER_SLACK = 0.005  # A timer may fire a little early.
+
+_PAGES_THAT_TAKE_TEXT = (Page.NEW_GAME, Page.SAVED_GAMES, Page.COMMENT)
 
 
 class SavingChanged(Message):
@@ -112,8 +116,12 @@ class BoardScreen(KeyScreen):
 
     @property
     def typing(self) -> bool:
-        """A q must wait its turn if a key before it will open the names, or the list's filter."""
-        return any(key.lower() in ("n", "o") for key in self._typed_ahead)
+        """A q must wait its turn if a key before it will open a page that takes text."""
+        return any(
+            isinstance(action, act.Show) and action.page in _PAGES_THAT_TAKE_TEXT
+            for key in map(as_in_the_tables, self._typed_ahead)
+            for action in offers.actions_of_key(self.controller, key)
+        )
 
     def click(self, target: object) -> None:
         if self._check_the_clock():  # The click was aimed at a board that is no longer there.
@@ -187,9 +195,9 @@ class BoardScreen(KeyScreen):
         assert saver
         _run_only_if(saver.has_failed, self._retries)
         _run_only_if(saver.is_busy, self._watch)
-        before = self.controller.scene
+        before = self.controller.state
         self.controller.notify()
-        after = self.controller.scene
+        after = self.controller.state
         if (after.notices, after.save_warning) != (before.notices, before.save_warning):
             self.redraw()
 
@@ -211,7 +219,7 @@ class BoardScreen(KeyScreen):
         page = self.controller.state.page
         if page is self._page:
             return
-        if self._page:
+        while self.app.screen is not self:  # A page may have its own help over it.
             self.app.pop_screen()
         self._page = page
         if page:

@@ -3,6 +3,8 @@
 from typing import NamedTuple
 
 from forog.engine.position import SIDES, Side
+from forog.flow import offers
+from forog.flow.core.actions import Pause
 from forog.flow.referee.clock import is_short_of_time
 from forog.text.narration import clock_face
 from forog.tui.art.digits import large
@@ -12,7 +14,6 @@ from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
 
 _ROWS_OF_A_CLOCK = 3
-_PAUSE_KEY = "p"  # A click on a clock presses it.
 
 
 class Reading(NamedTuple):
@@ -23,6 +24,11 @@ class Reading(NamedTuple):
 
 class Clocks(BoardWidget):
     """The base of the two ways to show the clocks."""
+
+    @property
+    def pause_key(self) -> str | None:
+        """What a click on a clock presses."""
+        return offers.key_of(self.controls.controller, Pause())
 
     def reading(self, side: Side) -> Reading:
         controller, palette = self.controls.controller, self.palette
@@ -41,7 +47,7 @@ class Clocks(BoardWidget):
 class LargeClocks(Clocks):
     def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.palette.panel)
-        canvas.hotspots.append((canvas.size.region, _PAUSE_KEY))
+        canvas.hotspots.append((canvas.size.region, self.pause_key))
         if self.scene.shows_clocks:
             self._draw_clock(canvas, "A", top=0)
             self._draw_clock(canvas, "B", top=_ROWS_OF_A_CLOCK)
@@ -66,4 +72,4 @@ class ScoreRow(Clocks):
             reading = self.reading(side)
             spans = [self.badge(side), (f" {reading.face} {reading.warning}", reading.ink)]
             x = 1 if side == "A" else canvas.width - len(reading.face) - 6
-            canvas.write_spans(x, 0, spans, _PAUSE_KEY)
+            canvas.write_spans(x, 0, spans, self.pause_key)
