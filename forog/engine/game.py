@@ -79,7 +79,7 @@ class Game:
         """The game one move on. Raises `IllegalMoveError` if the rules forbid the move."""
         refuse_if_over(self.outcome)
         position = rules.play(self.position, move)
-        outcome = outcome_after(move, position, self.positions.count(position) + 1)
+        outcome = outcome_after(move, position, _could_come_next(self).count(position) + 1)
         return checked_game((*self.positions, position), (*self.moves, move), outcome)
 
     def play_all(self, moves: Iterable[Move]) -> Game:
@@ -129,8 +129,14 @@ def played_only(game: Game) -> Game:
 
 def drawing_repeats(game: Game) -> list[Move]:
     """The moves that would draw the game by repetition. They are worked back from its history."""
-    due = (p for p, count in Counter(game.positions).items() if count == REPETITIONS_TO_DRAW - 1)
+    seen = Counter(_could_come_next(game))
+    due = [position for position, count in seen.items() if count == REPETITIONS_TO_DRAW - 1]
     return [move for position in due if (move := sowing_between(game.position, position))]
+
+
+def _could_come_next(game: Game) -> tuple[Position, ...]:
+    """The earlier positions that one move might repeat: those with the other side to move."""
+    return game.positions[len(game.positions) % 2 :: 2]
 
 
 def checked_game(

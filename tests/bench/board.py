@@ -1,20 +1,38 @@
-"""The board beside a bare Textual app, in a pseudo-terminal: python -m tests.bench.board"""
+"""The board beside a bare Textual app, in a pseudo-terminal: python -m tests.bench.board
 
+To compare only a move in a long game with one in a short game: python -m tests.bench.board long
+"""
+
+import asyncio
 import compileall
+import os
 import sys
 import tempfile
 import time
 from contextlib import contextmanager
+from dataclasses import replace
 from statistics import median
+from unittest import mock
 
 import psutil
+from textual import events
 
 import forog
-from tests.games import MIDGAME
+from forog.records.format.terms import parse_clock
+from tests.games import MIDGAME, keys_of, record_at, scoreless_game
 from tests.terminal import FOROG, Terminal
+from tests.tui.player import playing
 
 ROUNDS = 7
 IDLE_SECONDS = 3
+FOLDERS = ("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME")
+
+# The most that each may be, as a multiple of the bare app's.
+AIMS = {"first frame, ms": 1.65, "memory, MB": 1.5, "key to paint, ms": 4}
+
+SHORT_GAME, LONG_GAME = 60, 6000  # In plies.
+LONG_GAME_AIM = 2
+MOVES_TIMED = 21
 
 # Words from the foot of the first frame.
 FOROG_READY = "New to Forog?"
@@ -42,7 +60,7 @@ def drain(terminal):
 @contextmanager
 def running(command, size):
     with tempfile.TemporaryDirectory() as home:
-        folders = dict.fromkeys(("HOME", "XDG_DATA_HOME", "XDG_CONFIG_HOME"), home)
+        folders = dict.fromkeys(FOLDERS, home)
         with Terminal(command, size, **folders) as terminal:
             yield terminal
 
@@ -81,17 +99,68 @@ def compare(size):
         ([sys.executable, "-m", "tests.bench.bare"], BARE_READY, BARE_KEYS),
     ]
     rounds = [[measure(*program, size) for program in programs] for _ in range(ROUNDS)]
-    names = ["first frame, ms", "memory, MB", "key to paint, ms", "idle CPU, %"]
-    for n, name in enumerate(names):
-        summary = min if n < 3 else median  # A busy machine only ever adds time.
+    for n, name in enumerate([*AIMS, "idle CPU, %"]):
+        summary = min if name in AIMS else median  # A busy machine only ever adds time.
         ours, bare = (summary(each[program][n] for each in rounds) for program in (0, 1))
-        ratio = f", {ours / bare:.2f}x" if n < 3 else ""
+        ratio = f", {ours / bare:.2f}x (aim: {AIMS[name]}x)" if name in AIMS else ""
         print(f"{size[0]}x{size[1]} {name}: forog {ours:.1f}, bare {bare:.1f}{ratio}")
 
 
-if __name__ == "__main__":
+def timed_record(plies, clock):
+    """A game of so many plies. With a clock, each of its moves has its time."""
+    record = replace(record_at(), game=scoreless_game(LONG_GAME + MOVES_TIMED).at(plies))
+    if not clock:
+        return record
+    times = dict.fromkeys(range(1, plies + 1), 600.0)
+    return replace(record, clock=parse_clock(clock), times=times)
+
+
+async def work_until_paint(app, key):
+    """The main thread's milliseconds of work from a key to its paint. The saver has another."""
+    painted = asyncio.Queue()
+    app._display = lambda *_: painted.put_nowait(time.thread_time())
+    started = time.thread_time()
+    app.post_message(events.Key(key, None))
+    return (await painted.get() - started) * 1000
+
+
+async def work_of_a_move(plies, clock):
+    """The median work for the key that plays a move, in a game of about so many plies."""
+    works = []
+    async with playing(timed_record(plies, clock), animation=False) as player:
+        for move in scoreless_game(LONG_GAME + MOVES_TIMED).moves[plies:][:MOVES_TIMED]:
+            await player.press(*keys_of(move))
+            await asyncio.sleep(0.05)  # For the paint of those keys.
+            works.append(await work_until_paint(player.app, "enter"))
+            await player.wait_until(lambda: not player.app.controller.saver.is_busy)
+        assert player.scene.ply == plies + MOVES_TIMED
+    return median(works)
+
+
+def compare_long_and_short():
+    with (
+        tempfile.TemporaryDirectory() as home,
+        mock.patch.dict(os.environ, dict.fromkeys(FOLDERS, home)),
+    ):
+        for clock in (None, "10+5"):
+            short = asyncio.run(work_of_a_move(SHORT_GAME, clock))
+            long = asyncio.run(work_of_a_move(LONG_GAME, clock))
+            print(
+                f"a move {'with' if clock else 'without'} a clock, key to paint, ms of work: "
+                f"{LONG_GAME} plies {long:.1f}, {SHORT_GAME} plies {short:.1f}, "
+                f"{long / short:.2f}x (aim: {LONG_GAME_AIM}x)"
+            )
+
+
+def compare_with_a_bare_app():
     compileall.compile_dir(forog.__path__[0], quiet=1)  # As installing does, and did for Textual.
     compare((80, 24))
     compare((140, 40))
     busy, idle = map(paint_on_the_computers_turn, (True, False))
     print(f"key to paint, ms: computer thinking {busy:.1f}, waiting {idle:.1f}, {busy / idle:.2f}x")
+
+
+if __name__ == "__main__":
+    if sys.argv[1:] != ["long"]:
+        compare_with_a_bare_app()
+    compare_long_and_short()

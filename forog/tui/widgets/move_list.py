@@ -4,7 +4,6 @@ from collections.abc import Iterator, Sequence
 
 from forog.flow.core.actions import GoTo
 from forog.flow.core.scene import Scene
-from forog.records import Record
 from forog.records.format import lines
 from forog.records.format.lines import Place, Route
 from forog.records.format.record import main_line, move_number, numbered
@@ -15,6 +14,7 @@ from forog.tui.controls import Controls
 from forog.tui.kit.canvas import Span, shorten, wrap
 from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
+from forog.tui.widgets.move_order import MoveOrder
 
 _NUMBER_WIDTH = 4
 _DEEPEST_INDENT = 2
@@ -29,10 +29,8 @@ def _captions(scene: Scene) -> list[str]:
 class MoveList(BoardWidget):
     def __init__(self, controls: Controls) -> None:
         super().__init__(controls)
-        # A long record is slow to walk, so its places are kept until it changes.
-        self._record: Record | None = None
-        self._places: list[Place] = []
-        self._count_up_to: dict[tuple[Route, int], int] = {}
+        self._record = self.scene.record
+        self._places = MoveOrder(main_line(self._record))
         self._here: tuple[Route, int] | None = None  # The move on show when it was last drawn.
         self._end = 0  # How many places there are, up to the last one in view.
 
@@ -78,14 +76,11 @@ class MoveList(BoardWidget):
         scene = self.scene
         if self._record is not scene.record:
             self._record = scene.record
-            self._places = list(lines.places(main_line(scene.record)))
-            self._count_up_to = {
-                (place.route, place.ply): count for count, place in enumerate(self._places, 1)
-            }
+            self._places = MoveOrder(main_line(scene.record))
         here = (scene.route, scene.ply)
         if self._here != here:
             self._here = here
-            self._end = self._count_up_to.get(here, 0) + room // 4
+            self._end = self._places.count_up_to(*here) + room // 4
         self._end = min(max(self._end, room), len(self._places))
 
     def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
