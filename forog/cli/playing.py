@@ -3,6 +3,7 @@
 from argparse import Namespace
 from functools import partial
 from pathlib import Path
+from typing import Any
 
 from forog.cli import sitting
 from forog.cli.common import WRONG_CALL, CommandError, complain, position_of
@@ -15,29 +16,19 @@ from forog.flow.referee import fair_play
 from forog.flow.storage.saver import Saver
 from forog.records import Record
 from forog.records.format.record import USUAL_LEVEL, move_number
+from forog.records.format.tags import TERMS
 from forog.records.store import disk, folder
 from forog.text import storage, usage
 
 _LINE_MODES_PATIENCE = 5  # Seconds. It has no picture to keep quick, so it can wait for the disk.
 
-# Any of these starts a new game, rather than the last one.
-_OPTIONS_OF_A_NEW_GAME = (
-    "new",
-    "variant",
-    "position",
-    "names",
-    "computer",
-    "level",
-    "handicap",
-    "clock",
-    "match",
-    "aids",
-    "guide",
-)
+# Any of these starts a new game, rather than the last one, and so does any term.
+_OPTIONS_OF_A_NEW_GAME = ("new", "variant", "position", "names", "computer", "level", "handicap")
 
 
 def play(options: Namespace) -> int:
     is_new = any(getattr(options, name) is not None for name in _OPTIONS_OF_A_NEW_GAME)
+    is_new = is_new or bool(_terms_in(options))
     is_plain = options.plain or not sitting.has_screen()
     record = _new_record(options)
     if why := fair_play.why_no_guide(record):
@@ -124,11 +115,13 @@ def _new_record(options: Namespace) -> Record:
         names,
         computer=computer,
         level=(options.level or USUAL_LEVEL) if computer else None,
-        clock=options.clock or {},
-        match=options.match,
-        aids=options.aids or "both",
-        guide=options.guide or "",
+        **_terms_in(options),
     )
+
+
+def _terms_in(options: Namespace) -> dict[str, Any]:
+    """Give the terms that were asked for. A term's option is named as its field in a record."""
+    return {tag.field: value for tag in TERMS if (value := getattr(options, tag.field, None))}
 
 
 def _first_position(options: Namespace) -> Position:

@@ -43,7 +43,7 @@ class Entry:
 
     @property
     def when(self) -> str:
-        return games.when(self.played, self.summary.opening.date if self.summary else "")
+        return games.when(self.played, self.summary.header.date if self.summary else "")
 
     @property
     def path(self) -> Path:

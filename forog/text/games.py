@@ -82,13 +82,13 @@ def when(played: Played | None, written: str) -> str:
 
 def players(game: Summary) -> str:
     """Name a game's players, as in "Léa – Sam"."""
-    return " – ".join(narration.names_of(game.opening).values())
+    return " – ".join(narration.names_of(game.header).values())
 
 
 def facts(game: Summary) -> str:
     """Give a game's result, its length, the computer's level and the terms, on one line."""
     length = MOVE_COUNT(count=move_number(game.plies))
-    return " · ".join([_result(game), length, *narration.setup(game.opening)])
+    return " · ".join([_result(game), length, *narration.setup(game.header)])
 
 
 def _result(game: Summary) -> str:
@@ -97,7 +97,7 @@ def _result(game: Summary) -> str:
         return UNFINISHED()
     if outcome.winner is None:
         return ENDINGS[outcome.ending]()
-    return ENDINGS[outcome.ending](winner=narration.names_of(game.opening)[outcome.winner])
+    return ENDINGS[outcome.ending](winner=narration.names_of(game.header)[outcome.winner])
 
 
 def pair(tally: Tally) -> str:

@@ -50,7 +50,7 @@ def test_a_summary_keeps_the_players_the_terms_and_the_links():
     facts = json.loads(json.dumps(facts_in(PLAYED.encode(), Path("game.forog"))))
     links = replace(LINKED, started="")
     expected = read_record(f'{PLAYERS_AND_TERMS} [Date "2026-12-25"] {write_record(links)}')
-    assert summary_of(facts).opening == expected
+    assert summary_of(facts).header == expected
 
 
 def test_the_list_words_each_term():

@@ -15,4 +15,4 @@ def copy_that_counts(copies: Mapping[str, Summary]) -> str:
 
 
 def _progress(game: Summary) -> tuple[bool, bool, int]:
-    return bool(game.outcome), bool(game.opening.followed), game.plies
+    return bool(game.outcome), bool(game.header.followed), game.plies

@@ -23,7 +23,7 @@ _PLAIN_FIELDS = ("names", "computer", "level", "date", "previous", "followed")
 class Summary(NamedTuple):
     """One game, as a list shows and counts it."""
 
-    opening: Record  # The players and the terms, with no moves and no notes.
+    header: Record  # The players and the terms, with no moves and no notes.
     plies: int
     outcome: Outcome | None  # The game's own, whatever its side lines come to.
     played: Played | None
@@ -52,7 +52,7 @@ def facts_in(content: bytes, path: Path) -> Facts | None:
 def summary_of(facts: Facts) -> Summary:
     """Make a summary, in the same way whether its facts were just read or come from the index."""
     terms = facts["terms"]
-    opening = Record(
+    header = Record(
         _game_from(facts["start"], facts["variants"]),
         identity=facts["identity"],
         **{tag.field: tag.parse(terms[tag.name]) for tag in TERMS if tag.name in terms},
@@ -66,7 +66,7 @@ def summary_of(facts: Facts) -> Summary:
     if facts["played"]:
         moment, precision = facts["played"]
         played = Played(datetime.fromisoformat(moment), Precision(precision))
-    return Summary(opening, facts["plies"], outcome, played)
+    return Summary(header, facts["plies"], outcome, played)
 
 
 @lru_cache

@@ -51,18 +51,18 @@ class Tallies:
 
     def of(self, game: Summary) -> Tally | None:
         """Find the tally of a game's players."""
-        return self._by_pair.get(_seating(game.opening).key)
+        return self._by_pair.get(_seating(game.header).key)
 
     def add(self, file: str, game: Summary) -> None:
         if game.outcome:
-            copies = self._copies[key_of(game.opening)]
+            copies = self._copies[key_of(game.header)]
             self._count(copies, -1)
             copies[file] = game
             self._count(copies, +1)
 
     def take_away(self, file: str, game: Summary) -> None:
         if game.outcome:
-            copies = self._copies[key_of(game.opening)]
+            copies = self._copies[key_of(game.header)]
             self._count(copies, -1)
             del copies[file]
             self._count(copies, +1)
@@ -72,7 +72,7 @@ class Tallies:
             return
         game = copies[copy_that_counts(copies)]
         assert game.outcome
-        seating = _seating(game.opening)
+        seating = _seating(game.header)
         tally = self._by_pair.get(seating.key)
         if not tally:
             tally = self._by_pair[seating.key] = Tally(seating.pair, is_uneven=seating.key[1])

@@ -23,7 +23,7 @@ def newest_game_since(record: Record) -> Path | None:
     newest = None
     while rematches := _rematches_among(followers.pop(record.identity, {}), record):
         newest = copy_that_counts(rematches)
-        record = rematches[newest].opening
+        record = rematches[newest].header
     return Path(newest) if newest else None
 
 
@@ -43,6 +43,6 @@ def _rematches_among(contents: Contents, last: Record) -> dict[str, Summary]:
     for file, content in contents.items():
         if facts := facts_in(content, Path(file)):
             game = summary_of(facts)
-            if game.opening.previous == last.identity and are_the_same_pair(last, game.opening):
+            if game.header.previous == last.identity and are_the_same_pair(last, game.header):
                 rematches[file] = game
     return rematches
