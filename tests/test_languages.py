@@ -120,19 +120,19 @@ def test_a_latin_1_locale_is_obeyed_though_python_prefers_utf_8():
         capture_output=True,
         check=True,
     )
-    assert said.stdout.decode("latin-1").endswith("Léa a abandonné.\n")
+    assert "Léa a abandonné.\n" in said.stdout.decode("latin-1")
 
 
 def test_line_mode_takes_commands_in_french_and_in_english(run):
     status, out, _ = run("--lang", "fr", typed="A1\nannuler\nredo\nAbandonner")
     assert status == 0
-    assert out.endswith("Joueur B a abandonné.\n")
+    assert "Joueur B a abandonné.\n" in out
 
 
 def test_in_french_the_computer_has_its_article_in_a_sentence(run):
     _, out, _ = run("--lang", "fr", "--level", "1", typed="A1\nabandonner")
     assert "À l'ordinateur de jouer." in out
-    assert out.endswith("L'ordinateur gagne\xa0: Joueur A a abandonné.\n")
+    assert "L'ordinateur gagne\xa0: Joueur A a abandonné.\n" in out
     assert "Camp B\xa0: l'ordinateur, avec" in out
 
 

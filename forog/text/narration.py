@@ -59,14 +59,24 @@ COLOURS = {
     "W": Message("wooden"),
 }
 VARIANTS = {"limit": Message("limit"), "wood": Message("wood")}
+EXPLAINED_VARIANTS = {
+    "limit": Message("limit: sow 5 after a score"),
+    "wood": Message("wood: W stops a pot scoring"),
+}
 
 # How a side stands.
 TO_GO = Message("{count} to go", "{count} to go")
 TWO_TRIOS = Message("two trios")
+SCORES_FROM = Message("scores from {count}")
+NO_SCORE = Message("no score")
 POT_TO_SCORE = Message("{count} in a pot to score")
 
 GOAL = Message("Goal: two of your trios in the central pot.")
 SOWED = Message("{name} sowed {pot}.")
+SOWED_THE_UNDERLINED = Message(
+    "{name} sowed the underlined marble from {pot}.",
+    "{name} sowed the underlined marbles from {pot}.",
+)
 SOWED_AND_SCORED = Message("{name} sowed {pot}, and scored {marble}.")
 SCORED_TO_WIN = Message("{name} lifted {pot}, and scored {marble}.")
 THREATENS = Message("{name} threatens to win from {pots}.")
@@ -131,7 +141,6 @@ ENDINGS = {
     Ending.DEAD: Message("Draw: with four marbles left, nobody can win."),
     Ending.AGREEMENT: Message("Draw, by agreement."),
 }
-GAME_LENGTH = Message("The game ended at move {number}.")
 SCORE = Message("Score: {a} {points} {b}.")
 MATCH_WON = Message("{winner} wins the match, {points}!")
 
@@ -177,7 +186,7 @@ def _name_of(side: Side, given: str, is_computer: bool, spoken: str) -> str:
     return PLAYER(side=side)
 
 
-def setup(record: Record) -> list[str]:
+def setup(record: Record, explains_variants: bool = False) -> list[str]:
     """List a game's handicap, computer's level, variants and terms, where it has them."""
     start = record.game.start
     facts = []
@@ -188,7 +197,9 @@ def setup(record: Record) -> list[str]:
         )
     if record.computer:
         facts.append(LEVEL(level=level_of(record)))
-    if start.variants.names:
+    if explains_variants:
+        facts += [EXPLAINED_VARIANTS[name]() for name in start.variants.names]
+    elif start.variants.names:
         facts.append(variants(start.variants))
     return facts + terms(record)
 
@@ -217,13 +228,17 @@ def _spell_points(total: float) -> str:
 
 def match_result(record: Record) -> str:
     """Say who has won the match, or else give its score."""
-    names = names_of(record)
-    totals = points(record)
     winner = match_winner(record)
     if winner:
-        winner_first = sorted(totals.values(), reverse=True)
-        return MATCH_WON(winner=names[winner], points=score(winner_first))
-    return SCORE(a=names["A"], b=names["B"], points=score(totals.values()))
+        winner_first = sorted(points(record).values(), reverse=True)
+        return MATCH_WON(winner=names_of(record)[winner], points=score(winner_first))
+    return standing(record)
+
+
+def standing(record: Record) -> str:
+    """Give the score of a match, with the players' names."""
+    names = names_of(record)
+    return SCORE(a=names["A"], b=names["B"], points=score(points(record).values()))
 
 
 def handicap(record: Record) -> str:
@@ -270,6 +285,14 @@ def last_move(game: Game, names: Names) -> str:
         return SOWED(name=name, pot=pot)
     say = SOWED_AND_SCORED if move.sown else SCORED_TO_WIN
     return say(name=name, pot=pot, marble=A_MARBLE[move.scored]())
+
+
+def last_move_on_the_board(game: Game, names: Names) -> str:
+    """Say the same beside a picture, and explain its underlines where a score needs no words."""
+    if not game.moves or game.moves[-1].scored:
+        return last_move(game, names)
+    move, name = game.moves[-1], names[game.positions[-2].turn]
+    return SOWED_THE_UNDERLINED(name=name, pot=POT_NAMES[move.pot], count=len(move.sown))
 
 
 def goal(game: Game) -> str:

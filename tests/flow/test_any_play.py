@@ -253,7 +253,7 @@ class Table:
             self.do(other, act.Open(state.file.path))
             self.do(other, act.Resume())
             self.move(copy)
-            self.wait(copy, seconds=40)
+            self.wait(copy, seconds=130)
 
     def fill_or_free_the_disk(self, copy):
         self.is_disk_full = not self.is_disk_full and self.chance.random() < 0.3

@@ -9,6 +9,7 @@ from forog.engine.position import HANDICAPS, Setup, setup_of, start
 from forog.flow.core import actions as act
 from forog.records import read_record
 from forog.records.format.record import result_of
+from forog.records.matches.match import match_winner
 from forog.records.store import folder
 from tests.flow.evening import Evening
 
@@ -73,7 +74,8 @@ def test_a_match_lasts_over_kills_until_a_player_has_the_points_and_leads():
     for steps in ("A1:RRR draw", "r B1:SSS draw", "r resign", "r"):
         evening.next_day() if seen else None
         assert evening.play(steps) is None
-        seen.append((evening.scene.game.start.turn, evening.scene.score, evening.scene.champion))
+        champion = match_winner(evening.state.record)
+        seen.append((evening.scene.game.start.turn, evening.scene.score, champion))
     assert seen == [
         ("A", "½ – ½", None),
         ("B", "1 – 1", None),
@@ -87,7 +89,8 @@ def test_a_match_lasts_over_kills_until_a_player_has_the_points_and_leads():
 def test_a_side_lines_result_does_not_count():
     evening = Evening('[Match "1"] [Start "TSEC/M/M/-/-/- RRRTTMSSEECC A"]')
     evening.play("study A1:T+")
-    assert (evening.scene.champion, evening.play("r")) == (None, "")
+    assert not evening.scene.finale
+    assert evening.play("r") == ""
     evening.play("game")
     assert evening.scene.score == "0 – 0"
 

@@ -46,7 +46,7 @@ def test_each_move_gets_a_sentence(run, position, move, said):
 def test_the_computers_move_gets_one_too_until_the_next_is_begun():
     evening = Evening('[Computer "B"] [Level "1"]')
     evening.play("A1:RRR think")
-    assert evening.scene.last_move.startswith("Computer sowed B")
+    assert evening.scene.last_move.startswith("Computer sowed the underlined marbles from B")
     evening.play("[3]")
     assert evening.scene.last_move == ""
 

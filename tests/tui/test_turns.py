@@ -127,11 +127,11 @@ async def test_the_board_shows_where_marbles_will_fall_and_where_they_fell():
         await player.press("right")
         await player.wait_until(lambda: hollows(player) == 3)
         await player.press("space", "enter")
-        await player.wait_for("A2 0 ↑")
+        await player.wait_for("Léa sowed the underlined marbles from A2.")
         assert all(f"{pot} 4" in player.words for pot in ("A3", "B1", "B2"))
         ring = player.app.screen.ring.canvas
         cells = zip(chain(*ring.glyphs), chain(*ring.inks), strict=True)
-        assert [glyph for glyph, ink in cells if ink.underline] == ["T"] * 3
+        assert [glyph for glyph, ink in cells if ink.underline] == list(" T ") * 3
 
 
 def hollows(player):

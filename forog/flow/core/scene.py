@@ -6,8 +6,9 @@ from enum import Enum, auto
 from typing import NamedTuple
 
 from forog.engine.game import Game
-from forog.engine.position import Move, Side
+from forog.engine.position import Move, Position
 from forog.engine.turn import Turn
+from forog.flow.core.finale import Finale
 from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
 from forog.records import Line, Record
@@ -69,7 +70,7 @@ class Scene:
     ideas: Ideas | None = None
     graph: Graph | None = None
     score: str = ""  # The match's, if the game is in one.
-    champion: Side | None = None  # The winner of the match.
+    finale: Finale | None = None  # It takes the place of the pots.
 
     shows_clocks: bool = False
     is_covered: bool = False  # No marble may be seen.
@@ -90,6 +91,11 @@ class Scene:
     @property
     def turn(self) -> Turn | None:
         return self.hand.turn if self.hand else None
+
+    @property
+    def position(self) -> Position:
+        """The marbles as they lie, with those of the move in hand."""
+        return self.hand.turn.board if self.hand else self.game.position
 
     @property
     def names(self) -> Names:

@@ -21,13 +21,17 @@ from forog.flow.shared import common_commands, tree
 from forog.records import Record
 from forog.records.format.record import level_of
 from forog.records.matches import match
-from forog.text import labels, narration, words
+from forog.text import endings, labels, narration, words
 from forog.text.message import Notice
 from forog.text.narration import names_of
 
 
 class LetItPlay(Action):
     """Have the computer move, where stepping through the game has left it waiting."""
+
+
+class SeeTheBoard(Action):
+    """Put the picture of the game's end away."""
 
 
 COMMANDS = (
@@ -49,6 +53,12 @@ COMMANDS = (
         button=When.IDLE,
     ),
     common_commands.REVIEW,
+    Command(
+        keys={"escape": SeeTheBoard()},
+        label=endings.BOARD,
+        footer=When.OVER,
+        help=endings.BOARD_HELP,
+    ),
     *common_commands.LOOKING_THROUGH,
     common_commands.HINT,
     common_commands.SIDE_LINE,
@@ -77,6 +87,7 @@ class PlayingMode:
     # An earlier position, or the game without a resignation or draw that is being withdrawn.
     looking_at: Game | None = None
     holds_computer: bool = False  # Stepping through the game never sets the computer playing.
+    has_seen_the_finale: bool = False
     hand: Hand | None = None
     asked: jobs.Job | None = None  # What the player is waiting for, such as a hint.
     ideas: jobs.Ideas | None = None
@@ -99,6 +110,8 @@ class PlayingMode:
                 self._check_a_move_may_be_made(state)
                 return state.with_mode(replace(self, holds_computer=False, feedback=None))
 
+            case SeeTheBoard() if self._shows_the_finale(state):
+                return _looking_at(state, game)
             case act.Undo():
                 return self._stepped_back(state)
             case act.Redo() if not self.looking_at:
@@ -176,6 +189,7 @@ class PlayingMode:
             objection=self.objection,
             is_computers_turn=_is_computers_turn(state.record, game),
             holds_computer=self.holds_computer,
+            shows_the_finale=self._shows_the_finale(state),
             may_move=not self._why_no_move(state),
         )
         return playing_scene.scene_of(state, situation)
@@ -189,6 +203,9 @@ class PlayingMode:
 
     def _on_show(self, state: State) -> Game:
         return self.looking_at or state.record.game
+
+    def _shows_the_finale(self, state: State) -> bool:
+        return bool(state.record.game.outcome) and not self.has_seen_the_finale
 
     # Making a move
 
@@ -373,7 +390,9 @@ def _looking_at(
 ) -> State:
     """Show another position, without anything that belonged to the last one."""
     looking_at = None if game == state.record.game else game
-    return state.with_mode(PlayingMode(looking_at, holds_computer, feedback=feedback))
+    return state.with_mode(
+        PlayingMode(looking_at, holds_computer, has_seen_the_finale=True, feedback=feedback)
+    )
 
 
 def _next_persons_turn(record: Record, shown: Game) -> Game:

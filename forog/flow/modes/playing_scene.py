@@ -7,6 +7,7 @@ from typing import NamedTuple
 from forog.engine import rules
 from forog.engine.game import Game, played_only
 from forog.engine.position import OPPONENT
+from forog.flow.core.finale import finale_of
 from forog.flow.core.hand import Hand
 from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene, Sentence, Tone
@@ -21,7 +22,7 @@ from forog.flow.shared.commentary import (
     said,
 )
 from forog.records import Record
-from forog.records.format.record import move_number, numbered
+from forog.records.format.record import numbered
 from forog.records.matches import match
 from forog.text import line_mode, narration
 from forog.text.message import Notice
@@ -39,6 +40,7 @@ class Situation(NamedTuple):
     objection: Objection | None
     is_computers_turn: bool
     holds_computer: bool
+    shows_the_finale: bool
     may_move: bool  # False in the past, where the aids allow no take-back.
 
 
@@ -55,7 +57,7 @@ def scene_of(state: State, situation: Situation) -> Scene:
         notices=state.notices,
         ideas=situation.ideas,
         score=_match_score(record),
-        champion=match.match_winner(record) if game.outcome else None,
+        finale=finale_of(record) if situation.shows_the_finale else None,
         shows_clocks=bool(record.clock),
         is_waiting=situation.is_waiting,
         awaits_key=Stop.JUST_OPENED in state.clock.stops,
@@ -90,7 +92,9 @@ def _last_move(record: Record, situation: Situation) -> str:
     has_ended_since = played_only(game) is not game
     if situation.hand or has_ended_since:
         return ""
-    return narration.last_move(game, narration.names_of(record)) or narration.goal(game)
+    return narration.last_move_on_the_board(game, narration.names_of(record)) or narration.goal(
+        game
+    )
 
 
 def _threats(state: State, situation: Situation) -> list[int]:
@@ -114,11 +118,9 @@ def _is_looking_back(record: Record, game: Game) -> bool:
 def _first_sentence(state: State, scene: Scene, situation: Situation) -> Sentence:
     """Give the result, or else what is asked for."""
     outcome = scene.game.outcome
-    if scene.champion:
-        return Sentence(f"★★★ {narration.match_result(scene.record)} ★★★", Tone.RESULT)
     if outcome:
-        ending = narration.ending(outcome, scene.names)
-        return Sentence(f"★ {ending} ★" if outcome.winner else ending, Tone.RESULT)
+        tone = Tone.PROMPT if scene.finale else Tone.RESULT  # The picture is banner enough.
+        return Sentence(narration.ending(outcome, scene.names), tone)
     return Sentence(_question(state, scene, situation), Tone.PROMPT)
 
 
@@ -156,11 +158,8 @@ def _advice(scene: Scene, situation: Situation) -> str:
         return narration.STEP_FORWARD()
     if is_looking_back and _has_side_line(scene):
         return narration.HAS_SIDE_LINE()
-    if game.outcome and scene.champion:
-        return narration.ending(game.outcome, scene.names)
     if game.outcome:
-        length = narration.GAME_LENGTH(number=max(move_number(scene.ply), 1))
-        return joined(length, narration.match_result(record))
+        return "" if scene.finale else narration.match_result(record)
     if is_looking_back and not situation.is_computers_turn:
         if not game.moves:
             return narration.AT_THE_START()
@@ -183,7 +182,8 @@ def _has_side_line(scene: Scene) -> bool:
 def _spoken(state: State, scene: Scene, situation: Situation) -> list[str]:
     """Say the same in line mode, which has words in the place of keys, and no colours."""
     record, game = scene.record, scene.game
-    lines = [scene.last_move, *narration.events(game, scene.names)]
+    last_move = narration.last_move(game, scene.names) if game.moves and scene.last_move else ""
+    lines = [last_move or scene.last_move, *narration.events(game, scene.names)]
     if game.moves:
         lines.append(narration.goal(game))
     lines.append(narration.threat(game.position, scene.threats, scene.names))
@@ -198,6 +198,7 @@ def _spoken(state: State, scene: Scene, situation: Situation) -> list[str]:
     else:
         lines.append(joined(narration.ONLY_LOOKING(), line_mode.STEP_FORWARD()))
     lines.append(_whose_time_runs(state, scene))
-    if scene.score and game.outcome:
-        lines += [narration.match_result(record), line_mode.NEXT_GAME()]
+    if game.outcome:
+        score = narration.match_result(record) if scene.score else ""
+        lines += [finale_of(record).margin, score, line_mode.NEXT_GAME()]
     return lines

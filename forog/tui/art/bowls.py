@@ -41,21 +41,15 @@ class Placed(NamedTuple):
         return Region(at.x - size.columns // 2, at.y - size.rows // 2, size.columns, size.rows)
 
 
-def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool, is_festive: bool) -> None:
-    """Draw the board with its hollows, and its arrows or festive stars.
-
-    It is in slate unless it is the real game's.
-    """
+def draw_board(canvas: ForogCanvas, layout: Layout, is_real: bool) -> None:
+    """Draw the board with its hollows and arrows, in slate unless it is the real game's."""
     palette = canvas.palette
     board = layout.board
     if palette.wood:
         shape = rounded(board.width, board.height, board.width, 2 * board.height, board.height / 3)
         canvas.stamp(board.x, board.y, shape, palette.wood if is_real else palette.slate)
     for at, arrow in layout.arrows:
-        if is_festive:
-            canvas.write(at.x, at.y, "★", palette.star)
-        else:
-            canvas.write(at.x, at.y, arrow, palette.on_wood)
+        canvas.write(at.x, at.y, arrow, palette.on_wood)
     if palette.wood:
         for place in layout.places[:RING]:
             _draw_hollow(canvas, place, palette.bowl)

@@ -9,10 +9,10 @@ _RIMMED_CENTRE_HEIGHT = 5  # Three rows of sockets, and two rims.
 _THICK_RIM_HEIGHT = 8  # The sides of a pot this tall curve in by two columns.
 
 # The central pot gives way to the others until there is room to draw its marbles round. From then
-# on it is "grand": a third of the board wide, and a row taller at each end.
-_LEAST_ROOM_FOR_GRAND = 88
-_LEAST_POT_HEIGHT_FOR_GRAND = 9
-_LEAST_GRAND_WIDTH = 43
+# on it is "grand": two fifths of the board wide, and taller than the pots above and below it.
+_LEAST_SIZE_FOR_GRAND = Size(82, 24)
+_LEAST_GRAND_SIZE = Size(37, 10)
+_LEAST_WIDTH_OF_A_LOW_POT = 33  # It has one row of marbles, where those beside the centre have two.
 _LEAST_CENTRE_WIDTH = 17
 _WIDEST_PLAIN_CENTRE = 23
 
@@ -27,22 +27,26 @@ class Layout(NamedTuple):
 
 def plan(size: Size) -> Layout:
     """Lay the board out in a space, as three rows of pots: two, three with the centre, and two."""
-    margin = _margin(size.height)  # The rows between two pots, and between a pot and the edge.
+    margin = _margin(size)  # The rows between two pots, and between a pot and the edge.
     gap = 1 + 2 * margin  # The columns, likewise. A cell is twice as high as it is wide.
+    is_grand = (
+        size.width >= _LEAST_SIZE_FOR_GRAND.width and size.height >= _LEAST_SIZE_FOR_GRAND.height
+    )
+    overhang = min(margin, 1) if is_grand else 0  # The rows of margin that the centre takes.
 
     rows_for_pots = size.height - 4 * margin
-    pot_height = max(rows_for_pots // 3, _LEAST_POT_HEIGHT)
-    middle_height = pot_height
-    if rows_for_pots > 3 * pot_height and pot_height < _RIMMED_CENTRE_HEIGHT:
+    pot_height = middle_height = max(rows_for_pots // 3, _LEAST_POT_HEIGHT)
+    if is_grand:
+        middle_height = max(middle_height, _LEAST_GRAND_SIZE.height - 2 * overhang)
+        pot_height = (rows_for_pots - middle_height) // 2
+    elif rows_for_pots > 3 * pot_height and pot_height < _RIMMED_CENTRE_HEIGHT:
         middle_height += 1  # A spare row does the most good in the central pot.
 
     # Widths are capped by the height, so that a wide window does not stretch the pots flat.
     columns_for_pots = min(size.width, 12 * pot_height + 14) - 4 * gap
-    is_grand = (
-        columns_for_pots >= _LEAST_ROOM_FOR_GRAND and pot_height >= _LEAST_POT_HEIGHT_FOR_GRAND
-    )
     centre_width = _centre_width(columns_for_pots, is_grand)
     pot_width = min((columns_for_pots - centre_width) // 2, 4 * pot_height + 5)
+    low_width = max(pot_width, _LEAST_WIDTH_OF_A_LOW_POT) if is_grand else pot_width
     width = 2 * pot_width + centre_width + 4 * gap
     board = Region((size.width - width) // 2, 0, width, size.height)
 
@@ -50,18 +54,17 @@ def plan(size: Size) -> Layout:
     middle = top + pot_height + margin
     bottom = middle + middle_height + margin
     axis = board.x + width // 2
-    left = axis - 1 - margin - pot_width
+    left = axis - 1 - margin - low_width
     right = axis + 2 + margin
-    overhang = 1 if is_grand else 0
     centre_left = board.x + 2 * gap + pot_width
 
-    top_left = Region(left, top, pot_width, pot_height)
-    bottom_right = Region(right, bottom, pot_width, pot_height)
+    top_left = Region(left, top, low_width, pot_height)
+    bottom_right = Region(right, bottom, low_width, pot_height)
     places = [
-        Region(left, bottom, pot_width, pot_height),
+        Region(left, bottom, low_width, pot_height),
         Region(board.x + gap, middle, pot_width, middle_height),
         top_left,
-        Region(right, top, pot_width, pot_height),
+        Region(right, top, low_width, pot_height),
         Region(board.right - gap - pot_width, middle, pot_width, middle_height),
         bottom_right,
         Region(centre_left, middle - overhang, centre_width, middle_height + 2 * overhang),
@@ -75,18 +78,18 @@ def inside(place: Region) -> Region:
     return place.shrink((1, side_rim, 1, side_rim))
 
 
-def _margin(height: int) -> int:
-    """Choose how many rows a board of this height can spare between its pots."""
-    if height >= 44:
+def _margin(size: Size) -> int:
+    """Choose how many rows a board of this size can spare between its pots."""
+    if size.height >= 44 and size.width >= 140:
         return 2
-    if height >= 26:
+    if size.height >= 31 and size.width >= 110:
         return 1
     return 0
 
 
 def _centre_width(columns_for_pots: int, is_grand: bool) -> int:
     if is_grand:
-        return max(columns_for_pots // 3, _LEAST_GRAND_WIDTH)
+        return max(columns_for_pots * 2 // 5, _LEAST_GRAND_SIZE.width)
     return min(max(columns_for_pots // 4 + 2, _LEAST_CENTRE_WIDTH), _WIDEST_PLAIN_CENTRE)
 
 

@@ -17,6 +17,7 @@ from forog.tui.kit.shapes import rounded
 _SHADE_PER_COLUMN = 0.8
 _SHADE_PER_ROW = 2
 _SHADING = 0.55
+_LEAST_WIDE_BALL = 4  # The diameter from which its middle three cells are whole.
 _SHADOW = Color(0, 0, 0)
 _HIGHLIGHT = Color(255, 255, 255)
 
@@ -125,10 +126,17 @@ def draw_marble(canvas: ForogCanvas, at: Offset, size: MarbleSize, slot: Slot) -
     if size.diameter and ink.paper:
         shaded = slot.solid and canvas.palette.shaded
         canvas.put_all(at.x, at.y, _ball_cells(size, ink.paper, shaded))
+    elif size.diameter and slot.solid:  # With no colour, it is a disc of the terminal's ink.
+        ink = ink._replace(reverse=True)
+        canvas.put_all(at.x, at.y, _ball_cells(size, ink.colour, shaded=False))
     elif size.rows > 1 and slot.solid:
         _draw_outline(canvas, at, slot.label, ink)
     elif size.columns > 1:
         _draw_chip(canvas, at, slot, ink)
+    if (
+        size.diameter >= _LEAST_WIDE_BALL and ink.underline
+    ):  # Under a letter alone, a line is too short to notice.
+        canvas.write(at.x - 1, at.y, "   ", ink._replace(paper=""))
     canvas.write(at.x, at.y, slot.label, ink)
 
 
@@ -154,13 +162,16 @@ def _ball_cells(size: MarbleSize, colour: str, shaded: bool) -> list[Cell]:
         towards = _SHADOW if shade > 0 else _HIGHLIGHT
         return Color.parse(colour).blend(towards, abs(shade) * _SHADING).hex
 
+    def filling(x: int, y: int) -> Ink:
+        return Ink(reverse=True) if colour == Ink().colour else Ink(paper=tint(x, y))
+
     cells = []
     for edge in shape.edges:
         x, y = edge.x - middle.x, edge.y - middle.y
         cells.append((x, y, edge.glyph, Ink(tint(x, y), reverse=edge.reverse)))
     for run in shape.runs:
         left, y = run.x - middle.x, run.y - middle.y
-        cells += [(x, y, " ", Ink(paper=tint(x, y))) for x in range(left, left + run.length)]
+        cells += [(x, y, " ", filling(x, y)) for x in range(left, left + run.length)]
     return cells
 
 

@@ -114,7 +114,7 @@ DARK = ForogPalette(
         "E": "#0f3d24",
         "C": "#254a4d",
     },
-    on_gold=Ink(_BLACK, "#ffd787", bold=True),
+    on_gold=Ink(_BLACK, "#d78700", bold=True),
     on_wood=Ink("#ffd7af", bold=True),
     on_bowl=Ink("#eee6d8"),
     star=Ink("#ffd700", bold=True),

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import RING, heap, without
+from forog.engine.position import RING, WOOD, heap, without
 from forog.engine.turn import Turn
 from forog.tui.art.marbles import Slot
 
@@ -15,7 +15,7 @@ class PotView:
 
     slots: list[Slot]
     count: int  # Of its marbles. Hollows do not count.
-    was_lifted: bool = False  # In the last move, or in this turn.
+    is_blocked: bool = False  # By the wooden marble.
     can_score: bool = False
     lit: bool = False
 
@@ -46,16 +46,14 @@ def _after_sowing(pots: tuple[str, ...], source: int, sown: str) -> list[PotView
     arrivals = [""] * RING
     for marble, pot in rules.drops(source, sown):
         arrivals[pot] += marble
-    views = [_pot_view(marbles, new) for marbles, new in zip(pots, arrivals, strict=True)]
-    views[source].was_lifted = True
-    return views
+    return [_pot_view(marbles, new) for marbles, new in zip(pots, arrivals, strict=True)]
 
 
 def _pot_view(marbles: str, arrivals: str) -> PotView:
     """Describe a pot. Those of its marbles that have just arrived come last, and are fresh."""
     resting = [Slot(marble) for marble in heap(without(marbles, arrivals))]
     fresh = [Slot(marble, "fresh") for marble in arrivals]
-    return PotView(resting + fresh, len(marbles))
+    return PotView(resting + fresh, len(marbles), is_blocked=WOOD in marbles)
 
 
 def _add_hollows(views: list[PotView], turn: Turn, lifted: bool) -> None:

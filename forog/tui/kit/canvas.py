@@ -140,10 +140,11 @@ def width_of(spans: Iterable[Span]) -> int:
 
 
 def shorten(text: str, width: int) -> str:
-    """Cut text that is too wide, and end it with an ellipsis."""
+    """Cut text that is too wide after a word, if it can, and end it with an ellipsis."""
     if cell_len(text) <= width:
         return text
-    return set_cell_size(text, max(width - 1, 0)) + "…"
+    whole_words = set_cell_size(text, max(width, 0)).rpartition(" ")[0].rstrip()
+    return (whole_words or set_cell_size(text, max(width - 1, 0))) + "…"
 
 
 def wrap(text: str, width: int) -> list[str]:

@@ -7,6 +7,7 @@ from textual.message import Message
 from textual.timer import Timer
 from textual.worker import Worker
 
+from forog.engine.game import Ending
 from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
@@ -66,6 +67,7 @@ class BoardScreen(KeyScreen):
         self.ring = Ring(self.controls)
         self.prompt = Prompt(self.controls)
         self._page: Page | Question | None = None  # The one that has a screen over this one.
+        self._last_state = controller.state
         self._typed_ahead: list[str] = []
         self._drag: Drag | None = None
         self._next_tick: Timer | None = None
@@ -206,6 +208,7 @@ class BoardScreen(KeyScreen):
     def update(self) -> None:
         """Make the page, the computer's work, the clocks and the picture follow the state."""
         self._show_the_page()
+        self._mark_the_end()
         job = self.controller.job
         waits = job and job.makes_a_move and host_of(self).settings.animation
         self.thinker.work_on(job, delay=_PAUSE_BEFORE_REPLY if waits else 0)
@@ -214,6 +217,19 @@ class BoardScreen(KeyScreen):
         self.redraw()
         if self._page and isinstance(self.app.screen, KeyScreen):
             self.app.screen.redraw()
+
+    def _mark_the_end(self) -> None:
+        """Give a game that has just ended here its sparks and its bell."""
+        before, state = self._last_state, self.controller.state
+        self._last_state = state
+        finale, game = self.controller.scene.finale, state.record.game
+        if not (finale and game.outcome and state.has_same_game(before)):
+            return
+        if game != before.record.game:
+            if host_of(self).settings.animation:
+                self.ring.celebrate(finale)
+            if finale.mood.is_festive or game.outcome.ending is Ending.TIME:
+                self._ring_the_bell()
 
     def _show_the_page(self) -> None:
         page = self.controller.state.page
@@ -277,13 +293,10 @@ class BoardScreen(KeyScreen):
 
     def _check_the_clock(self) -> bool:
         """Show what comes of a clock that has just run out, and say whether one has."""
-        before = self.controller.state
         has_run_out = self.controller.tick()
         if has_run_out:
             self.controls.interrupt(monotonic())
             self._typed_ahead.clear()
-            if self.controller.state.has_same_game(before):  # Or else it has moved on elsewhere.
-                self._ring_the_bell()
             self.update()
         return has_run_out
 

@@ -202,7 +202,7 @@ class EditorBoard(CanvasWidget[ForogPalette]):
     def draw(self, canvas: ForogCanvas) -> None:
         bottom = canvas.height - _ROWS_UNDER_THE_BOARD
         layout = plan(Size(canvas.width, max(bottom, 1)))
-        bowls.draw_board(canvas, layout, is_real=False, is_festive=False)
+        bowls.draw_board(canvas, layout, is_real=False)
         for place, area in enumerate(layout.places):
             self._draw_bowl(canvas, place, area)
             self._draw_marbles(canvas, place, area)

@@ -23,7 +23,9 @@ _MOVES_A_SCROLL = 2
 
 
 def _captions(scene: Scene) -> list[str]:
-    return [scene.caption] if scene.caption else narration.setup(scene.record)
+    return (
+        [scene.caption] if scene.caption else narration.setup(scene.record, explains_variants=True)
+    )
 
 
 class MoveList(BoardWidget):

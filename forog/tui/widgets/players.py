@@ -1,7 +1,9 @@
 """The two players, side by side above the board: whose turn it is, and how the race stands."""
 
+from rich.cells import cell_len
 from textual.geometry import Offset
 
+from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
 from forog.text import narration
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
@@ -34,7 +36,7 @@ class Players(BoardWidget):
 
     def _draw_player(self, canvas: ForogCanvas, side: Side, room: int) -> None:
         """Draw the name and the marbles to go, and under them the colours and the threshold."""
-        palette, position = self.palette, self.scene.game.position
+        palette, position = self.palette, self.scene.position
 
         def left_edge(width: int) -> int:
             return 1 if side == "A" else canvas.width - 1 - width
@@ -43,10 +45,18 @@ class Players(BoardWidget):
         first_row = [self._plate(side, room - width_of([to_go])), to_go]
         canvas.write_spans(left_edge(width_of(first_row)), 0, first_row)
 
-        threshold = [(f" {narration.threshold(position, side)}", palette.faint)]
+        threshold = [(f" {self._threshold(side, canvas.width // 2 - 2)}", palette.faint)]
         x = left_edge(COLOURS_WIDTH + width_of(threshold))
         draw_colours(canvas, Offset(x, 1), side)
         canvas.write_spans(x + COLOURS_WIDTH, 1, threshold)
+
+    def _threshold(self, side: Side, room: int) -> str:
+        """Say how full a pot must be, in fewer words if the row would run into the other side's."""
+        position = self.scene.position
+        words = narration.threshold(position, side)
+        if COLOURS_WIDTH + 1 + len(words) <= room:
+            return words
+        return narration.SCORES_FROM(count=rules.threshold(position, side))
 
     def _plate(self, side: Side, room: int) -> Span:
         """Give a player's name, lit and marked if they are to move or have won."""
@@ -55,8 +65,8 @@ class Players(BoardWidget):
         if name == narration.PLAYER(side=side):
             label = name if len(name) <= room else side  # Cut short, the two would be alike.
         else:
-            tag = f" ({side})"
-            label = shorten(name, room - len(tag)) + tag
+            labels = (f"{name} ({side})", name, f"{name.split()[0]} ({side})", name.split()[0])
+            label = next((it for it in labels if cell_len(it) <= room), shorten(name, room))
         if game.outcome and side == game.outcome.winner:
             return f" ★ {label} ", self.palette.sides[side]
         if not game.outcome and side == game.position.turn:

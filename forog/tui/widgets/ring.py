@@ -6,25 +6,35 @@ from time import monotonic
 from textual.geometry import Region
 from textual.timer import Timer
 
-from forog.engine.position import CENTRE, POT_NAMES, RING, SIDES, Move, Side, owner
+from forog.engine.position import CENTRE, POT_NAMES, RING, SIDES, TRIO, WOOD, Move, Side, owner
+from forog.flow.core.finale import Finale, Mood
 from forog.flow.core.scene import Scene
+from forog.text import narration
 from forog.tui.art import bowls, centre
 from forog.tui.art.bowls import Placed
+from forog.tui.art.finale import draw_finale
 from forog.tui.art.flights import Flight, flights_of, take_off
 from forog.tui.art.layout import Layout, plan
 from forog.tui.art.marbles import draw_marble
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.art.pots import PotView, pot_views
+from forog.tui.art.sparks import Burst, draw_burst
 from forog.tui.kit.canvas import Canvas, Span
 from forog.tui.kit.palette import Ink
 from forog.tui.mouse import Spot
 from forog.tui.widgets.base import BoardWidget
 
 _FRAME = 1 / 30  # Seconds.
+_TRIO_BURST = Burst("", start=0, seconds=1.2, sparks=24, reach=3)
+_BURSTS = {
+    Mood.WIN: Burst("", start=0, seconds=2.5, sparks=200, reach=9),
+    Mood.MATCH: Burst("", start=0, seconds=4, sparks=450, reach=12),
+}
 
 
 class Ring(BoardWidget):
     flights: Sequence[Flight] = ()
+    burst: Burst | None = None
     _timer: Timer | None = None
     _board: ForogCanvas | None = None  # With nothing on it.
     _looks_of_board: tuple[object, ...] = ()  # All that `_board` depends on.
@@ -42,15 +52,31 @@ class Ring(BoardWidget):
             self.land_at_once()
             return
         self.flights = flights_of(move, before.turn, monotonic(), seconds)
-        if self.flights and not self._timer:
-            self._timer = self.set_interval(_FRAME, self._next_frame)
+        for flight in self.flights:
+            if flight.target == CENTRE and scene.position.centre.count(flight.marble) == TRIO:
+                self.burst = _TRIO_BURST._replace(colours=flight.marble, start=flight.landing)
+        self._keep_drawing()
+
+    def celebrate(self, finale: Finale) -> None:
+        """Throw sparks for a win, once any marble in the air has landed."""
+        start = max((flight.landing for flight in self.flights), default=monotonic())
+        burst = _BURSTS.get(finale.mood)
+        self.burst = burst._replace(colours=finale.colours, start=start) if burst else None
+        self._keep_drawing()
 
     def land_at_once(self) -> None:
         self.flights = ()
+        self.burst = None
+
+    def _keep_drawing(self) -> None:
+        if (self.flights or self.burst) and not self._timer:
+            self._timer = self.set_interval(_FRAME, self._next_frame)
 
     def _next_frame(self) -> None:
         self.flights = [flight for flight in self.flights if flight.landing > monotonic()]
-        if self._timer and not self.flights:
+        if self.burst and self.burst.end <= monotonic():
+            self.burst = None
+        if self._timer and not (self.flights or self.burst):
             self._timer.stop()
             self._timer = None
         self.redraw()
@@ -59,6 +85,9 @@ class Ring(BoardWidget):
 
     def draw(self, canvas: ForogCanvas) -> None:
         scene, layout = self.scene, plan(canvas.size)
+        if scene.finale and not self.flights:  # The winning marble lands first.
+            self._draw_finale(canvas, layout.board, scene.finale)
+            return
         self._draw_board(canvas, layout)
         if scene.is_covered:
             self._draw_covered(canvas, layout)
@@ -76,15 +105,24 @@ class Ring(BoardWidget):
         for marbles in (*lying, in_the_air):
             for at, size, slot in marbles:
                 draw_marble(canvas, at, size, slot)
+        if self.burst:
+            grooves = centre.grooves_in(self.palette, layout.places[CENTRE], scene.position.centre)
+            draw_burst(canvas, self.burst, grooves[self.burst.colours[0]].area, monotonic())
+
+    def _draw_finale(self, canvas: ForogCanvas, board: Region, finale: Finale) -> None:
+        trios = draw_finale(canvas, board, finale, self.scene.position.centre)
+        canvas.hotspots.append((board, "escape"))
+        if self.burst:
+            draw_burst(canvas, self.burst, trios, monotonic())
 
     def _draw_board(self, canvas: ForogCanvas, layout: Layout) -> None:
         """Draw the bare board. It seldom changes, so the last one is copied if it will do."""
-        is_real, is_festive = not self.scene.badge, bool(self.scene.champion)
-        looks = (canvas.size, canvas.palette, is_real, is_festive)
+        is_real = not self.scene.badge
+        looks = (canvas.size, canvas.palette, is_real)
         if not self._board or looks != self._looks_of_board:
             self._board = Canvas(canvas.size, canvas.palette, canvas.palette.page)
             self._looks_of_board = looks
-            bowls.draw_board(self._board, layout, is_real, is_festive)
+            bowls.draw_board(self._board, layout, is_real)
         canvas.copy_from(self._board)
 
     def _draw_covered(self, canvas: ForogCanvas, layout: Layout) -> None:
@@ -108,14 +146,14 @@ class Ring(BoardWidget):
         centre.draw_empty_centre(canvas, area, is_lit=bool(hand and hand.is_scoring))
         canvas.hotspots.append((area, Spot(CENTRE)))
         names = {side: (self._short_name(side), self._ink_of_owner(side)) for side in SIDES}
-        if hand:
-            return centre.draw_centre(canvas, area, hand.turn.board.centre, hand.turn.scored, names)
         last_scored = scene.game.moves[-1].scored if scene.game.moves else ""
-        return centre.draw_centre(canvas, area, scene.game.position.centre, last_scored, names)
+        scored = hand.turn.scored if hand else last_scored
+        return centre.draw_centre(canvas, area, scene.position.centre, scored, names)
 
     def _short_name(self, side: Side) -> str:
         """Give a player's first name, or the letter of a side that has none."""
-        has_a_name = self.scene.record.names.get(side, "").strip()
+        record = self.scene.record
+        has_a_name = record.names.get(side, "").strip() or side == record.computer
         return self.scene.names[side].split()[0] if has_a_name else side
 
     def _ink_of_owner(self, side: Side) -> Ink:
@@ -143,8 +181,8 @@ class Ring(BoardWidget):
             spans.append((" ! ", self.palette.threat))
         elif view.can_score:
             spans.append(("★ ", self.palette.star._replace(paper=plain.paper)))
-        if view.was_lifted:
-            spans.append(("↑ ", plain))
+        elif view.is_blocked:
+            spans.append((narration.NO_SCORE(), self.palette.marbles[WOOD]))
         return spans
 
     def _ink_of_name(self, pot: int, plain: Ink) -> Ink:
