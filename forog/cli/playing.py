@@ -50,7 +50,7 @@ def learn(options: Namespace) -> int:
     controller = new_controller(Record(), is_plain)
     if sitting.has_player():
         resume(controller)
-    controller.do(act.OpenLessons())
+    _do_or_fail(controller, act.OpenLessons(options.number, remembers=sitting.has_player()))
     return sitting.run(controller, options, is_plain)
 
 

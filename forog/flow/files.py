@@ -17,6 +17,9 @@ from forog.records.format.record import LARGEST_FILE, main_line
 from forog.records.format.size import fits
 from forog.records.matches import match
 from forog.records.store import folder
+from forog.records.store.kept_mistakes import keep_mistakes
+from forog.records.store.passed_lessons import lessons_file, load_passed_lessons, save_passed_lesson
+from forog.records.store.progress import save_result
 from forog.records.store.rematches import newest_game_since
 from forog.text import games, labels, storage
 from forog.text.refusals import explain
@@ -47,6 +50,8 @@ def with_the_disk_consulted(saver: Saver, before: State, action: Action, after: 
             return _opened(saver, after, path)
         case act.DeleteGame(path):
             return _deleted(saver, after, path)
+        case act.OpenLessons(number, remembers=True):
+            return _with_stored_lessons(after, number)
     if _takes_over_the_score(before, after):
         saver.wait_a_moment()
         if newest := newest_game_since(before.record):  # A game has one rematch at most.
@@ -108,12 +113,22 @@ def _deleted(saver: Saver, state: State, path: Path) -> State:
     return state
 
 
+def _with_stored_lessons(state: State, number: int | None) -> State:
+    """Choose the lesson again, now counting those that were passed on other visits."""
+    from forog.flow.modes import lesson  # Most starts never need these.
+    from forog.text.puzzle_labels import PROGRESS_DAMAGED
+
+    try:
+        passed = {*load_passed_lessons(), *state.passed_lessons}
+    except (OSError, RecordError) as error:
+        damage = storage.damaged(PROGRESS_DAMAGED, lessons_file(), error)
+        mode = replace(lesson.chosen(number, state.passed_lessons), damage=damage)
+        return replace(state.with_mode(mode), saves_lessons=False)
+    return replace(state.with_mode(lesson.chosen(number, passed)), saves_lessons=True)
+
+
 def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
-    for result in after.puzzle_results[len(before.puzzle_results) :]:
-        saver.save_puzzle_result(result.puzzle, result.is_solved)
-    new_mistakes = after.kept_mistakes[len(before.kept_mistakes) :]
-    if new_mistakes:
-        saver.save_mistakes(new_mistakes)
+    _save_progress(saver, before, after)
 
     loose = after.loose_position
     is_changed = loose is not before.loose_position
@@ -129,6 +144,18 @@ def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
         saver.save(after.file, after.record, is_played)
     if _takes_over_the_score(before, after) and _is_worth_saving(before):
         saver.save(before.file, match.followed(before.record))
+
+
+def _save_progress(saver: Saver, before: State, after: State) -> None:
+    for result in after.puzzle_results[len(before.puzzle_results) :]:
+        saver.add(partial(save_result, result.puzzle, result.is_solved), storage.PROGRESS_NOT_SAVED)
+    if new_mistakes := after.kept_mistakes[len(before.kept_mistakes) :]:
+        saver.add(partial(keep_mistakes, new_mistakes), storage.MISTAKES_NOT_KEPT)
+    if after.saves_lessons:
+        from forog.text import lessons  # Most starts never need it.
+
+        for name in after.passed_lessons[len(before.passed_lessons) :]:
+            saver.add(partial(save_passed_lesson, name), lessons.NOT_SAVED)
 
 
 def _has_notes(record: Record) -> bool:

@@ -1,4 +1,4 @@
-"""The tutorial's lessons, read from `lessons.toml`."""
+"""The tutorial's lessons, read from `lessons.toml`, and its other sentences."""
 
 import tomllib
 from dataclasses import dataclass
@@ -8,6 +8,10 @@ from typing import Any
 from forog.engine.notation import parse_move, parse_position, parse_variants
 from forog.engine.position import Move, Position
 from forog.text.message import Message
+
+PLAY_A_GAME = Message("Press Enter to play a game.")
+NO_SUCH_LESSON = Message("There is no lesson {number}: they go from 1 to {total}.")
+NOT_SAVED = Message("Your place in the tutorial is not being saved. {cause}")
 
 
 @dataclass(frozen=True)
@@ -21,12 +25,15 @@ class Check:
     scores: str = ""  # One of these marbles is scored.
     trios: int = 0  # The player has at least so many trios afterwards.
     spoils: bool = False  # The opponent cannot score in reply.
+    plays: str = ""  # It is this very move.
+    sends_at_most: int | None = None  # So many marbles may fall in the opponent's pots.
 
 
 @dataclass(frozen=True)
 class Lesson:
     """A position in which the learner has to find one move."""
 
+    name: str  # What players' files know it by, wherever it comes in the list.
     title: Message
     position: Position
     task: Message
@@ -45,6 +52,7 @@ def _lesson(table: dict[str, Any]) -> Lesson:
     """Make a lesson from its table in the TOML file."""
     variants = parse_variants(table.get("variants", "none"))
     return Lesson(
+        name=table["name"],
         title=Message(table["title"]),
         position=parse_position(table["position"], variants),
         task=Message(table["task"]),

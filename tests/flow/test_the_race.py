@@ -106,7 +106,7 @@ def test_a_player_is_warned_once_before_the_flag_falls(capsys):
 @pytest.mark.parametrize("language", ["en", "fr"])
 def test_the_whole_tutorial_is_played_in_line_mode_and_ends_in_a_game(run, language):
     first = LESSONS[0]
-    typed = [str(first.wrong), *(f"{lesson.solution}\n" for lesson in LESSONS), "A2"]
+    typed = [str(first.wrong), *(f"{lesson.solution}\nnext" for lesson in LESSONS), "A2"]
     status, out, _ = run("learn", "--plain", "--lang", language, typed="\n".join(typed))
     assert status == 0
     assert all(lesson.task() in out and lesson.praise() in out for lesson in LESSONS)

@@ -6,6 +6,7 @@ import multiprocessing
 import pytest
 
 from forog.records.store import disk
+from forog.records.store.passed_lessons import load_passed_lessons, save_passed_lesson
 from forog.records.store.progress import load_progress, save_result
 from forog.records.store.settings import save_settings, settings_file
 
@@ -19,10 +20,12 @@ def store_in_step(copy, barrier):
         barrier.wait(60)
         save_result(f"{copy} {round_}", is_solved=True)
         barrier.wait(60)
+        save_passed_lesson(f"{copy} {round_}")
+        barrier.wait(60)
         save_settings({f"{copy} {round_}": True})
 
 
-def test_no_puzzle_result_or_setting_is_lost():
+def test_no_puzzle_result_lesson_or_setting_is_lost():
     context = multiprocessing.get_context("spawn")
     barrier = context.Barrier(len(COPIES))
     copies = [context.Process(target=store_in_step, args=(copy, barrier)) for copy in COPIES]
@@ -32,6 +35,7 @@ def test_no_puzzle_result_or_setting_is_lost():
         copy.join()
     assert [copy.exitcode for copy in copies] == [0, 0, 0]
     assert load_progress().solved == EVERYTHING
+    assert load_passed_lessons() == EVERYTHING
     assert set(json.loads(settings_file().read_bytes())) == EVERYTHING
     assert [path.name for path in settings_file().parent.glob(".*")] == []
 

@@ -11,6 +11,7 @@ Each folder was written by the code of the commit below. Never edit one: add ano
     progress-1         d371964
     progress-1-drills  7cf7b9d
     mistakes-1         7cf7b9d
+    lessons-1          the commit that added it
 
 The tables of d1cb120 are in `tests/solver/tables-1`, and are tested with the solver.
 """
@@ -30,8 +31,10 @@ from forog.records.store.kept_mistakes import (
     load_mistakes,
     mistakes_file,
 )
+from forog.records.store.passed_lessons import lessons_file, load_passed_lessons, save_passed_lesson
 from forog.records.store.progress import Progress, load_progress, progress_file, save_result
 from forog.records.store.settings import Settings, load_settings, save_settings, settings_file
+from forog.text.lessons import LESSONS
 from tests.games import NAMES, WIN_IN_ONE, record_at
 
 STORED = Path(__file__).parent
@@ -185,6 +188,15 @@ def test_the_settings():
     assert load_settings() == stored
     save_settings({"light": False})
     assert load_settings() == replace(stored, light=False)
+
+
+def test_the_passed_lessons_are_still_known_by_their_names():
+    install("lessons-1/lessons.json", lessons_file())
+    stored = load_passed_lessons()
+    assert len(stored) == 13
+    assert stored <= {lesson.name for lesson in LESSONS}
+    save_passed_lesson("another")
+    assert load_passed_lessons() == {*stored, "another"}
 
 
 def test_the_progress_in_the_puzzles():

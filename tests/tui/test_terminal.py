@@ -142,7 +142,7 @@ def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
 @pytest.mark.slow
 def test_a_terminal_that_lacks_our_glyphs_gets_ascii(environment):
     with Terminal([*FOROG, "learn"], COLORTERM="", **environment) as terminal:
-        terminal.wait_for("Lesson 1 of 11")
+        terminal.wait_for("Lesson 1 of 13")
         terminal.type("1\r")
         terminal.wait_for("That is sowing")
         assert terminal.output.isascii()

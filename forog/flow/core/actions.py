@@ -187,8 +187,12 @@ class OpenPuzzles(Action):
     mine: str | None = None  # Drill this player's mistakes instead, or anyone's if it is empty.
 
 
+@dataclass(frozen=True)
 class OpenLessons(Action):
-    """Open the tutorial."""
+    """Open a lesson by its number, or else the first that has not been passed."""
+
+    number: int | None = None  # From 1.
+    remembers: bool = True  # False for a script: the stored lessons are neither read nor added to.
 
 
 class Leave(Action):

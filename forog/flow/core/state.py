@@ -114,6 +114,8 @@ class State:
     loose_position: LoosePosition | None = None
     puzzle_results: tuple[PuzzleResult, ...] = ()  # Since the program began. Each new one is saved.
     kept_mistakes: tuple[KeptMistake, ...] = ()  # Likewise, those that reviews have found.
+    passed_lessons: tuple[str, ...] = ()  # Likewise, by name, but saved only if `saves_lessons`.
+    saves_lessons: bool = False  # True once the stored ones have been read.
     notices: tuple[Notice, ...] = ()  # Shown until the next move.
     save_warning: Notice | None = None  # Why something is not being saved.
     # In line mode, a different move anywhere in the past takes back all that followed.

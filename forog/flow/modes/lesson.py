@@ -1,40 +1,55 @@
-"""The tutorial: lessons of one move, each with a goal. Nothing of them is saved."""
+"""The tutorial: lessons of one move, each with a goal. Those that are passed are remembered."""
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import partial
 
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.notation import parse_pot
-from forog.engine.position import Move
+from forog.engine.notation import parse_move, parse_pot
+from forog.engine.position import POTS, Move, Variants
 from forog.flow.core import actions as act
-from forog.flow.core.actions import Action, Page
+from forog.flow.core.actions import Action, Page, RefusedError
 from forog.flow.core.commands import Command, When
+from forog.flow.core.hand import Hand
 from forog.flow.core.scene import Scene, Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes.trying import Standing, TryingMode
 from forog.flow.shared import common_commands
-from forog.flow.shared.commentary import next_step
+from forog.flow.shared.commentary import next_step, said
 from forog.records import Record
-from forog.text import labels, narration, words
+from forog.text import labels, lessons, narration, words
 from forog.text.lessons import LESSONS, Check, Lesson
+from forog.text.message import Notice
 
 
 class Finish(Action):
-    """Leave the last lesson, for a first game."""
+    """Leave the tutorial, for a game."""
+
+
+class GoOnToVariants(Action):
+    """Go to the next lesson, instead of playing the game that is offered."""
 
 
 COMMANDS = (
     *common_commands.MAKING_A_MOVE,
     common_commands.GO_ON,
     Command(
-        keys={"enter": Finish(), "n": Finish()},
-        words={words.NEXT: Finish()},
+        keys={"enter": Finish()},
         label=labels.FINISH,
         footer=When.IDLE,
         button=When.IDLE,
     ),
+    Command(
+        keys={"n": GoOnToVariants()},
+        words={words.NEXT: GoOnToVariants()},
+        label=labels.VARIANTS,
+        footer=When.IDLE,
+        button=When.IDLE,
+    ),
+    Command(keys={"n": Finish()}, words={words.NEXT: Finish()}),  # After the very last lesson.
     common_commands.TRY_AGAIN,
     common_commands.SKIP,
     common_commands.LEAVE,
@@ -44,15 +59,25 @@ COMMANDS = (
 )
 
 
-def opened(state: State) -> State:
-    """Open the tutorial, where the player left it."""
-    return state.entering(state.last_left(LessonMode) or LessonMode())
+def opened(state: State, request: act.OpenLessons) -> State:
+    return state.entering(chosen(request.number, state.passed_lessons))
+
+
+def chosen(number: int | None, passed: Collection[str]) -> LessonMode:
+    """Give the lesson of a number, or else the first not passed, or else the very first."""
+    if number is None:
+        to_do = (index for index, lesson in enumerate(LESSONS) if lesson.name not in passed)
+        return LessonMode(next(to_do, 0))
+    if not 1 <= number <= len(LESSONS):
+        raise RefusedError(partial(lessons.NO_SUCH_LESSON, number=number, total=len(LESSONS)))
+    return LessonMode(number - 1)
 
 
 @dataclass(frozen=True)
 class LessonMode(TryingMode):
     index: int = 0
     tried: Game | None = None  # The lesson's position, and the move that the player has made.
+    damage: Notice | None = None  # Why the stored lessons cannot be read. It is said at the start.
 
     about = labels.ABOUT_LESSONS
     commands = COMMANDS
@@ -61,16 +86,19 @@ class LessonMode(TryingMode):
         has_passed = self._standing == "solved"
         is_last = self.index == len(LESSONS) - 1
         match action:
-            case act.TryAgain() if has_passed:
+            # Beside the offer of a game, the smallest board has no room for this button.
+            case act.TryAgain() if has_passed and not self._offers_a_game:
                 return state.with_mode(self._before_the_last_try())
-            case act.GoOn() if has_passed and not is_last:
+            case act.GoOn() if has_passed and not self._offers_a_game:
+                return state.with_mode(LessonMode(self.index + 1))
+            case GoOnToVariants() if has_passed and self._offers_a_game and not is_last:
                 return state.with_mode(LessonMode(self.index + 1))
             case act.Skip() if not has_passed and not is_last:
                 return state.with_mode(LessonMode(self.index + 1))
             case act.Previous() if self.index > 0:
                 return state.with_mode(LessonMode(self.index - 1))
-            case Finish() if has_passed and is_last:
-                return replace(state.with_mode(LessonMode()).leaving(), page=Page.FIRST_GAME)
+            case Finish() if has_passed and self._offers_a_game:
+                return replace(state.leaving(), page=Page.NEW_GAME)
         return super().after(state, action)
 
     def job(self, state: State) -> None:
@@ -103,6 +131,12 @@ class LessonMode(TryingMode):
         return ""
 
     @property
+    def _offers_a_game(self) -> bool:
+        """Whether this is the last lesson before the variants, or the last of all."""
+        plain = sum(1 for lesson in LESSONS if lesson.position.variants == Variants())
+        return self.index + 1 in (plain, len(LESSONS))
+
+    @property
     def _record(self) -> Record:
         return Record(self.tried or Game(self.lesson.position))
 
@@ -113,23 +147,27 @@ class LessonMode(TryingMode):
         return "missed" if self.objection else "solved"
 
     def _after_try(self, state: State, move: Move) -> State:
-        return state.with_mode(LessonMode(self.index, tried=self._record.game.play(move)))
+        mode = LessonMode(self.index, tried=self._record.game.play(move))
+        if not mode.objection:
+            state = replace(state, passed_lessons=(*state.passed_lessons, self.lesson.name))
+        return state.with_mode(mode)
 
     def _before_the_last_try(self) -> LessonMode:
         return LessonMode(self.index)
 
-    def _sentences(self) -> tuple[Sentence, Sentence]:
+    def _sentences(self) -> tuple[Sentence, ...]:
         if objection := self.objection:
             return Sentence(objection, Tone.ALARM), Sentence(labels.TRY_AGAIN(), Tone.PROMPT)
         if self.tried:
             praise = Sentence(f"★ {self.lesson.praise()}", Tone.PRAISE)
-            return praise, Sentence(labels.GO_ON(), Tone.PROMPT)
-        return Sentence(self.lesson.task(), Tone.NOTE), Sentence(self._prompt(), Tone.PROMPT)
+            way_on = lessons.PLAY_A_GAME if self._offers_a_game else labels.GO_ON
+            return praise, Sentence(way_on(), Tone.PROMPT)
+        task = Sentence(self.lesson.task(), Tone.NOTE)
+        if self.hand:
+            return task, Sentence(self._prompt(self.hand), Tone.PROMPT)
+        return task, Sentence(said(self.damage), Tone.ALARM)
 
-    def _prompt(self) -> str:
-        hand = self.hand
-        if not hand:
-            return ""
+    def _prompt(self, hand: Hand) -> str:
         if self.lesson.solution.scored and hand.turn.scorable and not hand.is_scoring:
             return narration.MAY_SCORE_FIRST()
         return next_step(hand, self._names)
@@ -147,4 +185,9 @@ def _passes(check: Check, game: Game) -> bool:
         return move.scored in list(check.scores)
     if check.spoils:  # The opponent cannot score in reply.
         return not rules.scores(after)
+    if check.plays:
+        return move == parse_move(check.plays)
+    if check.sends_at_most is not None:
+        sent = [pot for _, pot in rules.drops(move.pot, move.sown) if pot in POTS[after.turn]]
+        return len(sent) <= check.sends_at_most
     return rules.trios(after.centre, game.start.turn) >= check.trios

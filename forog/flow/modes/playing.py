@@ -360,7 +360,7 @@ class PlayingMode:
             case act.OpenLessons():
                 from forog.flow.modes import lesson
 
-                return lesson.opened(state_under_others)
+                return lesson.opened(state_under_others, action)
         raise RefusedError
 
 

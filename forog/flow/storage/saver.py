@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import math
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
 from concurrent import futures
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,8 +18,6 @@ from forog.records import Record, RecordError, read_record, write_record
 from forog.records.format.decoding import decode
 from forog.records.matches import identity
 from forog.records.store import disk, folder
-from forog.records.store.kept_mistakes import KeptMistake, keep_mistakes
-from forog.records.store.progress import save_result
 from forog.text import storage
 from forog.text.message import Message, Notice
 
@@ -66,8 +64,8 @@ class Saver:
         self._patience = patience  # The seconds for which a move may wait for the disk.
         self.on_change: Callable[[], object] | None = None  # Called on the saving thread.
         self._unsaved: dict[GameFile, _Unsaved] = {}
-        self._unsaved_results: deque[tuple[str, bool]] = deque()
-        self._unsaved_mistakes: deque[Sequence[KeptMistake]] = deque()
+        # What is to be added to each file of progress, in order, by the warning for that file.
+        self._additions: dict[Message, deque[Callable[[], None]]] = {}
         self._failure: _Failure | None = None
         self._notices: deque[Notice] = deque()
         self._lock = Lock()
@@ -139,12 +137,9 @@ class Saver:
             self._unsaved[file] = _Unsaved(record, is_played or was_played)
         self.later(self._write_all)
 
-    def save_puzzle_result(self, puzzle: str, is_solved: bool) -> None:
-        self._unsaved_results.append((puzzle, is_solved))
-        self.later(self._write_all)
-
-    def save_mistakes(self, mistakes: Sequence[KeptMistake]) -> None:
-        self._unsaved_mistakes.append(mistakes)
+    def add(self, write: Callable[[], None], warning: Message) -> None:
+        """Add to a file of progress soon. Each file has its own `warning`, for when that fails."""
+        self._additions.setdefault(warning, deque()).append(write)
         self.later(self._write_all)
 
     def remember(self, path: Path) -> None:
@@ -161,7 +156,7 @@ class Saver:
         for file in files:
             file.is_deleted = True
             self._unsaved.pop(file, None)
-        if not (self._unsaved or self._unsaved_results or self._unsaved_mistakes):
+        if not (self._unsaved or any(self._additions.values())):
             self._failure = None
         self._say_it_has_changed()
 
@@ -210,12 +205,11 @@ class Saver:
     def _write_all(self) -> None:
         self._say_it_has_changed()
         game_failure = self._write_games()
-        progress_failure = self._write_puzzle_results()
-        mistakes_failure = self._write_mistakes()
+        progress_failure = self._write_additions()
         had_failed = self._failure and self._failure.message is storage.NOT_SAVED
         if had_failed and not game_failure:
             self._notices.append(storage.SAVED_AGAIN)
-        self._failure = game_failure or progress_failure or mistakes_failure
+        self._failure = game_failure or progress_failure
         self._say_it_has_changed()
 
     def _write_games(self) -> _Failure | None:
@@ -235,23 +229,17 @@ class Saver:
                     del self._unsaved[file]
         return failure
 
-    def _write_puzzle_results(self) -> _Failure | None:
-        while self._unsaved_results:
+    def _write_additions(self) -> _Failure | None:
+        """Add to the files of progress. One that fails does not hold up the others."""
+        failure = None
+        for warning, writes in self._additions.copy().items():
             try:
-                save_result(*self._unsaved_results[0])
+                while writes:
+                    writes[0]()
+                    writes.popleft()
             except (OSError, RecordError) as error:
-                return _Failure(storage.PROGRESS_NOT_SAVED, error)
-            self._unsaved_results.popleft()
-        return None
-
-    def _write_mistakes(self) -> _Failure | None:
-        while self._unsaved_mistakes:
-            try:
-                keep_mistakes(self._unsaved_mistakes[0])
-            except (OSError, RecordError) as error:
-                return _Failure(storage.MISTAKES_NOT_KEPT, error)
-            self._unsaved_mistakes.popleft()
-        return None
+                failure = failure or _Failure(warning, error)
+        return failure
 
     def _write_game(self, file: GameFile, unsaved: _Unsaved) -> None:
         old_path = file.path
