@@ -171,3 +171,18 @@ def test_line_mode_watches_the_clock_from_one_thread(run, monkeypatch):
     monkeypatch.setattr("forog.plain.reader.Thread", make_thread)
     assert run("--clock", "5", typed="A1:RRR\nB2:EEE\ntime")[0] == 0
     assert make_thread.call_count == 1
+
+
+def test_the_help_lists_the_players_commands_apart_from_the_programmers(run):
+    _, out, _ = run("--help")
+    for_players, for_programmers = out.split("commands for programmers:")
+    assert "  learn " in for_players
+    assert "perft" not in for_players
+    assert "  perft " in for_programmers
+
+
+@pytest.mark.parametrize("number", ["0", "99", "two"])
+def test_learn_refuses_what_is_no_lessons_number(run, number):
+    status, _, err = run("learn", number)
+    assert status == 2
+    assert f'"{number}" is not a lesson' in err

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from typing import Any, NoReturn
 
 import forog
-from forog.cli.subcommands import SUBCOMMANDS, Argument, Subcommand
+from forog.cli.subcommands import FOR_PLAYERS, FOR_PROGRAMMERS, Argument, Subcommand
 from forog.text import language, usage
 from forog.text.message import Message
 from forog.text.safety import harmless
@@ -45,20 +45,36 @@ def language_parser() -> Parser:
 
 def all_parsers() -> tuple[Parser, dict[str, Parser]]:
     """Build the parser of `forog` itself, and each command's, by its name and by its aliases."""
-    main_parser = Parser(prog="forog", description=usage.ABOUT(), epilog=usage.MORE_HELP())
+    main_parser = Parser(
+        prog="forog",
+        usage=f"forog [{usage.COMMAND_VALUE()}] ...",
+        description=usage.ABOUT(),
+        epilog=usage.MORE_HELP(),
+    )
     _add_version(main_parser)
     _add_language(main_parser)
-    subparsers = main_parser.add_subparsers(title=usage.COMMANDS())
-    for command in SUBCOMMANDS:
+    subparsers = main_parser.add_subparsers(
+        prog="forog", metavar=usage.COMMAND_VALUE(), help=argparse.SUPPRESS
+    )
+    _list_commands(main_parser, usage.FOR_PLAYERS(), FOR_PLAYERS)
+    _list_commands(main_parser, usage.FOR_PROGRAMMERS(), FOR_PROGRAMMERS)
+    for command in (*FOR_PLAYERS, *FOR_PROGRAMMERS):
         parser = subparsers.add_parser(
             command.name,
             aliases=command.aliases,
-            help=command.about(),
             description=command.about(),
             allow_abbrev=False,
         )
         _set_up_command(parser, command)
     return main_parser, subparsers.choices
+
+
+def _list_commands(parser: Parser, title: str, commands: list[Subcommand]) -> None:
+    """List commands in the help. They pose as arguments, as argparse puts its own in one group."""
+    group = parser.add_argument_group(title)
+    for command in commands:
+        names = ", ".join((command.name, *command.aliases))
+        group.add_argument(names, nargs="?", help=command.about())
 
 
 def _set_up_command(parser: Parser, command: Subcommand) -> None:

@@ -8,6 +8,7 @@ import sys
 from argparse import Namespace
 from collections.abc import Callable
 from contextlib import AbstractContextManager, nullcontext
+from functools import partial
 from typing import TextIO
 
 from forog.cli.common import drop_output
@@ -85,15 +86,17 @@ def _run_board(controller: Controller) -> int:
     gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
     gc.enable()
     state = controller.state
-    is_untouched = not state.record.game.moves and not state.notices and not controller.scene.badge
-    if is_untouched and not folder.last_game():
-        if state.record.computer:
-            controller.notify(labels.FIRST_VISIT_AGAINST_THE_COMPUTER)
-        else:
-            controller.notify(labels.FIRST_VISIT)
+    if not (state.record.game.moves or state.notices or folder.last_game()):
+        controller.notify(partial(_greeting, controller))
     app = ForogApp(controller)
     app.run()
     return app.return_code or 0
+
+
+def _greeting(controller: Controller) -> str:
+    """Greet a newcomer, on the bare board, until they have tried a mode. A move ends any notice."""
+    state = controller.state
+    return "" if state.is_game_suspended or state.set_aside else labels.FIRST_VISIT()
 
 
 def _run_line_mode(controller: Controller) -> tuple[int, bool]:

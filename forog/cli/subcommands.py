@@ -1,10 +1,10 @@
 """Every command of `forog`, each with its arguments.
 
-To add one, add an entry to `SUBCOMMANDS`. To add an option, add an `Argument` to its command's
+To add one, add an entry to one of the two lists. To add an option, add an `Argument` to its
 entry. The help goes in `text/usage.py`, and a function that checks a value goes in `values.py`.
 """
 
-from argparse import Namespace
+from argparse import ArgumentTypeError, Namespace
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from pathlib import Path
@@ -14,7 +14,9 @@ from forog.cli import playing, printing, solving, values
 from forog.engine.position import SIDES
 from forog.records.format.terms import AIDS, GUIDED
 from forog.text import usage
+from forog.text.lessons import LESSONS
 from forog.text.message import Message
+from forog.text.safety import excerpt
 
 
 class Argument:
@@ -68,6 +70,12 @@ def _puzzle(options: Namespace) -> int:
     return puzzling.puzzle(options)
 
 
+def _lesson_number(text: str) -> int:
+    if text not in map(str, range(1, len(LESSONS) + 1)):
+        raise ArgumentTypeError(usage.BAD_LESSON(text=excerpt(text), most=len(LESSONS)))
+    return int(text)
+
+
 # The arguments that several commands take.
 _FILE_TO_READ = Argument("file", usage.FILE_TO_READ, metavar=usage.FILE_VALUE, type=Path)
 _POSITION = Argument("position", usage.POSITION, metavar="POSITION", nargs="?")
@@ -87,7 +95,7 @@ _VARIANT = Argument(
 )
 
 # In the order of `forog --help`.
-SUBCOMMANDS = [
+FOR_PLAYERS = [
     Subcommand(
         "play",
         usage.PLAY,
@@ -112,7 +120,16 @@ SUBCOMMANDS = [
         ],
         shows_notices=True,
     ),
-    Subcommand("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
+    Subcommand(
+        "learn",
+        usage.LEARN,
+        playing.learn,
+        arguments=[
+            Argument("number", usage.LESSON, metavar="N", nargs="?", type=_lesson_number),
+            _PLAIN,
+        ],
+        shows_notices=True,
+    ),
     Subcommand("rules", usage.RULES, printing.rules),
     Subcommand("strategy", usage.STRATEGY, printing.strategy),
     Subcommand("games", usage.GAMES, printing.games),
@@ -165,6 +182,8 @@ SUBCOMMANDS = [
         ],
         shows_notices=True,
     ),
+]
+FOR_PROGRAMMERS = [
     Subcommand("best", usage.BEST, printing.best, arguments=[_POSITION, _TIME, _LEVEL, _VARIANT]),
     Subcommand("moves", usage.MOVES, printing.moves, arguments=[_POSITION, _VARIANT]),
     Subcommand(

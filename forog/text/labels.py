@@ -69,9 +69,12 @@ ESCAPE_KEY = Message("Esc")
 
 # The new-game dialog
 NEW_GAME = Message("New game")
+OPPONENT = Message("Opponent")
+A_FRIEND = Message("a friend")
+OPPONENT_MEANS = Message("Choose your opponent, then type your name.")
+YOUR_NAME = Message("Your name")
 NAME_OF = Message("Name of {side}")
 POTS_OF = Message("Pots of {side}")
-TWO_PLAYERS = Message("none: two players")
 PLAYS = Message("plays {side}")
 LEVEL = Message("Its level")
 LEVEL_NAMES = [
@@ -83,8 +86,9 @@ LEVEL_NAMES = [
 ]
 FIRST_TO_MOVE = Message("First to move")
 VARIANTS = Message("Variants")
-LIMIT_MEANS = Message("After a score, sow five marbles at most.")
-WOOD_MEANS = Message("A wooden marble stops its pot from scoring.")
+VARIANTS_MEAN = Message(
+    "limit: after a score, sow 5 marbles at most.\nwood: no score from the wooden marble's pot."
+)
 NONE = Message("none")
 MATCH = Message("Match")
 OPEN_RUN = Message("as long as you like")
@@ -214,8 +218,7 @@ TRY_AGAIN = Message("Press Enter to try again.")
 
 # Help
 TUTORIAL = Message("Tutorial")
-FIRST_VISIT = Message("New to Forog? Press L to learn it, or n to play the computer.")
-FIRST_VISIT_AGAINST_THE_COMPUTER = Message("New to Forog? Press L to learn it.")
+FIRST_VISIT = Message("New to Forog? Press L to learn, n to choose who plays, or click Menu.")
 RULES = Message("Rules")
 STRATEGY = Message("Strategy")
 LIFT_TO_SOW = Message(
@@ -296,7 +299,7 @@ REMATCH_HELP = Message("When the game is over, play a rematch.")
 EVEN_HELP = Message("The same, with the handicap moved a step toward the loser.")
 PAUSE_HELP = Message("Stop or restart the clock.")
 MENU_HELP = Message("Open the menu: resign, draw, settings.")
-NEW_HELP = Message("Start a new game.")
+NEW_HELP = Message("Set up a new game, with a friend or the computer.")
 OPEN_HELP = Message("Open a saved game.")
 TUTORIAL_HELP = Message("Learn the game, in a few short lessons.")
 QUIT_HELP = Message("Quit. So does Ctrl+C. Ctrl+Z suspends.")

@@ -5,7 +5,8 @@ from forog.text.message import Message
 # The help of `forog` itself, and a line for each command.
 ABOUT = Message("Forog, a French sowing game. With no command, forog plays.")
 MORE_HELP = Message("Each command has its own --help. For screen readers, use forog --plain.")
-COMMANDS = Message("commands")
+FOR_PLAYERS = Message("commands for players")
+FOR_PROGRAMMERS = Message("commands for programmers")
 PLAY = Message("play a game")
 LEARN = Message("learn the game, in a few short lessons")
 RULES = Message("print the rules")
@@ -34,6 +35,7 @@ FILE_TO_READ = Message("a record, or - for standard input")
 FILE_TO_STUDY = Message("a record")
 SIDE = Message("review only this side's moves")
 ANNOTATE = Message("print the record, with marks, comments and better lines")
+LESSON = Message("a lesson's number; without one, your next")
 NUMBER = Message("a puzzle's number; without one, your next")
 LIST = Message("print every puzzle, with its solutions")
 THEME = Message("only the puzzles of this theme, such as wait")
@@ -68,6 +70,7 @@ HANDICAP_AND_POSITION = Message(
 BAD_SCORED = Message('"{text}" is not a number of marbles from 0 to {most}.')
 FILE_AND_POSITION = Message("A record has its own position and variants. Give one or the other.")
 BAD_NUMBER = Message('"{text}" is not the number of a puzzle.')
+BAD_LESSON = Message('"{text}" is not a lesson: give a whole number from 1 to {most}.')
 BAD_THEME = Message('"{text}" is not a theme. The themes are: {themes}.')
 BAD_GRADE = Message('"{text}" is not a grade: give a whole number from 1 to {most}.')
 JSON_NEEDS_LIST = Message("Only the list of puzzles is printed as JSON. Add --list.")
@@ -85,6 +88,7 @@ PROGRESS = Message("Reviewing move {done} of {total}. Ctrl+C cancels.")
 
 
 # What stands for a value in the usage line.
+COMMAND_VALUE = Message("COMMAND")
 FILE_VALUE = Message("FILE")
 NAME_VALUE = Message("NAME")
 POINTS_VALUE = Message("POINTS")

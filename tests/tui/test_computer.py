@@ -46,12 +46,13 @@ def slow_computer(monkeypatch):
 
 async def test_the_dialog_sets_up_a_game_that_the_computer_opens_and_saves():
     async with playing(animation=False) as player:
-        await player.press("n", "down", "down", "left", "down", "right", "enter")
+        await player.press("n", "right", "down", "down", "right", "right")
+        await player.press("down", "enter", "right", "enter")
         await player.wait_until(lambda: player.moves)
         await player.wait_for("level 3")
     saved = read_record(folder.last_game().read_bytes())
     assert (saved.computer, saved.level, len(saved.game.moves)) == ("A", 3, 1)
-    assert saved.names == {"B": "Sam"}
+    assert saved.names == {"B": "Léa"}
 
 
 async def test_keys_during_its_turn_never_play_its_marbles(slow_computer):
@@ -199,6 +200,7 @@ async def test_a_hurried_enter_does_not_play_the_move_that_the_coach_holds_back(
 async def test_the_dialog_sets_up_a_game_that_is_guided_for_one_side():
     async with playing() as player:
         await player.press("n")
+        await player.click_text("More choices")
         await player.click_text("Coach guides")
         await player.press("enter")
         assert player.state.record.guide == "A"

@@ -20,7 +20,7 @@ async def test_every_lesson_is_played_wrong_then_right_on_the_smallest_board(hom
             await player.wait_for(lesson.praise())
             assert player.shows_every_pot
             await player.press("enter")
-        await player.wait_for(labels.PLAYS(side="B"))
+        await player.wait_for(labels.OPPONENT())
     assert not list(home.iterdir())
 
 

@@ -29,12 +29,22 @@ def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
         assert terminal.output.endswith(b"The game is saved. To play again, run forog.\r\n")
 
 
-@pytest.mark.parametrize(
-    ("options", "ending"), [([], ", or n to play the computer."), (["--level", "1"], ".")]
-)
-def test_the_greeting_offers_the_computer_only_in_a_game_for_two(options, ending):
+@pytest.mark.parametrize("options", [[], ["--level", "1"]])
+def test_the_key_that_the_greeting_names_asks_who_plays(options):
     with Terminal([*FOROG, *options]) as terminal:
-        terminal.wait_for(f"Press L to learn it{ending}")
+        terminal.wait_for("n to choose who plays")
+        terminal.type("n")
+        terminal.wait_for("Opponent")
+
+
+def test_the_greeting_does_not_outlive_the_tutorial():
+    with Terminal(FOROG) as terminal:
+        terminal.wait_for("Press L to learn")
+        terminal.type("L")
+        terminal.wait_until(lambda: "n New" not in terminal.text)
+        terminal.type("g")
+        terminal.wait_for("n New")
+        assert "Press L" not in terminal.text
 
 
 def test_alt_and_a_key_leaves_a_dialog_open_and_escape_closes_it():

@@ -31,11 +31,18 @@ class ClockRows:
 
     def __init__(self, last: Clock) -> None:
         options = [None, *sorted({*_PRESETS, *last.values()})]
-        self.preset = Choice(labels.CLOCK, options, None, self._describe_both)
+        self.preset = Choice(labels.CLOCK, options, None, self._describe_both, labels.CLOCK_MEANS)
         self.other_side = Choice(
             partial(labels.CLOCK_OF, side="B"), options, None, _describe_other_side
         )
-        self.typed = Field(labels.TYPED_CLOCK(), "", "", _LONGEST_TYPED_CLOCK, clean=harmless)
+        self.typed = Field(
+            labels.TYPED_CLOCK(),
+            "",
+            "",
+            _LONGEST_TYPED_CLOCK,
+            clean=harmless,
+            meaning=labels.TYPED_CLOCK_MEANS,
+        )
         self.value = last
 
     @property

@@ -10,7 +10,7 @@ from forog.records.format.record import LARGEST_FILE, LEVELS, level_of, numbered
 from forog.text import labels
 from forog.text.safety import harmless_lines
 from forog.tui.dialogs.base import GameDialog
-from forog.tui.dialogs.new_game import level_name
+from forog.tui.dialogs.player_rows import level_name
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.long_text import TextBox
 from forog.tui.kit.rows import Button, Choice, Paragraph, Row

@@ -20,12 +20,21 @@ _CORNER_WIDTH = 5  # Each end of the frame's top and bottom is kept for an arrow
 _ALL_THE_WAY = 10**6  # A step that is longer than any dialog.
 
 
+class _Click(NamedTuple):
+    """The target of a click on a row: put the cursor there, and then press a key."""
+
+    row: int
+    key: str
+
+
 class Dialog(KeyScreen):
     """A screen that shows a panel of rows, with a bar of keys beneath.
 
     Subclasses give the `heading`, the `rows` and the `key_hints`, and say how to `close`. All are
     asked for afresh at each key, so a row that holds a value must be kept by the subclass.
     """
+
+    footnote_height = 0  # So many lines are kept for it, so that the panel does not jump.
 
     def __init__(self) -> None:
         super().__init__()
@@ -41,8 +50,9 @@ class Dialog(KeyScreen):
         raise NotImplementedError
 
     def footnote(self) -> str:
-        """Give a sentence that stays in view under the rows."""
-        return ""
+        """Give a sentence that stays in view under the rows: by default, the current row's."""
+        meaning = self.current.meaning
+        return meaning() if meaning else ""
 
     def key_hints(self) -> list[KeyHint]:
         """Give the keys for the bar."""
@@ -85,14 +95,14 @@ class Dialog(KeyScreen):
         self.redraw()
 
     def click(self, target: object) -> None:
-        """Use the row that is clicked, whose number is the target. Outside the panel, close."""
+        """Use the row that is clicked. Outside the panel, close."""
         if target is None:
             self.close()
-        elif isinstance(target, int):
+        elif isinstance(target, _Click):
             self.current.leave()
-            self.cursor = min(target, len(self.usable) - 1)
+            self.cursor = min(target.row, len(self.usable) - 1)
             # A field gets no key, but `press` is still called, as subclasses watch it for input.
-            self.press("" if self.typing else " ")
+            self.press("" if isinstance(self.current, Field) else target.key)
 
     def paste(self, text: str) -> None:
         """Type pasted text, as one line, into the field under the cursor."""
@@ -105,7 +115,7 @@ class Dialog(KeyScreen):
         """Give the keys that move the cursor, and by how many rows."""
         page = max(self.panel.room - 1, 1)
         steps = {"up": -1, "shift+tab": -1, "down": 1, "tab": 1, "pageup": -page, "pagedown": page}
-        if not self.typing:  # In a field, these move the caret.
+        if not isinstance(self.current, Field):  # There, these move the caret.
             steps |= {"home": -_ALL_THE_WAY, "end": _ALL_THE_WAY}
         return steps
 
@@ -195,10 +205,11 @@ class Panel(CanvasWidget[Palette]):
         self._bring_into_view(chosen, len(lines))
 
         self.draw_background(canvas)
+        usable = self.dialog.usable
         for y, line in enumerate(lines[self.top : self.top + self.room], margin):
             canvas.write_spans(MARGIN, y, line.spans)
             if line.row is not None:
-                canvas.hotspots.append((Region(0, y, canvas.width, 1), line.row))
+                self._add_hotspots(canvas, y, line.row, usable[line.row])
         current = self.dialog.current
         if isinstance(current, Field) and chosen:
             self.place_caret(canvas, current, margin + chosen[0] - self.top)
@@ -233,6 +244,12 @@ class Panel(CanvasWidget[Palette]):
         if more_below:
             canvas.write(arrow_x, canvas.height - 1, " ▼ ", palette.accent, "pagedown")
 
+    def _add_hotspots(self, canvas: Canvas[Palette], y: int, number: int, row: Row) -> None:
+        canvas.hotspots.append((Region(0, y, canvas.width, 1), _Click(number, " ")))
+        for key, columns in row.keys_to_click(chosen=number == self.dialog.cursor).items():
+            area = Region(MARGIN + columns.start, y, len(columns), 1)
+            canvas.hotspots.append((area, _Click(number, key)))
+
     def _lines(self, width: int) -> list[_Line]:
         """Lay out all the rows, whether they are in view or not."""
         lines = []
@@ -248,7 +265,9 @@ class Panel(CanvasWidget[Palette]):
         return lines
 
     def _footnote(self, width: int) -> list[str]:
-        return wrap(self.dialog.footnote(), width - 2 * MARGIN)
+        paragraphs = self.dialog.footnote().splitlines()
+        lines = [line for text in paragraphs for line in wrap(text, width - 2 * MARGIN)]
+        return lines + [""] * (self.dialog.footnote_height - len(lines))
 
     def _bring_into_view(self, chosen: list[int], line_count: int) -> None:
         """Scroll just far enough to show the chosen lines, and never past either end."""

@@ -27,6 +27,7 @@ class Field(Row):
     caret: int | None = None  # None while all the text is selected.
     # Makes text safe to show. A character that it would change cannot be typed.
     clean: Callable[[str], str] = field(kw_only=True)
+    meaning: Callable[[], str] | None = field(default=None, kw_only=True)
     usable = True
 
     def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:

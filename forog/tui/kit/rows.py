@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
-from rich.cells import set_cell_size
+from rich.cells import cell_len, set_cell_size
 
 from forog.tui.kit.canvas import Span, shorten, wrap
 from forog.tui.kit.palette import Palette
@@ -22,6 +22,7 @@ class Row:
     """A blank line, and the base of the other rows."""
 
     usable = False  # Whether the cursor can rest on it.
+    meaning: Callable[[], str] | None = None  # What the footnote says while it does.
 
     def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
         """Lay the row out in a width. It is `chosen` while the cursor is on it."""
@@ -29,6 +30,10 @@ class Row:
 
     def press(self, key: str) -> None:
         """Obey a key that is pressed while the cursor is on this row."""
+
+    def keys_to_click(self, chosen: bool) -> dict[str, range]:
+        """Give the keys that a click stands for in some of the columns. Elsewhere, it is Space."""
+        return {}
 
     def leave(self) -> None:
         """Prepare for the cursor to move away."""
@@ -92,6 +97,7 @@ class Choice(Row, Generic[T]):
     options: Sequence[T]
     value: T
     describe: Callable[[T], str]
+    meaning: Callable[[], str] | None = None
     usable = True
 
     def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
@@ -105,9 +111,39 @@ class Choice(Row, Generic[T]):
         elif key in ("right", " ", "enter"):
             self._step(+1)
 
+    def keys_to_click(self, chosen: bool) -> dict[str, range]:
+        return {"left": range(LABEL_WIDTH, LABEL_WIDTH + _ARROWS_WIDTH // 2)} if chosen else {}
+
     def _step(self, step: int) -> None:
         index = self.options.index(self.value) + step
         self.value = self.options[index % len(self.options)]
+
+
+class Either(Choice[T]):
+    """One of two values, which are shown side by side. An arrow takes the one on its side."""
+
+    def lines(self, palette: Palette, width: int, chosen: bool) -> Lines:
+        spans = [label_span(palette, self.label(), chosen)]
+        for option in self.options:
+            ink = palette.chosen if option == self.value else palette.button
+            spans += [(" ", palette.text), (self._answer(option), ink)]
+        return [spans]
+
+    def press(self, key: str) -> None:
+        if key in ("left", "right"):
+            self.value = self.options[0 if key == "left" else 1]
+        else:
+            super().press(key)
+
+    def keys_to_click(self, chosen: bool) -> dict[str, range]:
+        left, right = (1 + cell_len(self._answer(option)) for option in self.options)
+        middle = LABEL_WIDTH + left
+        return {"left": range(LABEL_WIDTH, middle), "right": range(middle, middle + right)}
+
+    def _answer(self, option: T) -> str:
+        """Word an option. The value has brackets, which show even where there is no colour."""
+        text = self.describe(option)
+        return f"[{text}]" if option == self.value else f" {text} "
 
 
 def cursor_mark(chosen: bool) -> str:
