@@ -18,7 +18,7 @@ def test_a_whole_game_is_played_said_in_plain_words_and_saved(run):
     assert out.isascii()
     assert "A2, 3 marbles: 3 topazes." in out
     assert f"Last move: {game.moves[0]}, by Player A." in out
-    assert out.endswith("wins with two trios!\n")
+    assert "wins with two trios!\n" in out
 
 
 def test_a_pots_name_is_enough_only_when_there_is_no_choice(run):

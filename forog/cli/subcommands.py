@@ -1,6 +1,6 @@
 """Every command of `forog`, each with its arguments.
 
-To add one, add an entry to `SUBCOMMANDS`. To add an option, add an `Argument` to its command's
+To add one, add an entry to one of the two lists. To add an option, add an `Argument` to its
 entry. The help goes in `text/usage.py`, and a function that checks a value goes in `values.py`.
 """
 
@@ -87,7 +87,7 @@ _VARIANT = Argument(
 )
 
 # In the order of `forog --help`.
-SUBCOMMANDS = [
+FOR_PLAYERS = [
     Subcommand(
         "play",
         usage.PLAY,
@@ -112,7 +112,16 @@ SUBCOMMANDS = [
         ],
         shows_notices=True,
     ),
-    Subcommand("learn", usage.LEARN, playing.learn, arguments=[_PLAIN], shows_notices=True),
+    Subcommand(
+        "learn",
+        usage.LEARN,
+        playing.learn,
+        arguments=[
+            Argument("number", usage.LESSON, metavar="N", nargs="?", type=values.lesson),
+            _PLAIN,
+        ],
+        shows_notices=True,
+    ),
     Subcommand("rules", usage.RULES, printing.rules),
     Subcommand("strategy", usage.STRATEGY, printing.strategy),
     Subcommand("games", usage.GAMES, printing.games),
@@ -165,6 +174,8 @@ SUBCOMMANDS = [
         ],
         shows_notices=True,
     ),
+]
+FOR_PROGRAMMERS = [
     Subcommand("best", usage.BEST, printing.best, arguments=[_POSITION, _TIME, _LEVEL, _VARIANT]),
     Subcommand("moves", usage.MOVES, printing.moves, arguments=[_POSITION, _VARIANT]),
     Subcommand(

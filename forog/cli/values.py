@@ -19,6 +19,7 @@ from forog.records.format.terms import Clock, parse_clock, parse_match
 from forog.records.format.values import parse_aids, parse_guide
 from forog.text import usage
 from forog.text.encoding import as_typed
+from forog.text.lessons import LESSONS
 from forog.text.message import Message
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
@@ -53,6 +54,10 @@ def aids(text: str) -> str:
 
 def guide(text: str) -> str:
     return _parse_or_explain(parse_guide, text)
+
+
+def lesson(text: str) -> int:
+    return _whole_number(text, range(1, len(LESSONS) + 1), usage.BAD_LESSON)
 
 
 def level(text: str) -> int:

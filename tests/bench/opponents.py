@@ -25,7 +25,7 @@ def options(position):
 
 
 def learner(game, seed, _seconds):
-    """Play as the tutorial teaches, with no looking ahead: score, spoil, keep marbles at home."""
+    """Play as a beginner does, with no looking ahead: score, spoil, keep marbles at home."""
     rng = random.Random(seed)
     side = game.position.turn
 

@@ -43,7 +43,7 @@ def points(player, level, rules, number):
 
 
 def matches():
-    """Score the pupil, and the tutorial's learner, against each level."""
+    """Score the pupil, and the learner, against each level."""
     for player in (pupil, learner):
         for level in LEVELS:
             results = {

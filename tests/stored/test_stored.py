@@ -11,7 +11,7 @@ Each folder was written by the code of the commit below. Never edit one: add ano
     progress-1         d371964
     progress-1-drills  7cf7b9d
     mistakes-1         7cf7b9d
-    lessons-1          the commit that added it
+    lessons-1          aaebf3f
 
 The tables of d1cb120 are in `tests/solver/tables-1`, and are tested with the solver.
 """

@@ -2,6 +2,7 @@ import pytest
 
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Page
+from forog.records import Record
 from forog.text import labels, language
 from forog.text.lessons import LESSONS
 from tests.games import keys_of
@@ -57,6 +58,14 @@ async def test_the_mouse_alone_passes_every_lesson_on_the_smallest_board(code):
             )
             await player.click_text(button())
         assert player.state.page is Page.NEW_GAME
+
+
+async def test_two_names_typed_after_the_tutorial_give_a_game_for_two():
+    async with playing(Record(), animation=False) as player:
+        await player.press("l", *"n" * 10, *"2+t", "enter", "enter")
+        await player.press(*"Papa", "down", *"Léa", "enter")
+        assert player.state.record.names == {"A": "Papa", "B": "Léa"}
+        assert not player.state.record.computer
 
 
 async def test_a_wrong_try_gets_a_reason_and_another_go():

@@ -268,7 +268,6 @@ class Page(Enum):
     MENU = auto()
     HELP = auto()
     NEW_GAME = auto()
-    FIRST_GAME = auto()
     SAVED_GAMES = auto()
     SETTINGS = auto()
     EDITOR = auto()

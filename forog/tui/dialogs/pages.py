@@ -12,7 +12,6 @@ from forog.tui.dialogs.study import CommentDialog, PlayOnDialog
 _DIALOGS: dict[Page, type[GameDialog]] = {
     Page.MENU: GameMenu,
     Page.NEW_GAME: NewGameDialog,
-    Page.FIRST_GAME: NewGameDialog,
     Page.SETTINGS: SettingsDialog,
     Page.COMMENT: CommentDialog,
     Page.PLAY_ON: PlayOnDialog,
