@@ -32,9 +32,7 @@ class Controls:
         self.refusal: Notice | None = None
         self._cursor: Cursor | None = None
         self._last_key_at = -math.inf
-        self._is_printed = (
-            False  # The move is being typed as it is printed, from its side's letter.
-        )
+        self._is_printed = False  # The move is being typed as printed, from its side's letter.
         self._is_spoilt = False
 
     @property
@@ -70,14 +68,19 @@ class Controls:
     def action_of(self, target: object) -> Action | None:
         """Say what a click on a hotspot would do."""
         if isinstance(target, Spot):
-            return action_of_click(target, self.scene.hand, self.cursor.choice)
+            return action_of_click(target, self.scene, self.cursor.choice)
         return target if isinstance(target, Action) else None
 
     # The keyboard
 
+    def as_in_the_table(self, key: str) -> str:
+        """Spell a key as the table of the mode on show does."""
+        table = [each for row in self.controller.commands for each in row.keys]
+        return key_names.as_in_the_table(key, table)
+
     def press(self, key: str, now: float) -> Action | None:
         """Obey a key, and give the action that was done, if any."""
-        key = key_names.as_in_the_tables(key)
+        key = self.as_in_the_table(key)
         self._forget_a_refusal_that_has_been_read(key, now)
         if self.scene.awaits_key and key != offers.key_of(self.controller, act.Resume()):
             self.controller.do(act.Resume())

@@ -1,14 +1,19 @@
 """The keys' other spellings, and how each is shown."""
 
+from collections.abc import Container
+
 from forog.text import labels
 
-# Keys that do what another does. The first three are 1, 2 and 3 on a French keyboard.
-_ALIASES = {"&": "1", "é": "2", '"': "3", "=": "+", "f1": "?", "delete": "-"}
+# A French keyboard needs Shift for its digits. These are the same keys without it.
+_FRENCH_DIGITS = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
+_ALIASES = {**_FRENCH_DIGITS, "§": "6", "=": "+", "f1": "?"}  # A Mac has § under its 6.
 
 
-def as_in_the_tables(key: str) -> str:
-    """Spell a key that has been pressed as the tables of commands spell it."""
-    return _ALIASES.get(key.lower(), key.lower())
+def as_in_the_table(key: str, table: Container[str]) -> str:
+    """Spell a key as a table of keys does. One that the table lacks may stand for another."""
+    key = key.lower()
+    alias = _ALIASES.get(key, key)
+    return alias if alias in table and key not in table else key
 
 
 def shown(key: str) -> str:

@@ -2,11 +2,11 @@
 
 from dataclasses import dataclass
 
-from forog.engine.position import CENTRE
+from forog.engine.position import CENTRE, owner
 from forog.engine.turn import Turn
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action
-from forog.flow.core.hand import Hand
+from forog.flow.core.scene import Scene
 
 
 @dataclass(frozen=True)
@@ -17,8 +17,9 @@ class Spot:
     marble: str = ""
 
 
-def action_of_click(spot: Spot, hand: Hand | None, chosen: Action | None) -> Action:
+def action_of_click(spot: Spot, scene: Scene, chosen: Action | None) -> Action:
     """Say what a click on a pot does. `chosen` is the cursor's choice, which may be a marble."""
+    hand = scene.hand
     if not hand:
         return act.Score() if spot.place == CENTRE else act.Lift(spot.place)
     turn = hand.turn
@@ -26,9 +27,16 @@ def action_of_click(spot: Spot, hand: Hand | None, chosen: Action | None) -> Act
     if spot.place == CENTRE:
         # Without a marble, it asks which, or scores the one that has just been dropped, as + does.
         return act.Score(marble) if marble in turn.scorable else act.Score()
+    if _hands_over(turn, spot.place) and not scene.objection:
+        return act.EndTurn()
     if turn.targets[:1] != (spot.place,):
         return act.Lift(spot.place)
     return act.PickUp() if hand.is_scoring else act.Drop(marble)
+
+
+def _hands_over(turn: Turn, pot: int) -> bool:
+    """Say whether a click on a pot can only be the next player's, as this one has done."""
+    return turn.decided and owner(pot) != turn.position.turn and pot not in turn.targets
 
 
 def _chosen_marble(turn: Turn, chosen: Action | None) -> str:
@@ -45,15 +53,18 @@ class Drag:
     lies_in: int | None  # Where the click has put it, or None if it is in the hand.
     source: int  # The pot that is lifted.
 
-    def actions_on_release(self, spot: Spot) -> list[Action]:
-        """Say how to bring the marble to where it is let go. If it cannot, it stays in hand."""
-        if spot.place in (self.lies_in, self.source):
+    def actions_on_release(self, target: object) -> list[Action]:
+        """Say how to bring the marble to where it is let go. If it cannot, it is back in hand."""
+        take_it_back: list[Action] = [] if self.lies_in is None else [act.PickUp()]
+        if not isinstance(target, Spot):
+            return take_it_back
+        if target.place == self.lies_in:
             return []
-        if spot.place == CENTRE:
-            place_it: Action = act.Score(self.marble)
-        else:
-            place_it = act.Drop(self.marble, spot.place)
-        return [place_it] if self.lies_in is None else [act.PickUp(), place_it]
+        if target.place == self.source:
+            return take_it_back
+        if target.place == CENTRE:
+            return [*take_it_back, act.Score(self.marble)]
+        return [*take_it_back, act.Drop(self.marble, target.place)]
 
 
 def drag_begun_by(target: object, done: Action | None, turn: Turn | None) -> Drag | None:

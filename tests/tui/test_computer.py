@@ -10,6 +10,7 @@ from forog.computer import network
 from forog.flow.core.jobs import ChooseMove, FindHint
 from forog.records import read_record
 from forog.records.store import folder
+from forog.tui.screens.thinker import Thinker
 from tests.games import FILLS_THEIR_POT, WIN_IN_ONE, record_at
 from tests.tui.player import playing
 
@@ -202,3 +203,11 @@ async def test_the_dialog_sets_up_a_game_that_is_guided_for_one_side():
         await player.click_text("Coach guides")
         await player.press("enter")
         assert player.state.record.guide == "A"
+
+
+async def test_its_reply_waits_half_a_second_even_with_no_animation(monkeypatch):
+    delays = {}
+    monkeypatch.setattr(Thinker, "work_on", lambda _, job, delay: delays.update({type(job): delay}))
+    async with playing(against("B"), animation=False) as player:
+        await player.press("1", "enter")
+        assert delays[ChooseMove] == 0.5

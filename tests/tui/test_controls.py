@@ -5,6 +5,8 @@ from itertools import count
 import pytest
 
 from forog.flow.controller import Controller
+from forog.flow.core.actions import Confirm, Follow
+from forog.flow.modes.study import DeleteLine
 from forog.flow.shared.commentary import said
 from forog.tui.controls import Controls
 from tests.games import MIDGAME, WIN_IN_ONE, random_game, record_at
@@ -80,3 +82,19 @@ def test_keys_that_follow_a_refusal_unseen_neither_wipe_it_nor_play_another_move
 def test_a_move_typed_after_the_end_starts_no_rematch(keys):
     assert typed(f"A1:T+\r{keys}", WIN_IN_ONE).scene.game.outcome
     assert not typed(f"A1:T+\r{keys}r", WIN_IN_ONE).scene.game.outcome
+
+
+@pytest.mark.parametrize(
+    ("key", "action"),
+    [
+        *[(key, Follow(1)) for key in "5("],
+        *[(key, Follow(2)) for key in "7èÈ6§"],
+        *[(key, Confirm(DeleteLine())) for key in ("-", "delete")],
+    ],
+)
+def test_the_keys_of_study_work_on_both_keyboards(key, action):
+    assert typed("x3mc\r").press(key, now=SLOW) == action
+
+
+def test_a_key_that_stands_for_nothing_here_is_refused_by_its_own_name():
+    assert said(typed("A2:T-").refusal).startswith('"-" is no part of a move')

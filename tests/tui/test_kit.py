@@ -111,11 +111,11 @@ class BareApp(KeyApp):
 
 DOWN, MOVE, UP = events.MouseDown, events.MouseMove, events.MouseUp
 GESTURES = {
-    "a click": ([(DOWN, 0), (UP, 0)], [("click", 1), ("release", 1)]),
+    "a click": ([(DOWN, 0), (UP, 0)], [("click", 1)]),
     "a drag": ([(DOWN, 0), (MOVE, 10), (UP, 10)], [("click", 1), ("hover", 2), ("release", 2)]),
     "a drag to nothing": ([(DOWN, 0), (UP, 5)], [("click", 1), ("release", None)]),
     "a drag off the screen": ([(DOWN, 0), (UP, 500)], [("click", 1), ("release", None)]),
-    "another button's release": ([(DOWN, 0), (UP, 0), (UP, 10)], [("click", 1), ("release", 1)]),
+    "another button's release": ([(DOWN, 0), (UP, 0), (UP, 10)], [("click", 1)]),
     "a click that opens a screen": ([(DOWN, 20), (UP, 20)], []),
 }
 

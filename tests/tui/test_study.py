@@ -145,3 +145,11 @@ async def test_a_puzzle_is_tried_twice_from_the_menu_and_leaves_the_game_alone()
         await player.wait_for("will come back later.")
         await player.press("g")
         assert (str(player.scene.game.position), player.state.page) == (WIN_IN_ONE, None)
+
+
+async def test_the_editors_places_have_the_keys_of_a_french_keyboard_too():
+    async with playing() as player:
+        await player.press(*"xz")
+        for place, key in enumerate("&é\"'(-à"):
+            await player.press(key)
+            assert player.app.screen.place == place

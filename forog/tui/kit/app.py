@@ -5,13 +5,14 @@ import signal
 import sys
 import time
 from contextlib import suppress
+from dataclasses import dataclass
 from typing import Any, ClassVar, Generic
 
 from textual import events
 from textual.app import App
 from textual.driver import Driver
 from textual.errors import NoWidget
-from textual.geometry import Offset
+from textual.geometry import Offset, Region
 
 from forog.tui.kit.driver import mended
 from forog.tui.kit.palette import PaletteT
@@ -21,6 +22,7 @@ from forog.tui.kit.widget import CanvasWidget
 _SHOW_CURSOR = "\x1b[?25h"
 _HIDE_CURSOR = "\x1b[?25l"
 _QUIT_KEYS = ("ctrl+c", "ctrl+q")
+_RIGHT_BUTTON = 3  # As Textual numbers them.
 _LONGEST_BACKLOG = 0.5  # For so many seconds after Ctrl+C, the keys typed before it are obeyed.
 
 # The signals that would otherwise end the process with the terminal's echo off.
@@ -28,6 +30,15 @@ if sys.platform == "win32":
     _ENDING_SIGNALS = (signal.SIGBREAK,)
 else:
     _ENDING_SIGNALS = (signal.SIGTERM, signal.SIGHUP, signal.SIGINT, signal.SIGQUIT)
+
+
+@dataclass
+class _Press:
+    """The left button, while it is down."""
+
+    screen: KeyScreen
+    area: Region  # Of the hotspot on which it went down.
+    is_a_drag: bool = False  # Whether the pointer has left that area since.
 
 
 class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
@@ -45,7 +56,7 @@ class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
         super().__init__(ansi_color=True)
         self._is_cursor_shown = False
         self._hovered: object = None
-        self._pressed_screen: KeyScreen | None = None  # While the left button is down.
+        self._press: _Press | None = None
 
     @property
     def top(self) -> KeyScreen:
@@ -87,15 +98,14 @@ class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
 
     def _use_mouse(self, event: events.MouseEvent) -> None:
         self.top.draw_now()  # So that the hotspots are those of the latest key.
-        try:
-            widget, target = self._under_pointer(event)
-        except NoWidget:
-            if isinstance(event, events.MouseUp):
-                self._release_button(None)
-            return
+        widget, area, target = self._under_pointer(event)
+        if self._press and not self._press.area.contains(event.x, event.y):
+            self._press.is_a_drag = True
         match event:
+            case events.MouseDown() if event.button == _RIGHT_BUTTON:
+                self._call_off_a_drag()
             case events.MouseDown():
-                self._press_button(target)
+                self._press_button(area, target)
             case events.MouseUp():
                 self._release_button(target)
             case events.MouseMove() if target != self._hovered:
@@ -106,16 +116,24 @@ class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
             case events.MouseScrollDown() if widget:
                 widget.scroll_by(+1)
 
-    def _under_pointer(self, event: events.MouseEvent) -> tuple[CanvasWidget[Any] | None, object]:
-        """Find the drawn widget under the pointer, and what its hotspot there stands for."""
-        widget, area = self.top.get_widget_at(event.x, event.y)
-        if isinstance(widget, CanvasWidget) and widget.canvas:
-            return widget, widget.canvas.target_at(event.x - area.x, event.y - area.y)
-        return None, None
+    def _under_pointer(
+        self, event: events.MouseEvent
+    ) -> tuple[CanvasWidget[Any] | None, Region, object]:
+        """Find the drawn widget under the pointer, its hotspot there, and what that stands for."""
+        try:
+            widget, place = self.top.get_widget_at(event.x, event.y)
+        except NoWidget:
+            return None, Region(), None
+        if not (isinstance(widget, CanvasWidget) and widget.canvas):
+            return None, Region(), None
+        for area, target in reversed(widget.canvas.hotspots):
+            if area.contains(event.x - place.x, event.y - place.y):
+                return widget, area.translate(place.offset), target
+        return widget, Region(), None
 
-    def _press_button(self, target: object) -> None:
+    def _press_button(self, area: Region, target: object) -> None:
         """Obey a click. A hotspot that holds a string stands for that key."""
-        self._pressed_screen = self.top
+        self._press = _Press(self.top, area)
         if isinstance(target, str):
             self.press(target)
         else:
@@ -123,10 +141,14 @@ class KeyApp(App[None], Generic[PaletteT], inherit_bindings=False):
 
     def _release_button(self, target: object) -> None:
         """End a drag, unless the click that began it has opened or closed a screen."""
-        pressed_screen = self._pressed_screen
-        self._pressed_screen = None
-        if pressed_screen is self.top:
+        press, self._press = self._press, None
+        if press and press.is_a_drag and press.screen is self.top:
             self.top.release(target)
+
+    def _call_off_a_drag(self) -> None:
+        if self._press:
+            self._press.is_a_drag = True
+            self._release_button(None)
 
     # The terminal
 

@@ -53,9 +53,9 @@ class KeyScreen(Screen[None]):
         """Obey the left button going down on a hotspot that is not a key, or on nothing (None)."""
 
     def release(self, target: object) -> None:
-        """Obey the left button coming up over a hotspot, or over nothing (None).
+        """Obey the end of a drag: over a hotspot, or else over nothing or called off (None).
 
-        Only the screen on which the button went down is told.
+        A click becomes a drag once it leaves its hotspot. Only the screen that had it is told.
         """
 
     def hover(self, target: object) -> None:

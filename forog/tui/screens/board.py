@@ -16,7 +16,6 @@ from forog.flow.core.state import Question
 from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
 from forog.tui.host import host_of
-from forog.tui.key_names import as_in_the_tables
 from forog.tui.kit.containers import Horizontal, Vertical
 from forog.tui.kit.screen import KeyScreen
 from forog.tui.mouse import Drag, Spot, drag_begun_by
@@ -35,7 +34,7 @@ from forog.tui.widgets.tray import Tray
 # All in seconds.
 _QUICK_FLIGHT = 0.18  # Of a marble that the player drops.
 _SLOW_FLIGHT = 0.55  # Of a marble in a move that the player is shown.
-_PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own marbles land first.
+_PAUSE_BEFORE_REPLY = 0.5  # Lets the player's own move be seen first.
 _RETRY_SAVING = 1.0
 _TIMER_SLACK = 0.005  # A timer may fire a little early.
 
@@ -119,22 +118,27 @@ class BoardScreen(KeyScreen):
         """A q must wait its turn if a key before it will open a page that takes text."""
         return any(
             isinstance(action, act.Show) and action.page in _PAGES_THAT_TAKE_TEXT
-            for key in map(as_in_the_tables, self._typed_ahead)
+            for key in map(self.controls.as_in_the_table, self._typed_ahead)
             for action in offers.actions_of_key(self.controller, key)
         )
 
     def click(self, target: object) -> None:
+        self._drag = None
         if self._check_the_clock():  # The click was aimed at a board that is no longer there.
             return
         action = self.controls.action_of(target)
-        if action and not self.controller.scene.is_waiting:
-            done = self.do(action)
-            self._drag = drag_begun_by(target, done, self.controller.scene.turn)
+        if not action or self.controller.scene.is_waiting:
+            return
+        done = self.do(action)
+        if isinstance(target, Spot) and done == act.EndTurn():  # It was the next player's pot.
+            lift = act.Lift(target.place)
+            done = self.do(lift) if lift in self.controls.cursor.choices else None
+        self._drag = drag_begun_by(target, done, self.controller.scene.turn)
 
     def release(self, target: object) -> None:
         """Put a marble that has been dragged where it is let go."""
         drag, self._drag = self._drag, None
-        if drag and isinstance(target, Spot) and not self._check_the_clock():
+        if drag and not self._check_the_clock():
             for action in drag.actions_on_release(target):
                 self.do(action)
 
@@ -207,8 +211,7 @@ class BoardScreen(KeyScreen):
         """Make the page, the computer's work, the clocks and the picture follow the state."""
         self._show_the_page()
         job = self.controller.job
-        waits = job and job.makes_a_move and host_of(self).settings.animation
-        self.thinker.work_on(job, delay=_PAUSE_BEFORE_REPLY if waits else 0)
+        self.thinker.work_on(job, delay=_PAUSE_BEFORE_REPLY if job and job.makes_a_move else 0)
         self._make_room()
         self._plan_a_tick()
         self.redraw()

@@ -37,7 +37,6 @@ from forog.tui.screens import draft
 from forog.tui.screens.draft import SPARE
 
 _PLACE_KEYS = "1234560"
-_FRENCH_PLACE_KEYS = "&é\"'(-à"
 _ARROWS = {"left": -1, "up": -1, "right": 1, "down": 1}
 _ROWS_UNDER_THE_BOARD = 4
 
@@ -92,9 +91,9 @@ class EditorScreen(KeyScreen):
 
     def press(self, key: str) -> None:
         self.feedback = None
-        key = key.lower()
-        if len(key) == 1 and key in _PLACE_KEYS + _FRENCH_PLACE_KEYS:
-            self._go_to((_PLACE_KEYS + _FRENCH_PLACE_KEYS).index(key) % len(_PLACE_KEYS))
+        key = key_names.as_in_the_table(key, [each for row in _KEYS for each in row.keys])
+        if len(key) == 1 and key in _PLACE_KEYS:
+            self._go_to(_PLACE_KEYS.index(key))
         elif key in _ARROWS:
             self.place = (self.place + _ARROWS[key]) % (CENTRE + 1)
         elif len(key) == 1 and key.upper() in MARBLES:
@@ -125,7 +124,7 @@ class EditorScreen(KeyScreen):
             case "y":
                 self.app.copy_to_clipboard(str(position))
                 self.feedback = labels.COPIED
-            case "?" | "f1":
+            case "?":
                 self._show_help()
             case "escape":
                 self._give_back(Close())
