@@ -19,6 +19,8 @@ class ForogPalette(Palette):
 
     marbles: Mapping[str, Ink]  # By the marble's letter.
     sides: Mapping[Side, Ink]  # The plate that bears a side's name.
+    # In a written move, by a side's letter or a marble's. Any other is plain text.
+    letters: Mapping[str, str] = field(default_factory=dict)
     # Wood is painted only where we choose the exact colours. Where it is "", pots are outlined.
     wood: str = ""
     slate: str = ""  # The board in study.
@@ -73,6 +75,14 @@ ANSI = replace(
         "C": Ink("black", "bright_cyan"),
         "W": Ink("black", "white"),
     },
+    letters={
+        "R": "bright_red",
+        "T": "yellow",
+        "M": "magenta",
+        "S": "bright_blue",
+        "E": "green",
+        "C": "cyan",
+    },
     threat=Ink("bright_white", "red", bold=True),
     coloured=True,
 )
@@ -90,6 +100,17 @@ DARK = ForogPalette(
         "W": Ink(_BLACK, "#af875f", bold=True),
     },
     sides={"A": Ink(_BLACK, "#ffaf87", bold=True), "B": Ink(_BLACK, "#87d7ff", bold=True)},
+    letters={
+        "A": "#ffaf87",
+        "B": "#87d7ff",
+        "R": "#ff5f5f",
+        "T": "#ffd700",
+        "M": "#ff87ff",
+        "S": "#5f87ff",
+        "E": "#00d75f",
+        "C": "#87ffff",
+        "W": "#af875f",
+    },
     page="#17140f",
     panel="#262119",
     text=Ink("#eee6d8"),
@@ -124,6 +145,17 @@ DARK = ForogPalette(
 
 LIGHT = replace(
     DARK,
+    letters={
+        "A": "#5f0000",
+        "B": "#005f87",
+        "R": "#af0000",
+        "T": "#875f00",
+        "M": "#af00af",
+        "S": "#0000ff",
+        "E": "#005f00",
+        "C": "#005f5f",
+        "W": "#5f5f00",
+    },
     page="#faf6ee",
     panel="#efe7d8",
     text=Ink("#26211a"),
@@ -168,6 +200,7 @@ DARK_256 = replace(
 )
 LIGHT_256 = replace(
     DARK_256,
+    letters=LIGHT.letters,
     page=_WHITE,
     panel="#eeeeee",
     text=Ink("#1c1c1c"),

@@ -10,13 +10,14 @@ from forog.flow.core.actions import Follow
 from forog.flow.core.jobs import Ideas
 from forog.text import coach
 from forog.tui.art.palette import ForogCanvas, ForogPalette
-from forog.tui.kit.canvas import Span, shorten, width_of, wrap
+from forog.tui.kit.canvas import Span, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
+from forog.tui.widgets.writing import first_words, wrap_words
 
 if TYPE_CHECKING:
     from forog.computer import Idea
 
-_KEYS = "f56"  # Of the first idea, the second and the third.
+_KEYS = "f57"  # Of the first idea, the second and the third.
 _INDENT = 2
 
 
@@ -48,12 +49,12 @@ class IdeaList(BoardWidget):
         move, (verdict, verdicts_ink) = str(idea.move), _verdict(idea, palette)
         is_beside = len(move) + 1 + len(verdict) <= width
         continuation = " ".join(map(str, idea.continuation))
-        lines = wrap(continuation if is_beside else f"{verdict} {continuation}", width)
+        lines = wrap_words(continuation if is_beside else f"{verdict} {continuation}", width)
         room = area.height - 1
         if 0 < room < len(lines):
-            lines[room - 1] = shorten(lines[room - 1] + "…", width)
+            lines[room - 1] = first_words(" ".join(lines[room - 1 :]), width)
 
-        canvas.write(_INDENT, area.y, move, palette.strong)
+        canvas.write(_INDENT, area.y, shorten(move, width), palette.strong)
         for y, line in enumerate(lines[:room], area.y + 1):
             canvas.write(_INDENT, y, line, palette.faint)
         if is_beside:

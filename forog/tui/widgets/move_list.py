@@ -11,19 +11,34 @@ from forog.text import labels, narration
 from forog.text.safety import harmless
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.controls import Controls
-from forog.tui.kit.canvas import Span, shorten, wrap
-from forog.tui.kit.palette import Ink
+from forog.tui.kit.canvas import Span, shorten
 from forog.tui.widgets.base import BoardWidget
 from forog.tui.widgets.move_order import MoveOrder
+from forog.tui.widgets.writing import first_words, move_in_colour, wrap_words
 
+_NARROWEST = 14  # As in forog.tcss.
 _NUMBER_WIDTH = 4
 _DEEPEST_INDENT = 2
 _MOST_OF_A_COMMENT = 200  # No row is wider, so no more of a long one is looked at.
 _MOVES_A_SCROLL = 2
 
 
+Row = tuple[Place, list[Span]]
+
+
 def _captions(scene: Scene) -> list[str]:
-    return [scene.caption] if scene.caption else narration.setup(scene.record)
+    """List the game's terms, each variant apart, unless the scene has a caption of its own."""
+    if scene.caption:
+        return [scene.caption]
+    return [term for text in narration.setup(scene.record) for term in text.split(", ")]
+
+
+def may_cut_the_move_on_show(scene: Scene) -> bool:
+    """Say whether the move that leads to the position on show can be too long for the list."""
+    if not scene.ply:
+        return False
+    move = f"{scene.game.moves[-1]}{scene.line.marks.get(scene.ply, '')}"
+    return len(_margin(scene.route, f"{move_number(scene.ply)}.")) + 1 + len(move) > _NARROWEST
 
 
 class MoveList(BoardWidget):
@@ -31,17 +46,19 @@ class MoveList(BoardWidget):
         super().__init__(controls)
         self._record = self.scene.record
         self._places = MoveOrder(main_line(self._record))
-        self._here: tuple[Route, int] | None = None  # The move on show when it was last drawn.
-        self._end = 0  # How many places there are, up to the last one in view.
+        self._top = 0  # The number of the first place in view.
+        self._followed: object = None  # The move on show, and the room, when it was last drawn.
 
     def scroll_by(self, step: int) -> None:
-        self._end += _MOVES_A_SCROLL * step
+        self._top += _MOVES_A_SCROLL * step
         self.redraw()
 
     def draw(self, canvas: ForogCanvas) -> None:
         canvas.fill(canvas.size.region, self.palette.panel)
         top = self._draw_heading(canvas)
-        rows = self._rows_in_view(canvas.width, canvas.height - top)
+        room = max(canvas.height - top, 0)
+        self._follow_the_scene(canvas.width, room)
+        rows = self._rows_in_view(canvas.width, room)
         for y, (place, spans) in enumerate(rows, top):
             canvas.write_spans(0, y, spans, GoTo(place.ply, place.route))
 
@@ -50,62 +67,66 @@ class MoveList(BoardWidget):
         palette = self.palette
         canvas.write(1, 0, "F O R O G", palette.accent)
         caption_lines = [
-            line for text in _captions(self.scene) for line in wrap(text, canvas.width - 1)
+            line for text in _captions(self.scene) for line in wrap_words(text, canvas.width - 1)
         ]
         for y, line in enumerate(caption_lines, 1):
             canvas.write(1, y, line, palette.faint)
         return len(caption_lines) + 2
 
-    def _rows_in_view(self, width: int, room: int) -> list[tuple[Place, list[Span]]]:
-        self._follow_the_scene(room)
-        rows = []
-        for number in range(max(self._end - room, 0), self._end):
-            place = self._places[number]
-            rows += [(place, spans) for spans in self._rows_of(place, width)]
-            rows += self._rows_after_side_lines(number, width)
-        first = max(len(rows) - room, 0) if self.scene.ply else 0
-        # Long moves and comments take more rows, which must not push the move on show out of view.
-        for number, (place, _) in enumerate(rows[:first]):
-            if (place.route, place.ply) == self._here:
-                first = number
-                break
-        return rows[first : first + room]
-
-    def _follow_the_scene(self, room: int) -> None:
-        """Take in a changed record, and scroll to the move on show if that has changed."""
+    def _follow_the_scene(self, width: int, room: int) -> None:
+        """Take in a changed record. Scroll only to bring a new move on show into view."""
         scene = self.scene
         if self._record is not scene.record:
             self._record = scene.record
             self._places = MoveOrder(main_line(scene.record))
-        here = (scene.route, scene.ply)
-        if self._here != here:
-            self._here = here
-            self._end = self._places.count_up_to(*here) + room // 4
-        self._end = min(max(self._end, room), len(self._places))
+        lowest_top = self._top_for(len(self._places), width, room)
+        self._top = max(min(self._top, lowest_top), 0)
+        if self._followed == (scene.route, scene.ply, room):
+            return
+        self._followed = (scene.route, scene.ply, room)
+        if not any(self._is_on_show(place) for place, _ in self._rows_in_view(width, room)):
+            count = self._places.count_up_to(scene.route, scene.ply)
+            end = min(count + room // 4, len(self._places))
+            self._top = min(self._top_for(end, width, room), max(count - 1, 0))
 
-    def _rows_of(self, place: Place, width: int) -> Iterator[list[Span]]:
-        """Give a move's rows, one for its comments, and one for any that open its side line."""
+    def _top_for(self, end: int, width: int, room: int) -> int:
+        """Find the first place in view, if the last one is to be that before number `end`."""
+        for number in reversed(range(end)):
+            room -= len(self._rows_at(number, width))
+            if room < 0:
+                return min(number + 1, end - 1)
+        return 0
+
+    def _rows_in_view(self, width: int, room: int) -> list[Row]:
+        numbers = range(self._top, min(self._top + room, len(self._places)))
+        return [row for number in numbers for row in self._rows_at(number, width)][:room]
+
+    def _rows_at(self, number: int, width: int) -> list[Row]:
+        """Give a move's row, and one for each group of comments that stands by it."""
+        place = self._places[number]
+        route, ply, line = place.route, place.ply, place.line
+        opening = line.comments.get(ply - 1, ()) if route and ply == line.ply else ()
+        rows = [
+            *self._comment_rows(opening, route, width),
+            self._move_row(place, width),
+            *self._comment_rows(lines.comments_before_side_lines(line, ply), route, width),
+        ]
+        return [*((place, spans) for spans in rows), *self._rows_after_side_lines(number, width)]
+
+    def _move_row(self, place: Place, width: int) -> list[Span]:
         palette, line, ply = self.palette, place.line, place.ply
-        if place.route and ply == line.ply:
-            yield from self._comment_rows(line.comments.get(ply - 1, ()), place.route, width)
-        bar = _bar(place.route)
-        room = width - len(bar) - _NUMBER_WIDTH
-        blank_margin = (bar + " " * _NUMBER_WIDTH, palette.faint)
+        margin = _margin(place.route, _number_of(place))
+        move, mark = line.moves[ply - line.ply], line.marks.get(ply, "")
+        spans = move_in_colour(move, mark, width - len(margin) - 1, palette)
+        if self._is_on_show(place):
+            in_bold = [(text, ink._replace(bold=True)) for text, ink in spans]
+            return [(margin, palette.faint), ("▶", palette.accent), *in_bold]
+        if not self._leads_to_the_move_on_show(place):
+            # A score keeps its plate, so that one can look ahead for it.
+            spans = [(text, ink if text.endswith("+") else palette.faint) for text, ink in spans]
+        return [(f"{margin} ", palette.faint), *spans]
 
-        move = f"{line.moves[ply - line.ply]}{line.marks.get(ply, '')}"
-        first, *rest = wrap(move, room)
-        ink, margin = self._ink_of(place), f"{bar}{_number_of(place):>3}"[: len(bar) + 3]
-        if (place.route, ply) == self._here:
-            yield [(margin, palette.faint), (f"▶{first}", ink)]
-        else:
-            yield [(f"{margin} ", palette.faint), (first, ink)]
-        for text in rest:
-            yield [blank_margin, (text, ink)]
-
-        comments = lines.comments_before_side_lines(line, ply)
-        yield from self._comment_rows(comments, place.route, width)
-
-    def _rows_after_side_lines(self, number: int, width: int) -> Iterator[tuple[Place, list[Span]]]:
+    def _rows_after_side_lines(self, number: int, width: int) -> Iterator[Row]:
         """Give a row for the comments after each side line that ends with one of the places."""
         route = self._places[number].route
         next_route = self._places[number + 1].route if number + 1 < len(self._places) else ()
@@ -121,24 +142,30 @@ class MoveList(BoardWidget):
 
     def _comment_rows(self, comments: Sequence[str], route: Route, width: int) -> list[list[Span]]:
         """Give the beginning of some comments in one row, or no row if they are blank."""
-        words = " ".join(comments).lstrip()[:_MOST_OF_A_COMMENT].split()
+        words = " ".join(comments).split(maxsplit=width)[:width]
         if not words:
             return []
         margin = _bar(route) + " " * _NUMBER_WIDTH
-        text = shorten(harmless(" ".join(words)), width - len(margin))
+        text = first_words(harmless(" ".join(words)[:_MOST_OF_A_COMMENT]), width - len(margin))
         return [[(margin, self.palette.faint), (text, self.palette.gentle)]]
 
-    def _ink_of(self, place: Place) -> Ink:
-        """Choose a move's ink: it is the one on show, or it leads there, or it does not."""
+    def _is_on_show(self, place: Place) -> bool:
+        return (place.route, place.ply) == (self.scene.route, self.scene.ply)
+
+    def _leads_to_the_move_on_show(self, place: Place) -> bool:
         route, ply = self.scene.route, self.scene.ply
-        if (place.route, place.ply) == (route, ply):
-            return self.palette.accent
         depth = len(place.route)
         if route[:depth] != place.route:
-            return self.palette.faint
+            return False
         if depth < len(route):  # The line on show branches from this one.
             ply = place.line.side_lines[route[depth]].ply - 1
-        return self.palette.text if place.ply <= ply else self.palette.faint
+        return place.ply <= ply
+
+
+def _margin(route: Route, number: str) -> str:
+    """Give what stands before a move and its pointer. A long number loses its dot."""
+    digits = number if len(number) < _NUMBER_WIDTH else number[:-1]
+    return _bar(route) + digits.rjust(_NUMBER_WIDTH - 1)
 
 
 def _bar(route: Route) -> str:
