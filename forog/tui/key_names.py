@@ -6,7 +6,8 @@ from forog.text import labels
 
 # A French keyboard needs Shift for its digits. These are the same keys without it.
 _FRENCH_DIGITS = dict(zip("&é\"'(-è_çà", "1234567890", strict=True))
-_ALIASES = {**_FRENCH_DIGITS, "§": "6", "=": "+", "f1": "?"}  # A Mac has § under its 6.
+# A French Mac has § under its 6.
+_ALIASES = {**_FRENCH_DIGITS, "§": "6", "=": "+", "f1": "?", "delete": "-"}
 
 
 def as_in_the_table(key: str, table: Container[str]) -> str:

@@ -77,8 +77,10 @@ def _commands(way_back: Message) -> tuple[Command, ...]:
             menu=labels.FOLLOW_BEST,
             help=labels.FOLLOW_HELP,
         ),
-        Command(keys={"5": act.Follow(1), "7": act.Follow(2)}, help=labels.OTHER_IDEAS_HELP),
-        Command(keys={"6": act.Follow(2)}),  # It is not shown, as a French keyboard has - there.
+        Command(  # A French keyboard has - under its 6, so 7 does the same.
+            keys={"5": act.Follow(1), "6": act.Follow(2), "7": act.Follow(2)},
+            help=labels.OTHER_IDEAS_HELP,
+        ),
         *common_commands.LOOKING_THROUGH,
         common_commands.HINT,
         common_commands.SIDE_LINE,
@@ -111,7 +113,6 @@ def _commands(way_back: Message) -> tuple[Command, ...]:
             menu=labels.DELETE_LINE,
             help=labels.DELETE_LINE_HELP,
         ),
-        Command(keys={"delete": act.Confirm(DeleteLine())}),
         Command(keys={"z": act.Show(Page.EDITOR)}, menu=labels.SET_UP, help=labels.SET_UP_HELP),
         *common_commands.OTHER_THINGS_TO_DO,
         *common_commands.HELP_AND_QUIT,
