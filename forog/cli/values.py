@@ -19,7 +19,6 @@ from forog.records.format.terms import Clock, parse_clock, parse_match
 from forog.records.format.values import parse_aids, parse_guide
 from forog.text import usage
 from forog.text.encoding import as_typed
-from forog.text.lessons import LESSONS
 from forog.text.message import Message
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
@@ -57,6 +56,8 @@ def guide(text: str) -> str:
 
 
 def lesson(text: str) -> int:
+    from forog.text.lessons import LESSONS  # Most starts never need to read them.
+
     return _whole_number(text, range(1, len(LESSONS) + 1), usage.BAD_LESSON)
 
 

@@ -6,8 +6,10 @@ from forog.text.message import Message
 LAST_MOVE = Message("Last: {move}")
 CENTRE = Message("Central pot")
 IN_HAND = Message("In hand")
-LIFT_FIRST = Message("Lift a pot first: press 1, 2 or 3.")
-FINISH_FIRST = Message("A marble is already placed: press Escape to put the hand back.")
+LIFT_FIRST = Message("Lift one of your pots first.")
+FINISH_FIRST = Message(
+    "A marble is already placed: take it back, or press Escape to put the hand back."
+)
 NEXT_POT = Message("The next marble falls in {pot}.")
 OTHER_SIDES = Message("{name} is to move, so a move of {side}'s is refused, up to its Enter.")
 NOT_IN_A_MOVE = Message('"{key}" is no part of a move, so this one is refused, up to its Enter.')
@@ -274,7 +276,7 @@ LEAVE_STUDY_HELP = Message("Leave study.")
 FROM_HERE_HELP = Message("Play on from the position on show.")
 SIDE_LINE_HELP = Message("Step into the next side line. u steps back out.")
 FOLLOW_HELP = Message("Lay the best line out, and step on through it.")
-OTHER_IDEAS_HELP = Message("The same, for the second or the third idea.")
+OTHER_IDEAS_HELP = Message("The same, for the second idea (5) or the third.")
 COMMENT_HELP = Message("Write or change the comment on this move.")
 MARK_HELP = Message("Change this move's mark.")
 DELETE_LINE_HELP = Message("Delete the side line on show.")
@@ -302,12 +304,11 @@ MENU_HELP = Message("Open the menu: resign, draw, settings.")
 NEW_HELP = Message("Set up a new game, with a friend or the computer.")
 OPEN_HELP = Message("Open a saved game.")
 TUTORIAL_HELP = Message("Learn the game, in a few short lessons.")
-QUIT_HELP = Message("Quit. So does Ctrl+C. Ctrl+Z suspends.")
+QUIT_HELP = Message("Quit. So does Ctrl+C.")
 SIGNS = Message("Signs on the board")
 SIGN_GUIDE = [
     ("★", Message("On a pot: its owner can score from it. In the central pot: a whole trio.")),
     ("!", Message("On a pot: its owner threatens to win from it. By a clock: time is short.")),
-    ("↑", Message("The last move lifted this pot, and dropped the underlined marbles.")),
     ("? ·", Message("The next marble will fall here; a later one will.")),
     ("│", Message("In the list of moves: a side line, which is not the game.")),
     ("~", Message("Before a verdict: it is an estimate. Without it, it is exact.")),

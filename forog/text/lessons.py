@@ -10,7 +10,6 @@ from forog.engine.position import Move, Position
 from forog.text.message import Message
 
 PLAY_A_GAME = Message("Press Enter to play a game.")
-NO_SUCH_LESSON = Message("There is no lesson {number}: they go from 1 to {total}.")
 NOT_SAVED = Message("Your place in the tutorial is not being saved. {cause}")
 
 

@@ -178,5 +178,5 @@ def test_piped_input_can_be_given_a_number_and_stores_nothing(run, home):
 
 def test_a_number_that_is_too_large_gets_a_sentence(run):
     status, _, errors = run("learn", 14)
-    assert status == 1
-    assert "There is no lesson 14: they go from 1 to 13." in errors
+    assert status == 2
+    assert "is not a lesson: give a whole number from 1 to 13." in errors

@@ -28,6 +28,7 @@ MEANINGS = {
     "\x1b[1572::99;69u": ["ctrl+c"],
     "\x1b[27;5;99~": ["ctrl+c"],
     "\x1b[<0;12;21M": [("MouseDown", 11, 20)],
+    "\x1b[<2;12;21M": [("MouseDown", 11, 20)],
     "\x1b[<32;12;21M": [("MouseMove", 11, 20)],
     "\x1b[<0;12;21m": [("MouseUp", 11, 20)],
     "\x1b[<4;12;21m": [("MouseUp", 11, 20)],
@@ -47,7 +48,7 @@ MEANINGS = {
             "\x1b[57441u",
             "\x1b[49;1:3u",
             "\x1b[49;3u",
-            "\x1b[<2;12;21M",
+            "\x1b[<1;12;21M",
             "\x1b[<2;12;21m",
             "\x1b[<64;12;21m",
             "\x1b[<35;-3;21M",
@@ -160,3 +161,13 @@ def test_the_caret_moves_by_whole_letters():
     for key in ("left", "x", "delete", "home", "right", "backspace", "end", *"12345"):
         field.press(key)
     assert field.text == "ox1234"
+
+
+def test_the_right_button_is_told_from_the_left():
+    presses = sequences.InputParser().feed("\x1b[<0;12;21M\x1b[<2;12;21M")
+    assert [press.button for press in presses] == [1, 3]
+
+
+def test_a_move_says_whether_the_left_button_is_down():
+    moves = sequences.InputParser().feed("\x1b[<32;12;21M\x1b[<35;12;21M")
+    assert [move.button for move in moves] == [1, 0]

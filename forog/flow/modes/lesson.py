@@ -4,14 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import partial
 
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.notation import parse_move, parse_pot
 from forog.engine.position import POTS, Move, Variants
 from forog.flow.core import actions as act
-from forog.flow.core.actions import Action, Page, RefusedError
+from forog.flow.core.actions import Action, Page
 from forog.flow.core.commands import Command, When
 from forog.flow.core.hand import Hand
 from forog.flow.core.scene import Scene, Sentence, Tone
@@ -68,8 +67,6 @@ def chosen(number: int | None, passed: Collection[str]) -> LessonMode:
     if number is None:
         to_do = (index for index, lesson in enumerate(LESSONS) if lesson.name not in passed)
         return LessonMode(next(to_do, 0))
-    if not 1 <= number <= len(LESSONS):
-        raise RefusedError(partial(lessons.NO_SUCH_LESSON, number=number, total=len(LESSONS)))
     return LessonMode(number - 1)
 
 

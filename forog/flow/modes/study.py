@@ -77,7 +77,10 @@ def _commands(way_back: Message) -> tuple[Command, ...]:
             menu=labels.FOLLOW_BEST,
             help=labels.FOLLOW_HELP,
         ),
-        Command(keys={"5": act.Follow(1), "6": act.Follow(2)}, help=labels.OTHER_IDEAS_HELP),
+        Command(  # A French keyboard has - under its 6, so 7 does the same.
+            keys={"5": act.Follow(1), "6": act.Follow(2), "7": act.Follow(2)},
+            help=labels.OTHER_IDEAS_HELP,
+        ),
         *common_commands.LOOKING_THROUGH,
         common_commands.HINT,
         common_commands.SIDE_LINE,

@@ -113,13 +113,6 @@ class Canvas(Generic[PaletteT]):
             self.write(area.x, y, vertical, ink)
             self.write(area.right - 1, y, vertical, ink)
 
-    def target_at(self, x: int, y: int) -> object:
-        """Give the target of the topmost hotspot over a cell, or None."""
-        for area, target in reversed(self.hotspots):
-            if area.contains(x, y):
-                return target
-        return None
-
     def strip(self, y: int) -> Strip:
         """Turn a row into what Textual paints: a segment for each run of one ink."""
         glyphs = self.glyphs[y]

@@ -68,6 +68,7 @@ _MODIFY_OTHER_KEYS = 27  # xterm's way to send a modified key: ESC [ 27 ; modifi
 
 # The first number of a mouse report is one of these, plus bits for motion and for modifiers.
 _LEFT_BUTTON = 0
+_RIGHT_BUTTON = 2
 _ANY_BUTTON_UP = 3  # Older reports do not say which.
 _WHEEL_UP = 64
 _WHEEL_DOWN = 65
@@ -199,25 +200,24 @@ def _typed_events(codes: list[int]) -> list[Message]:
 
 def _mouse_events(code: int, x: int, y: int, is_release: bool) -> list[Message]:
     """Give the event of a mouse report, whose columns and rows count from 1."""
-    kind = _mouse_event_class(code & ~_MOUSE_MODIFIERS, is_release)
+    button = code & ~_MOUSE_MODIFIERS
+    kind = _mouse_event_class(button, is_release)
     if kind is None or x == 0 or y == 0:
         return []
-    return [
-        kind(
-            None, x - 1, y - 1, delta_x=0, delta_y=0, button=0, shift=False, meta=False, ctrl=False
-        )
-    ]
+    # Textual counts buttons from 1, with 0 for none. It ends a drag at a move that has none.
+    number = (button + 1) % 4
+    return [kind(None, x - 1, y - 1, 0, 0, number, shift=False, meta=False, ctrl=False)]
 
 
 def _mouse_event_class(button: int, is_release: bool) -> type[events.MouseEvent] | None:
-    """Tell what the mouse has done. Of its buttons, only the left one means anything."""
+    """Tell what the mouse has done. Only the left button counts, and a press of the right."""
     if button == _ANY_BUTTON_UP:
         return events.MouseUp
     if is_release:
         return events.MouseUp if button == _LEFT_BUTTON else None
     if button & _MOTION:
         return events.MouseMove
-    if button == _LEFT_BUTTON:
+    if button in (_LEFT_BUTTON, _RIGHT_BUTTON):
         return events.MouseDown
     if button == _WHEEL_UP:
         return events.MouseScrollUp
