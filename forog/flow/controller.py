@@ -133,6 +133,11 @@ class Controller:
             return error.notice
         return None
 
+    def scene_after(self, action: Action) -> Scene:
+        """Show what an action would lead to. Ask `why_not` first, as it must not be refused."""
+        after = self._state_after(action)
+        return after.mode.scene(after)
+
     # What changes the state
 
     def do(self, action: Action) -> Notice | None:

@@ -60,14 +60,15 @@ COLOURS = {
 }
 VARIANTS = {"limit": Message("limit"), "wood": Message("wood")}
 EXPLAINED_VARIANTS = {
-    "limit": Message("limit: sow 5 after a score"),
-    "wood": Message("wood: W stops a pot scoring"),
+    "limit": Message("limit: after a score, sow 5 at most"),
+    "wood": Message("wood: a pot with W cannot score"),
 }
 
 # How a side stands.
 TO_GO = Message("{count} to go", "{count} to go")
+MARBLES_TO_GO = Message("{count} marble to go", "{count} marbles to go")
 TWO_TRIOS = Message("two trios")
-SCORES_FROM = Message("scores from {count}")
+SCORES_FROM = Message("needs pot of {count}")
 NO_SCORE = Message("no score")
 POT_TO_SCORE = Message("{count} in a pot to score")
 
@@ -127,6 +128,7 @@ WOOD_ARRIVES = Message("The wooden marble arrives in {pot}: nobody can score fro
 CHECKING = Message("The coach is looking at {move}…")
 HELD_BACK = Message("Enter plays it anyway; Escape takes it back.")
 THINKING = Message("The computer is thinking…")
+FINDING_A_HINT = Message("The coach is thinking…")
 ITS_TURN = Message("It is the computer's turn. Press Enter to let it play.")
 DECLINED = Message("The computer declines the draw: it thinks that it stands better.")
 ACCEPTED_EXACTLY = Message("By the exact tables, the computer had no win.")
@@ -264,10 +266,10 @@ def variants(chosen: Variants) -> str:
     return ", ".join(VARIANTS[name]() for name in chosen.names)
 
 
-def to_go(position: Position, side: Side) -> str:
+def to_go(position: Position, side: Side, message: Message = TO_GO) -> str:
     """Say how far a side is from winning."""
     count = rules.marbles_to_go(position.centre, side)
-    return TO_GO(count=count) if count else TWO_TRIOS()
+    return message(count=count) if count else TWO_TRIOS()
 
 
 def threshold(position: Position, side: Side) -> str:

@@ -11,7 +11,7 @@ from forog.flow.core.scene import Scene
 
 @dataclass(frozen=True)
 class Spot:
-    """A pot or the central pot on the canvas, or else one of the marbles that lie there."""
+    """A pot or the central pot on the canvas, or else a marble or a groove in it."""
 
     place: int
     marble: str = ""
@@ -25,6 +25,8 @@ def action_of_click(spot: Spot, scene: Scene, chosen: Action | None) -> Action:
     turn = hand.turn
     marble = _chosen_marble(turn, chosen)
     if spot.place == CENTRE:
+        if spot.marble and spot.marble in turn.scorable:  # A click in that colour's groove.
+            return act.Score(spot.marble)
         # Without a marble, it asks which, or scores the one that has just been dropped, as + does.
         return act.Score(marble) if marble in turn.scorable else act.Score()
     if _hands_over(turn, spot.place) and not scene.objection:

@@ -70,3 +70,9 @@ async def test_help_tells_about_the_mode_on_show_and_goes_back_to_it(keys, about
         await player.press("escape")
         assert a_key not in player.words
         assert type(player.state.mode) is mode
+
+
+async def test_enter_after_the_first_of_two_names_goes_on_to_the_second():
+    async with playing(record_at(names={})) as player:
+        await player.press("n", *"Maman", "enter", *"Hugo", "enter")
+        assert player.state.record.names == {"A": "Maman", "B": "Hugo"}

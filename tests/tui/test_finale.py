@@ -96,9 +96,9 @@ async def test_a_finished_game_that_is_opened_gets_the_picture_but_no_sparks():
 
 async def test_the_race_counts_a_marble_that_is_scored_before_enter():
     async with playing(record_at(FIRST_TRIO), animation=False) as player:
-        assert "Léa (A) 4 to go" in player.words
+        assert "Léa (A) 4 marbles to go" in player.words
         await player.press(*"2+r")
-        assert "Léa (A) 3 to go" in player.words
+        assert "Léa (A) 3 marbles to go" in player.words
 
 
 def test_line_mode_has_the_words(run):

@@ -83,3 +83,9 @@ async def test_lessons_are_reached_from_help_and_can_be_skipped_and_left():
         await player.press("g")
         await player.wait_for("Sam, lift one of your pots.")
         assert player.moves == ["A1:RRR"]
+
+
+async def test_after_a_wrong_try_the_help_speaks_of_the_learners_pots():
+    async with playing(animation=False) as player:
+        await player.press("l", "3", "enter", "?")
+        await player.wait_for("Lift A1")

@@ -153,3 +153,11 @@ async def test_a_click_that_slips_within_its_marble_still_drops_it():
         await player.use_mouse(x, y, events.MouseDown)
         await player.use_mouse(x + 1, y, events.MouseMove, events.MouseUp)
         assert player.scene.turn.sown == "M"
+
+
+@pytest.mark.parametrize("colour", "RTM")
+async def test_a_click_in_a_groove_scores_its_colour(colour):
+    async with playing(record_at(MIDGAME), animation=False) as player:
+        await player.click_pot(1)
+        await player.click_spot(Spot(CENTRE, colour))
+        assert player.scene.turn.scored == colour

@@ -85,7 +85,7 @@ async def test_only_enter_ends_a_turn(position, keys, move):
         (MIDGAME, "none", "2rt+", "only before you sow"),
         (MIDGAME, "none", "2r3", "press Escape to put the hand back"),
         (MIDGAME, "none", ["2", "enter"], "still a choice of marble for A3."),
-        (MIDGAME, "none", "r", "Lift a pot first"),
+        (MIDGAME, "none", "r", "Lift one of your pots first"),
         ("T/RTTMSSEECC/MM/-/-/- RRSEC A", "none", "1", "Sam has no marbles: you must feed them,"),
         ("RTTMSECW/-/MC/SE/TEC/MS RR A", "wood", "1+", "A1 holds the wooden marble"),
     ],

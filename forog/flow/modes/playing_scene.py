@@ -136,7 +136,7 @@ def _question(state: State, scene: Scene, situation: Situation) -> str:
     if situation.hand and situation.is_being_checked:
         return narration.CHECKING(move=situation.hand.turn.finish())
     if situation.is_computers_turn or situation.is_waiting:
-        return narration.THINKING()
+        return narration.THINKING() if scene.record.computer else narration.FINDING_A_HINT()
     if situation.hand:
         return next_step(situation.hand, scene.names)
     return narration.LIFT(name=scene.names[scene.game.position.turn])

@@ -2,9 +2,7 @@
 
 from collections.abc import Iterable, Sequence
 
-from forog.engine import rules
-from forog.engine.position import POT_NAMES, POTS
-from forog.engine.turn import Turn
+from forog.engine.position import POT_NAMES
 from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
@@ -127,14 +125,10 @@ class HelpDialog(ReadingDialog):
 
     def _lifting(self, number: int) -> str:
         """Say what lifting one of the player's pots would do."""
-        # After a wrong try, a lesson or a puzzle lifts from the position before it.
-        position = self.controller.scene.game.position
-        pot = POTS[position.turn][number]
-        if pot not in rules.liftable(position):
-            return labels.LIFT_HELP()
-        turn = Turn(position, pot)
+        turn = self.controller.scene_after(act.LiftOwn(number)).turn
+        assert turn
         say = labels.LIFT_TO_SCORE if turn.scorable else labels.LIFT_TO_SOW
-        return say(pot=POT_NAMES[pot], count=len(turn.hand), last=POT_NAMES[turn.targets[-1]])
+        return say(pot=POT_NAMES[turn.pot], count=len(turn.hand), last=POT_NAMES[turn.targets[-1]])
 
     def _keys_and_signs(self) -> list[Row]:
         rows = [_key_row(row.keys, row.help()) for row in self.controller.commands if row.help]

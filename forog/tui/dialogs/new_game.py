@@ -8,6 +8,7 @@ from forog.text import labels, narration
 from forog.tui.dialogs.base import GameDialog
 from forog.tui.dialogs.player_rows import PlayerRows
 from forog.tui.dialogs.term_rows import TermRows
+from forog.tui.kit.field import Field
 from forog.tui.kit.key_bar import KeyHint
 from forog.tui.kit.rows import Button, Choice, Row
 
@@ -84,8 +85,15 @@ class NewGameDialog(GameDialog):
         cancel = KeyHint(labels.ESCAPE_KEY(), labels.CANCEL(), "escape")
         if isinstance(self.current, Button):
             return [move, KeyHint(labels.ENTER_KEY(), labels.CHOOSE(), "enter"), cancel]
-        start = KeyHint(labels.ENTER_KEY(), labels.START(), "enter")
-        return [KeyHint("← →", labels.CHANGE()), move, start, cancel]
+        does = labels.NEXT if self._is_between_two_names else labels.START
+        enter = KeyHint(labels.ENTER_KEY(), does(), "enter")
+        change = [] if isinstance(self.current, Field) else [KeyHint("← →", labels.CHANGE())]
+        return [*change, move, enter, cancel]
+
+    @property
+    def _is_between_two_names(self) -> bool:
+        """Whether Enter would begin a game in which only one of two people has a name."""
+        return self.current is self._players.first_name and self._players.lacks_the_second_name
 
     # Input
 
@@ -95,6 +103,8 @@ class NewGameDialog(GameDialog):
 
     def press(self, key: str) -> None:
         self._fault = ""
+        if key == "enter" and self._is_between_two_names:
+            key = "down"
         if key == "enter" and not isinstance(self.current, Button):
             self._start()
             return

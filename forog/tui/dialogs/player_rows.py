@@ -39,6 +39,11 @@ class PlayerRows:
         return self.computers_side.value if self.opponent.value else None
 
     @property
+    def lacks_the_second_name(self) -> bool:
+        is_a_friend = not self.computer
+        return is_a_friend and bool(self.first_name.text) and not self._second_name.text
+
+    @property
     def _people(self) -> dict[Side, Field]:
         if self.computer:
             return {OPPONENT[self.computer]: self.first_name}

@@ -6,6 +6,7 @@ from textual.geometry import Offset
 from forog.engine import rules
 from forog.engine.position import COLOURS, SIDES, Side
 from forog.text import narration
+from forog.text.message import Message
 from forog.tui.art.marbles import CHIP, Slot, draw_marble
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, shorten, width_of
@@ -41,14 +42,23 @@ class Players(BoardWidget):
         def left_edge(width: int) -> int:
             return 1 if side == "A" else canvas.width - 1 - width
 
-        to_go = (f" {narration.to_go(position, side)}", palette.accent)
+        to_go = (
+            f" {narration.to_go(position, side, self._words_for_the_race(room))}",
+            palette.accent,
+        )
         first_row = [self._plate(side, room - width_of([to_go])), to_go]
         canvas.write_spans(left_edge(width_of(first_row)), 0, first_row)
 
-        threshold = [(f" {self._threshold(side, canvas.width // 2 - 2)}", palette.faint)]
+        threshold = [(f" {self._threshold(side, canvas.width // 2 - 1)}", palette.faint)]
         x = left_edge(COLOURS_WIDTH + width_of(threshold))
         draw_colours(canvas, Offset(x, 1), side)
         canvas.write_spans(x + COLOURS_WIDTH, 1, threshold)
+
+    def _words_for_the_race(self, room: int) -> Message:
+        """Say what is counted, if both names leave room for that."""
+        longest_plate = max(width_of([self._plate(side, room)]) for side in SIDES)
+        has_room = longest_plate + 1 + len(narration.MARBLES_TO_GO(count=2)) <= room
+        return narration.MARBLES_TO_GO if has_room else narration.TO_GO
 
     def _threshold(self, side: Side, room: int) -> str:
         """Say how full a pot must be, in fewer words if the row would run into the other side's."""

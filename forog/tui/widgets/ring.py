@@ -145,6 +145,8 @@ class Ring(BoardWidget):
         scene, hand = self.scene, self.scene.hand
         centre.draw_empty_centre(canvas, area, is_lit=bool(hand and hand.is_scoring))
         canvas.hotspots.append((area, Spot(CENTRE)))
+        for colour, groove in centre.grooves_in(self.palette, area, "").items():
+            canvas.hotspots.append((groove.area, Spot(CENTRE, colour)))
         names = {side: (self._short_name(side), self._ink_of_owner(side)) for side in SIDES}
         last_scored = scene.game.moves[-1].scored if scene.game.moves else ""
         scored = hand.turn.scored if hand else last_scored
