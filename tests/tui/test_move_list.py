@@ -10,8 +10,9 @@ from forog import parse_move
 from forog.flow.core.actions import GoTo
 from forog.records import read_record
 from forog.tui.art.palette import DARK, MONO, choose_palette
+from forog.tui.kit.canvas import shorten
 from forog.tui.widgets.move_list import MoveList
-from forog.tui.widgets.writing import first_words, move_in_colour, wrap_words
+from forog.tui.widgets.writing import move_in_colour, wrap_words
 from tests.games import FULL_POT, record_at, short_win
 from tests.tui.player import playing
 from tests.tui.test_looks import contrast
@@ -102,4 +103,4 @@ async def test_a_comment_is_cut_after_a_word_however_it_is_spaced():
 
 def test_a_word_that_is_too_long_for_a_line_ends_in_an_ellipsis():
     assert wrap_words("2 for Maximilienne-Anne", 13) == ["2 for", "Maximilienne…"]
-    assert first_words("Maximilienne-Anne plays", 10) == "Maximilie…"
+    assert shorten("Maximilienne-Anne plays", 10) == "Maximilie…"
