@@ -4,6 +4,7 @@ Every repeat is possessive or bounded, so reading takes a time in step with the 
 """
 
 import re
+from functools import cache
 
 DASHES = "-‐‑–—−"
 
@@ -37,8 +38,7 @@ _QUOTED_VALUE = r"""
 """
 
 # The name of the outer group that matches is the token's kind.
-TOKEN = re.compile(
-    rf"""
+_TOKEN = rf"""
       (?P<space>(?:[{_BULLETS}\s,;]++ | [{DASHES}](?!/?\+))++  # Bullets too, but not -+.
         | [*+](?={_GAP}[\w\[]) | >(?={_GAP}\w))
     | (?P<comment>\{{[^}}]*+\}})
@@ -54,9 +54,14 @@ TOKEN = re.compile(
     | (?P<open>\()
     | (?P<close>\))
     | (?P<row>\d++(?=(?:[^\S\n]|[,;|])*+(?:\n|\Z)))  # A number with nothing after it on its line.
-    """,
-    re.VERBOSE,
-)
+"""
+
+
+@cache
+def token_pattern() -> re.Pattern[str]:
+    """Compile it only when a record is read, as that takes over 5 ms."""
+    return re.compile(_TOKEN, re.VERBOSE)
+
 
 # Format 1 is fixed, and these two decide which of its first lines are titles.
 BEGINS_LIKE_A_GAME = re.compile(

@@ -2,7 +2,7 @@
 
 import re
 
-from forog.records.format.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, TOKEN
+from forog.records.format.grammar import BEGINS_LIKE_A_GAME, ONE_TOKEN, TAG_OR_MOVE, token_pattern
 
 _DATE = re.compile(r"\d++(?:[-./: ]\d++)*+")
 
@@ -31,6 +31,6 @@ def title_in(line: str, by_hand: bool) -> str:
 
 def _is_all_tokens(text: str) -> bool:
     offset = 0
-    while match := TOKEN.match(text, offset):
+    while match := token_pattern().match(text, offset):
         offset = match.end()
     return offset == len(text) or text[offset] == "{"  # A comment may go on in the next line.

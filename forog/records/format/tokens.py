@@ -8,7 +8,7 @@ from typing import NamedTuple
 from forog.engine.errors import ForogError
 from forog.records.format.cleaning import fit_for_a_comment
 from forog.records.format.errors import Fault, RecordError
-from forog.records.format.grammar import LIKE_A_MOVE, LIKE_A_SLIP, TOKEN
+from forog.records.format.grammar import LIKE_A_MOVE, LIKE_A_SLIP, token_pattern
 from forog.records.format.titles import title_in
 
 _CLOSING_QUOTES = {'"': '"', "'": "'", "’": "’", "‘": "’", "“": "”", "«": "»", "`": "`"}
@@ -81,7 +81,7 @@ def tokenize(source: str, by_hand: bool) -> Iterator[Token]:
             space = ""
             continue
 
-        match = TOKEN.match(source, offset)
+        match = token_pattern().match(source, offset)
         if not match:
             raise _not_understood(_rest_of_line(source, offset), line)
         kind = str(match.lastgroup)
@@ -134,7 +134,7 @@ def _words_follow(source: str, offset: int) -> bool:
     Words may begin as play does, as in "?? why" or "(see below)". So we look past such tokens, as
     far as the next semicolon or the end of the line.
     """
-    while match := TOKEN.match(source, offset):
+    while match := token_pattern().match(source, offset):
         if match.lastgroup in ("move", "tag", "comment") or ";" in match[0] or "\n" in match[0]:
             return False
         offset = match.end()
