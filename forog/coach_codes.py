@@ -19,6 +19,7 @@ class Theme(StrEnum):
     WAIT = auto()
     HOARD = auto()
     HOME = auto()
+    COUNT = auto()
 
 
 class Why(StrEnum):

@@ -5,9 +5,10 @@
 A2:T+
 """
 
-from forog.computer.analysis import Idea, analyse
-from forog.computer.game_review import Review, review
+from forog.computer.coach.analysis import Idea, analyse
+from forog.computer.coach.mistakes import Mistake
+from forog.computer.coach.praise import GoodMove
+from forog.computer.coach.review import Review, review
 from forog.computer.levels import best_move
-from forog.computer.mistakes import Mistake
 
-__all__ = ["Idea", "Mistake", "Review", "analyse", "best_move", "review"]
+__all__ = ["GoodMove", "Idea", "Mistake", "Review", "analyse", "best_move", "review"]

@@ -9,8 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from forog.coach_codes import Theme
-from forog.computer import themes
-from forog.computer.themes import Explanation
+from forog.computer.coach.explanation import Explanation, theme_of
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.notation import parse_move, parse_position, parse_variants
@@ -68,13 +67,13 @@ class Puzzle(NamedTuple):
             return None
         entries = self.book[str(self.position)]
         wrong = [parse_move(move) for move, (is_right, _, _) in entries.items() if not is_right]
-        return themes.theme_of(self.position, solution, rivals(self.theme, wrong), [self.theme])
+        return theme_of(self.position, solution, rivals(self.theme, wrong), [self.theme])
 
     def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
         """Tell why a move is wrong, if it is the first move of a puzzle that has a theme."""
         if not self.theme or position != self.position:
             return None
-        return themes.theme_of(position, self.solutions(position)[0], [move], [self.theme])
+        return theme_of(position, self.solutions(position)[0], [move], [self.theme])
 
 
 def rivals(theme: Theme, wrong: list[Move]) -> list[Move]:

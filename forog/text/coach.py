@@ -17,9 +17,9 @@ from forog.text.narration import A_MARBLE, EITHER, Names, listing
 
 if TYPE_CHECKING:
     from forog.computer import Idea, Mistake, Review
-    from forog.computer.game_review import NeedlessLoss
-    from forog.computer.mistakes import Habit
-    from forog.computer.themes import Explanation
+    from forog.computer.coach.explanation import Explanation
+    from forog.computer.coach.mistakes import Habit
+    from forog.computer.coach.review import NeedlessLoss
     from forog.solver.tables import Verdict
 
 # Verdicts.

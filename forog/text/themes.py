@@ -15,7 +15,7 @@ from forog.text.narration import A_MARBLE, Names
 from forog.text.strategy import METHOD, TERMS, TIPS
 
 if TYPE_CHECKING:
-    from forog.computer.themes import Explanation
+    from forog.computer.coach.explanation import Explanation
 
 _WRONG = {
     Theme.WIN: Message("{name} could have finished a second trio, and won at once."),

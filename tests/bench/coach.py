@@ -17,8 +17,8 @@ from statistics import mean, median
 
 import forog
 from forog.computer import best_move, review
-from forog.computer.advice import hint
-from forog.computer.mistakes import misses_a_win_in_one
+from forog.computer.coach.advice import hint
+from forog.computer.coach.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
 from forog.engine.position import RULE_SETS, SIDES, start
 from forog.records import Record, write_record

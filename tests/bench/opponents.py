@@ -6,7 +6,7 @@ from itertools import islice
 from time import monotonic
 
 import forog
-from forog.computer import board_facts
+from forog.computer.coach import board_facts
 from forog.engine import rules
 from forog.engine.moves import openings, sowings
 from forog.engine.position import COLOURS, OPPONENT, POTS, WOOD

@@ -13,7 +13,7 @@ from statistics import mean
 import forog
 from forog.coach_codes import Theme
 from forog.computer import best_move
-from forog.computer.themes import themes_for
+from forog.computer.coach.themes import themes_for
 from forog.engine.moves import random_move
 from forog.engine.position import RULE_SETS, SIDES, start
 from forog.solver import tables

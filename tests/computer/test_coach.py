@@ -11,14 +11,14 @@ import forog
 from forog import parse_move
 from forog.coach_codes import Theme, Why
 from forog.computer import Review, analyse, review
-from forog.computer.advice import hint, judge_try, objection
-from forog.computer.analysis import Analysis
-from forog.computer.game_analysis import swings
-from forog.computer.mistakes import misses_a_win_in_one
+from forog.computer.coach.advice import hint, judge_try, objection
+from forog.computer.coach.analysis import Analysis
+from forog.computer.coach.explanation import Explanation
+from forog.computer.coach.mistakes import misses_a_win_in_one
+from forog.computer.coach.swings import swings
+from forog.computer.coach.valuation import Valuation
 from forog.computer.puzzles import puzzles
 from forog.computer.search import Node
-from forog.computer.themes import Explanation
-from forog.computer.valuation import Valuation
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
@@ -88,7 +88,7 @@ def test_a_hint_says_why(position, reason):
 
 
 def test_a_hint_gives_its_theme_or_else_what_is_at_stake(monkeypatch):
-    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 500)
+    monkeypatch.setattr("forog.computer.coach.advice._HINT_BUDGET", 500)
     game = record_at(SQUEEZE).game
     idea = hint(game)
     merit = themes.why_right(idea.explanation, game.position, idea.move, NAMES)
@@ -101,7 +101,7 @@ def test_a_hint_gives_its_theme_or_else_what_is_at_stake(monkeypatch):
 
 
 def test_the_scores_of_one_line_are_not_said_to_be_forced(monkeypatch):
-    monkeypatch.setattr("forog.computer.advice._HINT_BUDGET", 5000)
+    monkeypatch.setattr("forog.computer.coach.advice._HINT_BUDGET", 5000)
     game = record_at("-/-/RCW/E/T/RMC RTTMMSSSEEC B", "wood").game
     said = coach.hint(hint(game), game, NAMES)
     assert "cannot stop" not in said
@@ -264,7 +264,7 @@ def test_a_score_that_also_follows_the_better_move_is_no_reason(monkeypatch):
     def score_from_any_pot(*_):
         return Explanation(None, "pot", pots=tuple(range(6)))
 
-    monkeypatch.setattr("forog.computer.analysis.explain_in", score_from_any_pot)
+    monkeypatch.setattr("forog.computer.coach.analysis.explain_in", score_from_any_pot)
     (mistake,) = review(played(SQUEEZE, "A2:EE")).mistakes
     assert mistake.explanation == Explanation(None, "pot")
 

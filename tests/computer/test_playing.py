@@ -5,7 +5,7 @@ import pytest
 
 import forog
 from forog.computer import best_move
-from forog.computer.advice import answer_to_draw
+from forog.computer.coach.advice import answer_to_draw
 from forog.engine import rules
 from forog.engine.game import drawing_repeats
 from forog.engine.moves import successors

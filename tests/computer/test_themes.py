@@ -10,9 +10,10 @@ import pytest
 import forog
 from forog import Game, parse_move, parse_position
 from forog.coach_codes import Theme
+from forog.computer.coach.explanation import explain, explain_in, theme_of
+from forog.computer.coach.punishment import Punishment, Sequel
+from forog.computer.coach.themes import themes_for
 from forog.computer.proofs import Prover
-from forog.computer.punishment import Punishment, Sequel
-from forog.computer.themes import explain, explain_in, theme_of, themes_for
 from forog.engine import rules
 from forog.engine.moves import random_move, successors
 from forog.engine.position import RULE_SETS, Move, Position, start

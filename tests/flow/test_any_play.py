@@ -16,9 +16,9 @@ import forog
 from forog.cli.playing import resume
 from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
-from forog.computer.advice import Judged
-from forog.computer.mistakes import Habit
-from forog.computer.themes import explain
+from forog.computer.coach.advice import Judged
+from forog.computer.coach.explanation import explain
+from forog.computer.coach.mistakes import Habit
 from forog.engine.position import OPPONENT
 from forog.flow import offers
 from forog.flow.controller import Controller

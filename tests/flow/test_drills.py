@@ -5,7 +5,8 @@ import json
 import pytest
 
 import forog
-from forog.computer import advice, review
+from forog.computer import review
+from forog.computer.coach import advice
 from forog.engine.position import POT_NAMES
 from forog.flow.core import actions as act
 from forog.flow.shared.mistake_keeping import with_mistakes_kept, worth_keeping

@@ -8,8 +8,8 @@ import pytest
 
 import forog
 from forog.coach_codes import Theme
+from forog.computer.coach.themes import themes_for
 from forog.computer.puzzles import in_teaching_order, puzzles
-from forog.computer.themes import themes_for
 from forog.engine.moves import successors
 from forog.engine.position import POT_NAMES
 from forog.flow.controller import Controller

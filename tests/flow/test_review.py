@@ -6,9 +6,10 @@ from forog import parse_move
 from forog.cli.coaching import _print_mistake
 from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
-from forog.computer.advice import Judged
-from forog.computer.mistakes import Habit
-from forog.computer.themes import Explanation, Sequel
+from forog.computer.coach.advice import Judged
+from forog.computer.coach.explanation import Explanation
+from forog.computer.coach.mistakes import Habit
+from forog.computer.coach.punishment import Sequel
 from forog.engine.moves import successors
 from forog.flow import offers
 from forog.flow.modes.review_jobs import Reviewed

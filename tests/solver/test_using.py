@@ -6,7 +6,7 @@ import pytest
 
 import forog
 from forog.computer import best_move, review
-from forog.computer.advice import answer_to_draw, hint
+from forog.computer.coach.advice import answer_to_draw, hint
 from forog.computer.oracle import Oracle
 from forog.solver import exact_value, tables
 from forog.solver.numbering import Stage, address_of

@@ -88,7 +88,7 @@ async def check(name, code, sizes):
 @pytest.mark.parametrize("code", language.available())
 @pytest.mark.parametrize("name", SCENES)
 async def test_nothing_is_spoilt_in_the_tightest_places(name, code, monkeypatch):
-    monkeypatch.setattr("forog.computer.analysis._STEPS", (50,))
+    monkeypatch.setattr("forog.computer.coach.analysis._STEPS", (50,))
     await check(name, code, [(50, 16), (50, 20), (60, 20), (76, 20), (100, 30)])
 
 
@@ -96,7 +96,7 @@ async def test_nothing_is_spoilt_in_the_tightest_places(name, code, monkeypatch)
 @pytest.mark.parametrize("code", language.available())
 @pytest.mark.parametrize("name", SCENES)
 async def test_nothing_is_spoilt_at_any_width(name, code, monkeypatch):
-    monkeypatch.setattr("forog.computer.analysis._STEPS", (50,))
+    monkeypatch.setattr("forog.computer.coach.analysis._STEPS", (50,))
     await check(name, code, [(width, height) for height in (16, 20, 30) for width in WIDTHS])
 
 

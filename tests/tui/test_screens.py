@@ -137,7 +137,7 @@ async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
     language.speak(scene.language)
     for variable, value in scene.environment.items():
         monkeypatch.setenv(variable, value)
-    monkeypatch.setattr("forog.computer.analysis._STEPS", (50,))
+    monkeypatch.setattr("forog.computer.coach.analysis._STEPS", (50,))
     monkeypatch.setattr("forog.text.storage.shown", lambda _: "~/games/ours.forog")
     put_a_family()
     async with playing(scene.record, scene.size, animation=False, **scene.settings) as player:

@@ -29,7 +29,7 @@ async def test_the_best_line_is_followed_with_one_key_or_a_click():
 
 @pytest.mark.slow
 async def test_thinking_stops_once_it_has_settled(monkeypatch):
-    monkeypatch.setattr("forog.computer.analysis._STEPS", (50, 100))
+    monkeypatch.setattr("forog.computer.coach.analysis._STEPS", (50, 100))
     async with playing() as player:
         await player.press("x")
         await player.wait_for("Best moves")

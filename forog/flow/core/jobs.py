@@ -78,7 +78,7 @@ class FindHint(Job):
     game: Game
 
     def run(self, cancelled: Cancelled, so_far: SoFar) -> Suggestion:
-        from forog.computer import advice
+        from forog.computer.coach import advice
 
         return Suggestion(advice.hint(self.game, cancelled))
 
@@ -91,7 +91,7 @@ class ConsiderDraw(Job):
     side: Side
 
     def run(self, cancelled: Cancelled, so_far: SoFar) -> DrawReply:
-        from forog.computer import advice
+        from forog.computer.coach import advice
 
         answer = advice.answer_to_draw(self.game, self.side, cancelled)
         return DrawReply(answer.accepts, answer.exact)
@@ -117,7 +117,7 @@ class DeepAnalysis(Job):
     is_background = True
 
     def run(self, cancelled: Cancelled, so_far: SoFar) -> Ideas:
-        from forog.computer.analysis import Analysis
+        from forog.computer.coach.analysis import Analysis
 
         analysis = Analysis(self.game, cancelled)
         for _ in analysis.deepening():

@@ -8,8 +8,8 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 
 from forog.coach_codes import Theme
-from forog.computer.advice import Judged
-from forog.computer.themes import Explanation
+from forog.computer.coach.advice import Judged
+from forog.computer.coach.explanation import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs

@@ -30,7 +30,7 @@ class CheckMove(jobs.Job):
     move: Move
 
     def run(self, cancelled: jobs.Cancelled, so_far: jobs.SoFar) -> Checked:
-        from forog.computer import advice
+        from forog.computer.coach import advice
 
         return Checked(advice.objection(self.game, self.move, cancelled))
 

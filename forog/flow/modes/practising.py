@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Generic, Self
 
-from forog.computer.themes import Explanation
+from forog.computer.coach.explanation import Explanation
 from forog.engine.position import POT_NAMES, Move
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action

@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
+from forog.computer.coach.explanation import Explanation
 from forog.computer.puzzles import Judgement, Puzzle
-from forog.computer.themes import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, Move
 from forog.flow.core import jobs

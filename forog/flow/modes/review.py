@@ -8,9 +8,9 @@ from functools import partial
 
 from forog.coach_codes import Theme
 from forog.computer import Idea, Mistake, Review
-from forog.computer.advice import Judged, verdict_at_sight
-from forog.computer.mistakes import Habit
-from forog.computer.themes import Explanation
+from forog.computer.coach.advice import Judged, verdict_at_sight
+from forog.computer.coach.explanation import Explanation
+from forog.computer.coach.mistakes import Habit
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, Move, Side
 from forog.flow.core import actions as act

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from forog.computer import Review, review
-from forog.computer.advice import Judged, KnownMistake, judge_try
+from forog.computer.coach.advice import Judged, KnownMistake, judge_try
 from forog.engine.game import Game
 from forog.engine.position import Move, Side
 from forog.flow.core import jobs

@@ -8,7 +8,7 @@ from functools import cached_property, partial
 from typing import NamedTuple
 
 from forog.computer import Idea, Mistake
-from forog.computer.themes import Explanation
+from forog.computer.coach.explanation import Explanation
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT
 from forog.flow.core.scene import Sentence, Tone

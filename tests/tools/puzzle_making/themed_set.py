@@ -8,9 +8,10 @@ from typing import NamedTuple
 
 import forog
 from forog.coach_codes import Theme
+from forog.computer.coach.explanation import theme_of
+from forog.computer.coach.themes import themes_for
 from forog.computer.proofs import TooHardError
 from forog.computer.puzzles import ABOUT_SCORES, rivals
-from forog.computer.themes import theme_of, themes_for
 from forog.engine import rules
 from forog.engine.moves import random_move, successors
 from forog.engine.position import start
@@ -190,7 +191,7 @@ def kind_of(puzzle):
 def themed_set(earlier):
     """Choose early puzzles of each theme in turn, and then a few late ones."""
     choice = Choice([game for names in GAMES for game in mined(names)], earlier)
-    others = [theme for theme in Theme if theme is not Theme.WIN]
+    others = [theme for theme in Theme if theme not in (Theme.WIN, Theme.COUNT)]
     waiting = deque(others)
     while len(choice.chosen) < EARLY_WANTED:
         theme = waiting.popleft()

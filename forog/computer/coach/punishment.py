@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 from typing import NamedTuple
 
-from forog.computer.board_facts import held, is_waiting
+from forog.computer.coach.board_facts import held, is_waiting
 from forog.engine import rules
 from forog.engine.position import POTS, Move, Position, Side, owner
 

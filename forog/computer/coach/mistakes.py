@@ -6,12 +6,12 @@ from itertools import islice
 from typing import NamedTuple
 
 from forog.coach_codes import Theme
-from forog.computer.analysis import Analysis, Idea
-from forog.computer.game_analysis import Swing
+from forog.computer.coach.analysis import Analysis, Idea
+from forog.computer.coach.explanation import Explanation, explain
+from forog.computer.coach.swings import Swing
+from forog.computer.coach.valuation import BORDER, LOSS, WIN, without_idle_history
 from forog.computer.proofs import win_in_one
 from forog.computer.search import Node
-from forog.computer.themes import Explanation, explain
-from forog.computer.valuation import BORDER, WIN, without_idle_history
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import SIDES, Move, Position, Side, owner
@@ -49,6 +49,13 @@ class Mistake(NamedTuple):
     is_sure: bool  # Proven, or a confident estimate. If not, it is a suspect for the game's loss.
     lost_the_game: bool = False  # It most likely did.
     is_loss_proven: bool = False  # It is proven to have done so.
+    # If it is not sure, another move of its player's: one of the two is surely a mistake.
+    or_ply: int | None = None
+
+    @property
+    def mark(self) -> str:
+        """Its one mark, in the list and on the graph."""
+        return mark_for(self.after)
 
     @property
     def side(self) -> Side:
@@ -81,6 +88,11 @@ def habits(mistakes: Sequence[Mistake]) -> Iterator[Habit]:
         for theme, times in Counter(filter(None, themes)).most_common(1):
             if times >= _TIMES_FOR_A_HABIT:
                 yield Habit(side, theme, times)
+
+
+def mark_for(prospects_after: float) -> str:
+    """Give "??" to a mistake that leaves the game looking lost, and "?" to any other."""
+    return "??" if round(prospects_after) == LOSS else "?"
 
 
 def misses_a_win_in_one(position: Position, move: Move) -> bool:
@@ -117,8 +129,6 @@ def examined(
 
     played = played.beside(better.move, game)
     assert played.flaw
-    explanation = _unless_true_of_both(played.flaw, better)
-    played = played._replace(flaw=explanation)
     is_proven = bool(winning_move) or (played.exact and better.exact)
     return Mistake(
         ply=len(game.moves) + 1,
@@ -130,18 +140,9 @@ def examined(
         loses_in=played.loses_in,
         played_idea=played,
         better_idea=better,
-        explanation=explanation,
+        explanation=played.flaw,
         is_sure=is_proven or swing.chance >= SURE,
     )
-
-
-def _unless_true_of_both(flaw: Explanation, better: Idea) -> Explanation:
-    """Drop a bare consequence, if the opponent scores from that pot after the better move too."""
-    if flaw.theme or flaw.marble:
-        return flaw
-    if any(move.scored and move.pot in flaw.pots for move in better.continuation):
-        return Explanation(None, flaw.decision)
-    return flaw
 
 
 class _Rivals:

@@ -10,7 +10,7 @@ from itertools import pairwise, product
 from math import exp
 from typing import NamedTuple, TypeVar
 
-from forog.computer.valuation import DRAW, LOSS, VALUES, WIN, Valuation
+from forog.computer.coach.valuation import DRAW, LOSS, VALUES, WIN, Valuation
 
 _Key = TypeVar("_Key")
 _Weights = dict[int, float]  # For each of the `VALUES` of a position.

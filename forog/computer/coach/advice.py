@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Literal, NamedTuple, Protocol
 
-from forog.computer.analysis import Analysis, Idea
-from forog.computer.game_analysis import swings
-from forog.computer.mistakes import SURE, Mistake, examined, misses_a_win_in_one
+from forog.computer.coach.analysis import Analysis, Idea
+from forog.computer.coach.explanation import Explanation, explain_in
+from forog.computer.coach.mistakes import SURE, Mistake, examined, misses_a_win_in_one
+from forog.computer.coach.swings import swings
+from forog.computer.coach.valuation import VALUES, Valuation, valued, without_idle_history
 from forog.computer.search import never
-from forog.computer.themes import Explanation, explain_in
-from forog.computer.valuation import VALUES, Valuation, valued, without_idle_history
 from forog.engine.game import Game
 from forog.engine.position import Move, Side
 

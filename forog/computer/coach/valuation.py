@@ -4,7 +4,7 @@ from collections.abc import Callable
 from math import tanh
 from typing import NamedTuple
 
-from forog.computer.analysis import Analysis
+from forog.computer.coach.analysis import Analysis
 from forog.computer.network import network
 from forog.engine import rules
 from forog.engine.game import Game

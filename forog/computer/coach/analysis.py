@@ -5,12 +5,12 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from forog.computer.coach.explanation import Explanation, explain_in, merit
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
 from forog.computer.reasons import Fact, counts_against, reason_to_prefer, reasons_in
 from forog.computer.search import WIN, Node, Search, never, time_limit
-from forog.computer.themes import Explanation, explain_in, theme_of
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.position import Move, Position
@@ -38,7 +38,7 @@ class Idea(NamedTuple):
     continuation: tuple[Move, ...]  # The best play found after it.
     reasons: tuple[Fact, ...]
     worse: tuple[Move, ...] = ()  # Moves that look clearly worse, the most tempting first.
-    explanation: Explanation | None = None  # The theme that sets it apart from those.
+    explanation: Explanation | None = None  # What it does well, beside those or any others.
     flaw: Explanation | None = None  # Why it is worse than a better move, if it is set beside one.
 
     def beside(self, better: Move, game: Game) -> "Idea":
@@ -126,7 +126,7 @@ class Analysis:
             continuation=line[1:],
             reasons=self._reasons(node, line, prospects, every_worse_move),
             worse=worse,
-            explanation=_theme_against(self.game.position, node.move, worse),
+            explanation=merit(self.game.position, node.move, worse or self._other_choices(node)),
         )
 
     def _is_exact(self, node: Node) -> bool:
@@ -141,6 +141,11 @@ class Analysis:
             return [other.move for other in others if other.wins_in != 1]
         bar = prospects - _CLEARLY_WORSE
         return [other.move for other in others if self.prospects(other) < bar]
+
+    def _other_choices(self, node: Node) -> tuple[Move, ...]:
+        """List the best sowing of each other way to begin a move, best first."""
+        moves = [node.move, *(other.move for other in self.ranked())]
+        return _first_of_each_beginning(moves)[1:]
 
     def _reasons(
         self, node: Node, line: tuple[Move, ...], prospects: float, worse: list[Move]
@@ -239,13 +244,6 @@ def _first_of_each_beginning(moves: list[Move]) -> tuple[Move, ...]:
     for move in moves:
         by_beginning.setdefault((move.pot, move.scored), move)
     return tuple(by_beginning.values())
-
-
-def _theme_against(position: Position, move: Move, worse: tuple[Move, ...]) -> Explanation | None:
-    """Find the theme that sets a move apart from all the worse ones, or from the most tempting."""
-    if not worse:
-        return None
-    return theme_of(position, move, worse) or theme_of(position, move, worse[:1])
 
 
 def _most_moves_to_try(known_length: int | None) -> int:

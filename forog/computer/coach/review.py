@@ -1,18 +1,28 @@
 """The review of a game: who stood better after each move, and the moves that changed its course."""
 
 from collections.abc import Callable
+from itertools import islice
 from typing import NamedTuple
 
-from forog.computer.game_analysis import Swing, swings
-from forog.computer.mistakes import SURE, Habit, Mistake, examined, habits, misses_a_win_in_one
+from forog.computer.coach.mistakes import (
+    SURE,
+    Habit,
+    Mistake,
+    examined,
+    habits,
+    mark_for,
+    misses_a_win_in_one,
+)
+from forog.computer.coach.praise import GoodMove, praised
+from forog.computer.coach.swings import Swing, swings
+from forog.computer.coach.valuation import DEPTHS, LOSS, WIN, Valuation, glance, valued
 from forog.computer.search import never
-from forog.computer.valuation import DEPTHS, LOSS, WIN, Valuation, glance, valued
 from forog.engine.game import Ending, Game, played_only
-from forog.engine.position import OPPONENT, Side
+from forog.engine.position import OPPONENT, SIDES, Side
 from forog.solver.tables import Tables
 
 _MOST_MISTAKES = 6
-_WINNING = 0.5  # Prospects above this look like a win, and below its negative like a loss.
+_MOST_GOOD_MOVES = 2  # For each player.
 
 # The chances that a move lost the game, from which it is looked into, listed, and said to have.
 _BLAME_TO_SUSPECT = 0.003
@@ -50,6 +60,7 @@ class Review(NamedTuple):
     needless_loss: NeedlessLoss | None = None
     habits: tuple[Habit, ...] = ()  # At most one for each player.
     side: Side | None = None  # Whose moves it is about, or None for both players'.
+    good_moves: tuple[GoodMove, ...] = ()  # In the order of play, once it is finished.
 
 
 def _ignore(_: object) -> None:
@@ -204,16 +215,27 @@ class _Reviewer:
         mistakes = tuple(filter(None, map(self._explained, self._worst())))
         return self._unfinished_review()._replace(
             mistakes=mistakes,
-            marks=tuple((mistake.ply, _mark(mistake.after)) for mistake in mistakes),
+            marks=tuple((mistake.ply, mistake.mark) for mistake in mistakes),
             is_finished=True,
             needless_loss=self._needless_loss(),
             habits=tuple(habits(mistakes)),
+            good_moves=tuple(sorted(good for side in SIDES for good in self._good_moves(side))),
         )
+
+    def _good_moves(self, side: Side) -> list[GoodMove]:
+        if self._side not in (None, side):
+            return []
+        found = (
+            praised(self._game.at(swing.ply - 1), self._game.moves[swing.ply - 1])
+            for swing in self._swings
+            if self._mover(swing) == side and swing.chance < 0.01 and swing.after > -0.1
+        )
+        return list(islice(filter(None, found), _MOST_GOOD_MOVES))
 
     def _unfinished_review(self) -> Review:
         return Review(
             prospects=tuple(self._prospects_of_a(swing) for swing in self._swings),
-            marks=tuple((swing.ply, _mark(swing.after)) for swing in self._worst()),
+            marks=tuple((swing.ply, mark_for(swing.fell_to)) for swing in self._worst()),
             exact=self._is_proven_from(0),
             side=self._side,
         )
@@ -255,8 +277,3 @@ def _is_open(valuation: Valuation, deepest: int) -> bool:
     if valuation.proven is not None or valuation.depth >= deepest:
         return False
     return valuation.depth < _LEAST_DEPTH or valuation.doubt >= _SETTLED
-
-
-def _mark(prospects_after: float) -> str:
-    """Give "??" to a mistake that leaves the game looking lost, and "?" to any other."""
-    return "??" if prospects_after < -_WINNING else "?"

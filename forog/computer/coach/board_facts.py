@@ -3,7 +3,9 @@
 from functools import cache
 
 from forog.engine import rules
-from forog.engine.position import COLOURS, POTS, TRIO, Move, Position, Side, owner
+from forog.engine.position import COLOURS, OPPONENT, POTS, TRIO, Move, Position, Side, owner
+
+_WORTH_OF_A_SCORE = 2  # In the count, where a marble in a pot is worth 1.
 
 
 def is_waiting(move: Move) -> bool:
@@ -29,6 +31,22 @@ def ready_pots(position: Position, side: Side) -> list[int]:
 def held(position: Position, side: Side) -> str:
     """Give all the marbles in a side's pots."""
     return "".join(position.pots[pot] for pot in POTS[side])
+
+
+def count_of(position: Position, side: Side) -> int:
+    """Give a side's count: the marbles in its pots, and two for each scored toward its two trios.
+
+    >>> from forog import parse_position
+    >>> count_of(parse_position("MS/TMEE/C/M/S/C RRRTTSEC A"), "A")
+    17
+    """
+    scored = rules.TRIOS_TO_WIN * TRIO - rules.marbles_to_go(position.centre, side)
+    return len(held(position, side)) + _WORTH_OF_A_SCORE * scored
+
+
+def lead_of(position: Position, side: Side) -> int:
+    """Tell by how much a side's count is above the other's."""
+    return count_of(position, side) - count_of(position, OPPONENT[side])
 
 
 def count(marbles: str, colours: str) -> int:

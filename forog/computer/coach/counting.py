@@ -1,0 +1,39 @@
+"""Looking ahead by the count: where a move leads, if both sides then play to lead in it."""
+
+from math import inf
+from typing import NamedTuple
+
+from forog.computer.coach.board_facts import lead_of
+from forog.engine import rules
+from forog.engine.moves import openings, sowings
+from forog.engine.position import Position
+
+HORIZON = 5  # In turns, of either player.
+_WON = 100  # A win outweighs any count.
+
+
+class Outlook(NamedTuple):
+    """The board that play for the count leads to, and what it is worth to whoever just moved."""
+
+    worth: float
+    board: Position
+
+
+def outlook(position: Position, turns: int, enough: float = -inf) -> Outlook:
+    """Play on for so many turns. The order of sowing hardly alters the count, so one is tried.
+
+    It stops at a reply that leaves the move worth no more than `enough`, as another is as good.
+    """
+    if rules.winner(position):
+        return Outlook(_WON + turns, position)
+    if turns == 0:
+        return Outlook(-lead_of(position, position.turn), position)
+    best = Outlook(-inf, position)
+    for pot, scored in openings(position):
+        _, after = next(sowings(position, pot, scored))
+        reply = outlook(after, turns - 1, best.worth)
+        if reply.worth > best.worth:
+            best = reply
+        if -best.worth <= enough:
+            break
+    return Outlook(-best.worth, best.board)
