@@ -9,7 +9,7 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from forog.coach_codes import Theme
-from forog.computer.coach.explanation import Explanation, theme_of
+from forog.computer.coach.explanation import Explanation, explain, speaks_of, theme_of
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.notation import parse_move, parse_position, parse_variants
@@ -70,10 +70,14 @@ class Puzzle(NamedTuple):
         return theme_of(self.position, solution, rivals(self.theme, wrong), [self.theme])
 
     def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
-        """Tell why a move is wrong, if it is the first move of a puzzle that has a theme."""
+        """Tell why a first move is wrong: by the puzzle's theme, unless that would not mend it."""
         if not self.theme or position != self.position:
             return None
-        return theme_of(position, self.solutions(position)[0], [move], [self.theme])
+        solution = self.solutions(position)[0]
+        found = theme_of(position, solution, [move], [self.theme])
+        if found and speaks_of(self.theme, found.decision):
+            return found
+        return explain(position, move, solution)
 
 
 def rivals(theme: Theme, wrong: list[Move]) -> list[Move]:

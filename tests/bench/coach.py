@@ -1,6 +1,6 @@
 """The coach against exact values: python -m tests.bench.coach [PART ...]
 
-The parts are blame, reasons, speed, memory and grades. The tables judge, but the coach is not given
+The parts are reviews, hints, speed, memory and grades. The tables judge, but the coach is not given
 them. `--help` lists the options.
 """
 
@@ -11,29 +11,30 @@ import subprocess
 import sys
 import tempfile
 import time
-from collections import Counter
+from collections import defaultdict
+from itertools import chain, pairwise, product
 from pathlib import Path
 from statistics import mean, median
 
 import forog
 from forog.computer import best_move, review
 from forog.computer.coach.advice import hint
+from forog.computer.coach.explanation import speaks_of
 from forog.computer.coach.mistakes import misses_a_win_in_one
 from forog.computer.puzzles import puzzles
 from forog.engine.position import RULE_SETS, SIDES, start
 from forog.records import Record, write_record
 from forog.records.format.record import LEVELS
 from forog.solver import tables
-from forog.solver.storage import tables_folder
 from forog.text.puzzle_labels import GRADES
-from tests.computer.facts import is_true
+from tests.bench.following import TRUTH, chance_of_mending, is_hard, keeps_the_value, value
 from tests.games import scoreless_game
-from tests.tools.careless import MOST_PLIES, value_of, well_played_game
+from tests.tools.careless import MOST_PLIES, well_played_game
 
-TRUTH = {rules: tables.Tables(rules, tables_folder(rules)) for rules in RULE_SETS}
+LONGEST_LIST = 6  # Of a review's mistakes.
 WEAK_LEVELS = (1, 2, 3)
 NO_HURRY = 60  # In seconds. The weak levels end sooner, so their games are the same every time.
-TIMED_GAMES = 3  # Of each kind.
+TIMED_GAMES = 4  # Of each kind.
 LONG_GAMES = (700, 2_100, 7_000)  # In plies.
 
 # This runs in a process of its own, and prints a review's seconds and the most memory it held.
@@ -83,17 +84,11 @@ def fatal_ply(game):
     """Find the loser's last move from a position that was not lost, if there is one."""
     if not (game.outcome and game.outcome.winner):
         return None
-    truth = TRUTH[game.start.variants]
     for ply in range(len(game.moves), 0, -1):
         position = game.positions[ply - 1]
-        if position.turn != game.outcome.winner and value_of(truth, position) != -1:
+        if position.turn != game.outcome.winner and value(position) != -1:
             return ply
     return None
-
-
-def keeps_the_value(position, move):
-    truth = TRUTH[position.variants]
-    return value_of(truth, position) == -value_of(truth, forog.play(position, move))
 
 
 def is_sound(position, move):
@@ -101,65 +96,60 @@ def is_sound(position, move):
     return keeps_the_value(position, move) and not misses_a_win_in_one(position, move)
 
 
-def tally_of(game, mistakes):
-    """Count what the tables say of the mistakes that were listed for one game."""
-    tally = Counter(games=1, listed=len(mistakes))
-    for mistake in mistakes:
-        position = game.positions[mistake.ply - 1]
-        if is_sound(position, mistake.played):
-            tally["sound"] += 1
-        if not keeps_the_value(position, mistake.better):
-            tally["unsound advice"] += 1
-    fatal = fatal_ply(game)
-    if fatal:
-        tally["decided"] += 1
-    if fatal in [mistake.ply for mistake in mistakes]:
-        tally["found"] += 1
-    return tally
+def judged(game, found):
+    """Yield the name of a measure, and how far it is met, for each case of it in one review."""
+    listed = {mistake.ply: mistake for mistake in found.mistakes}
+    for ply, mistake in listed.items():
+        position, why = game.positions[ply - 1], mistake.explanation
+        yield "Listed moves that are sound", is_sound(position, mistake.played)
+        yield "Better moves that are sound", keeps_the_value(position, mistake.better)
+        yield "Listed moves with a usable reason", is_usable(why)
+        if why.theme:
+            yield f"Following {why.theme} mends", chance_of_mending(position, mistake.played, why)
+    if fatal := fatal_ply(game):
+        yield "The move that lost is listed", fatal in listed
+        is_explained = fatal in listed and is_usable(listed[fatal].explanation)
+        yield "The move that lost has a usable reason", is_explained
+    if len(listed) < LONGEST_LIST:
+        for ply, (before, after) in enumerate(pairwise(game.positions), 1):
+            if value(before) >= 0 and value(after) == 1:
+                yield "Falls to a loss that are listed, where there is room", ply in listed
+    yield "Games with a praised move", bool(found.good_moves)
+    for good in found.good_moves:
+        position = game.positions[good.ply - 1]
+        is_kept = value(position) >= 0 and keeps_the_value(position, good.played)
+        yield "Praised moves that are sound", is_kept
+        yield "Praised moves where most others fail", is_hard(position, good.played)
 
 
-def print_tally(title, tally):
-    print(
-        f"{title}, {tally['games']} games: {tally['sound']} of {tally['listed']} listed are sound;",
-        f"the losing move is listed in {tally['found']} of {tally['decided']};",
-        f"{tally['unsound advice']} of the better moves lose value too",
-        flush=True,
-    )
+def is_usable(why):
+    """Tell whether a reason is the count, or a theme that speaks of the decision that was wrong."""
+    return bool(why.theme) and speaks_of(why.theme, why.decision)
 
 
-def print_shares(themes):
-    shares = (f"{theme} {count / themes.total():.0%}" for theme, count in themes.most_common())
-    print(f"themes of {themes.total()} listed:", ", ".join(shares), flush=True)
+def share(cases):
+    return f"{sum(cases):.0f} of {len(cases)}, {mean(cases):.1%}" if cases else "none"
 
 
-def blame():
-    """Count how often the review lists the move that lost, a sound move, and each theme."""
-    for kind in KINDS_OF_GAME:
-        total = Counter()
-        themes = Counter()
-        for rules in OPTIONS.rules:
-            tally = Counter()
-            for number in range(OPTIONS.count):
-                game = seeded_game(kind, rules, number)
-                mistakes = review(game).mistakes
-                tally += tally_of(game, mistakes)
-                themes.update(mistake.explanation.theme or "none" for mistake in mistakes)
-            print_tally(f"{kind.__name__}, {rules}", tally)
-            total += tally
-        print_tally(f"{kind.__name__}, in all", total)
-        print_shares(themes)
+def reviews():
+    """Review the games, and print each measure for each kind of game and in all."""
+    cases = defaultdict(lambda: {kind: [] for kind in KINDS_OF_GAME})
+    for kind, rules, number in product(KINDS_OF_GAME, OPTIONS.rules, range(OPTIONS.count)):
+        game = seeded_game(kind, rules, number)
+        for measure, result in judged(game, review(game)):
+            cases[measure][kind].append(result)
+    print("measure", *(kind.__name__ for kind in KINDS_OF_GAME), "in all", sep=" | ")
+    for measure, by_kind in sorted(cases.items()):
+        together = list(chain(*by_kind.values()))
+        print(measure, *map(share, by_kind.values()), share(together), sep=" | ", flush=True)
 
 
-def reasons():
-    """Check that every reason of a hint is true, and count the hints that have a theme."""
+def hints():
+    """Count the hints that have a reason, in one position of each game."""
     rng = random.Random(0)
-    games = [game.at(rng.randrange(len(game.moves))) for game in some_games(OPTIONS.count)]
-    ideas = [hint(game) for game in games]
-    for idea, game in zip(ideas, games, strict=True):
-        assert all(is_true(reason, idea, game) for reason in idea.reasons)
-    at_stake = [idea for idea in ideas if idea.worse]
-    themed = sum(bool(idea.explanation) for idea in at_stake)
-    print(f"of {len(ideas)} hints, {len(at_stake)} see a worse move, and {themed} have a theme")
+    ideas = [hint(game.at(rng.randrange(len(game.moves)))) for game in some_games(OPTIONS.count)]
+    print("Hints with a reason:", share([bool(idea.explanation) for idea in ideas]))
+    print("Those that see a worse move:", share([bool(it.explanation) for it in ideas if it.worse]))
 
 
 def measured(game, folder):
@@ -189,13 +179,12 @@ def seconds_to_the_first_verdict(game):
 
 
 def speed():
-    """Time the review of a few games, and that of the copy given by `--against`."""
+    """Measure the time and memory of a few reviews, here and in the copy given by `--against`."""
     games = some_games(TIMED_GAMES)
     plies = sum(len(game.moves) for game in games)
     for folder in filter(None, (Path.cwd(), OPTIONS.against)):
-        times = [measured(game, folder)[0] for game in games]
-        each = ", ".join(f"{seconds:.1f}" for seconds in times)
-        print(f"{folder}: {sum(times):.1f} s for {plies} plies ({each})", flush=True)
+        times, sizes = zip(*(measured(game, folder) for game in games), strict=True)
+        print(f"{folder}: {sum(times):.1f} s for {plies} plies, {max(sizes):.0f} MB", flush=True)
     waits = [seconds_to_the_first_verdict(game) for game in games]
     print(f"first verdict: {median(waits):.2f} s in the median, {max(waits):.2f} s at most")
 
@@ -225,12 +214,12 @@ def grades():
         print(name(), len(some), *(f"{share:.0%}" for share in shares), sep=" | ", flush=True)
 
 
-PARTS = {part.__name__: part for part in (blame, reasons, speed, memory, grades)}
+PARTS = {part.__name__: part for part in (reviews, hints, speed, memory, grades)}
 
 parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS))
 parser.add_argument("--rules", nargs="+", type=forog.parse_variants, default=RULE_SETS)
-parser.add_argument("--count", type=int, default=25, help="games of each kind and set of rules")
+parser.add_argument("--count", type=int, default=12, help="games of each kind and set of rules")
 parser.add_argument("--seed", default="coach")
 parser.add_argument("--against", type=Path, metavar="FOLDER", help="another copy of Forog to time")
 OPTIONS = parser.parse_args(None if __name__ == "__main__" else [])

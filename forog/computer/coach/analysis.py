@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
-from forog.computer.coach.explanation import Explanation, explain_in, merit
+from forog.computer.coach.explanation import Explanation, deed, explain_in, merit
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
@@ -126,7 +126,7 @@ class Analysis:
             continuation=line[1:],
             reasons=self._reasons(node, line, prospects, every_worse_move),
             worse=worse,
-            explanation=merit(self.game.position, node.move, worse or self._other_choices(node)),
+            explanation=self._merit(node, worse),
         )
 
     def _is_exact(self, node: Node) -> bool:
@@ -142,10 +142,16 @@ class Analysis:
         bar = prospects - _CLEARLY_WORSE
         return [other.move for other in others if self.prospects(other) < bar]
 
-    def _other_choices(self, node: Node) -> tuple[Move, ...]:
-        """List the best sowing of each other way to begin a move, best first."""
-        moves = [node.move, *(other.move for other in self.ranked())]
-        return _first_of_each_beginning(moves)[1:]
+    def _merit(self, node: Node, worse: tuple[Move, ...]) -> Explanation | None:
+        """Tell what a move does beside the `worse` ones, or by itself, or beside any other."""
+        position, move = self.game.position, node.move
+        found = merit(position, move, worse) or deed(position, move)
+        others = [
+            other.move for other in self.choices() if beginning(other.move) != beginning(move)
+        ]
+        for other in others:
+            found = found or merit(position, move, [other])
+        return found
 
     def _reasons(
         self, node: Node, line: tuple[Move, ...], prospects: float, worse: list[Move]
@@ -178,12 +184,16 @@ class Analysis:
             return best
         return max(self.oracle.nodes_that_progress(self.search), key=self.rank)
 
-    def leaders(self) -> list[Node]:
-        """List the best sowing of each of the best few ways to begin a move."""
+    def choices(self) -> list[Node]:
+        """List the best sowing of each way to begin a move, best first."""
         by_beginning: dict[tuple[int, str], Node] = {}
         for node in (self.best, *self.ranked()):
-            by_beginning.setdefault((node.move.pot, node.move.scored), node)
-        return list(by_beginning.values())[:_MOST_IDEAS]
+            by_beginning.setdefault(beginning(node.move), node)
+        return list(by_beginning.values())
+
+    def leaders(self) -> list[Node]:
+        """List the best few `choices`."""
+        return self.choices()[:_MOST_IDEAS]
 
     def shorten_wins(self, effort: int) -> None:
         """Look for quicker wins, for either side, than the search found for the leading moves."""
@@ -238,11 +248,16 @@ class Analysis:
         return None
 
 
+def beginning(move: Move) -> tuple[int, str]:
+    """Give the way in which a move begins: its pot, and the marble scored from it, if any."""
+    return move.pot, move.scored
+
+
 def _first_of_each_beginning(moves: list[Move]) -> tuple[Move, ...]:
-    """Keep one of these moves for each way to begin: a pot, and the marble scored from it."""
+    """Keep one of these moves for each way to begin."""
     by_beginning: dict[tuple[int, str], Move] = {}
     for move in moves:
-        by_beginning.setdefault((move.pot, move.scored), move)
+        by_beginning.setdefault(beginning(move), move)
     return tuple(by_beginning.values())
 
 

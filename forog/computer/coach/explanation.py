@@ -1,22 +1,24 @@
 """The one reason that sets a good move apart from a bad one: a theme, or else the count."""
 
 from collections.abc import Iterator, Sequence
+from itertools import combinations
 from typing import NamedTuple
 
 from forog.coach_codes import Theme
-from forog.computer.coach.board_facts import lead_of
 from forog.computer.coach.counting import HORIZON, outlook
 from forog.computer.coach.punishment import Sequel
 from forog.computer.coach.themes import TESTS, Clue, Decision, Pair
+from forog.computer.network import network
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import Move, Position
+from forog.engine.position import Move, Position, without
 
 # These tell where to drop a marble, which is no help if the pot or the score was wrong.
-_ABOUT_THE_ORDER = (Theme.GIFT, Theme.HOME)
+_ABOUT_THE_ORDER = (Theme.WOOD, Theme.GIFT, Theme.HOME)
 # These only tell what a bad move does, so they are no reason to play a good one.
 _ONLY_FAULTS = (Theme.FILL, Theme.PATIENCE, Theme.GIFT)
 _MERITS = [theme for theme in TESTS if theme not in _ONLY_FAULTS]
+_OFTEN_ENOUGH = 0.5  # A share of the ways to follow a theme.
 
 
 class Explanation(NamedTuple):
@@ -44,7 +46,7 @@ def explain(
     """
     pair = Pair(position, played, better, punishment)
     for theme, clue in _clues(pair):
-        if clue.is_borne_out or not punishment:
+        if (clue.is_borne_out or not punishment) and _mends(pair, theme, clue):
             return _by_theme(pair, theme, clue)
     return _by_count(pair) or _bare(pair)
 
@@ -60,15 +62,29 @@ def explain_in(
 
 
 def merit(position: Position, move: Move, others: Sequence[Move]) -> Explanation | None:
-    """Tell what a good move does that `others` do not. The most tempting of them comes first."""
-    if rules.wins(position, move.scored):
-        return Explanation(Theme.WIN, "score", (move.pot,), move.scored)
-    for rivals in (others, others[:1]):
-        if found := theme_of(position, move, rivals, _MERITS):
-            return found
-    if move.scored:
-        return Explanation(None, "score", (move.pot,), move.scored)
-    return next(filter(None, (_by_count(Pair(position, other, move)) for other in others)), None)
+    """Tell what a good move does that all `others` do not, or else the first, the most tempting."""
+    if not others:
+        return None
+    tempting = Pair(position, others[0], move)
+    among = [theme for theme in _MERITS if speaks_of(theme, tempting.decision)]
+    return (
+        theme_of(position, move, others, among)
+        or theme_of(position, move, others[:1], among)
+        or _by_count(tempting)
+    )
+
+
+def deed(position: Position, move: Move) -> Explanation | None:
+    """Tell what a move shows with no other beside it: that it wins, or that it scores."""
+    if not move.scored:
+        return None
+    theme = Theme.WIN if rules.wins(position, move.scored) else None
+    return Explanation(theme, "score", (move.pot,), move.scored)
+
+
+def speaks_of(theme: Theme, decision: Decision) -> bool:
+    """Tell whether a theme's advice can mend a wrong decision of some kind."""
+    return decision == "order" or theme not in _ABOUT_THE_ORDER
 
 
 def theme_of(
@@ -88,9 +104,35 @@ def theme_of(
 def _clues(pair: Pair) -> Iterator[tuple[Theme, Clue]]:
     """Go through the themes that speak of the decision that was wrong."""
     for theme, test in TESTS.items():
-        if pair.decision == "order" or theme not in _ABOUT_THE_ORDER:
+        if speaks_of(theme, pair.decision):
             for clue in test(pair):
                 yield theme, clue
+
+
+def _mends(pair: Pair, theme: Theme, clue: Clue) -> bool:
+    """Tell whether moving the marble that a theme blames is often enough, by the network.
+
+    It is not if several are misplaced, or if any that could take its place is as bad.
+    """
+    if theme not in _ABOUT_THE_ORDER:
+        return True
+    position, evaluate = pair.position, network().evaluate
+    swapped = [Pair(position, pair.bad, move) for move in swaps(position, pair.bad, clue.marble)]
+    advised = [other.after_good for other in swapped if any(TESTS[theme](other))]
+    # The boards are valued for the opponent, so less is better.
+    halfway = (evaluate(pair.after_bad) + evaluate(pair.after_good)) / 2
+    mended = [board for board in advised if evaluate(board) < halfway]
+    return bool(mended) and len(mended) >= _OFTEN_ENOUGH * len(advised)
+
+
+def swaps(position: Position, move: Move, marble: str) -> Iterator[Move]:
+    """Give each sowing in which a marble of some colour has changed places with another."""
+    order = move.sown + without(position.pots[move.pot], move.scored + move.sown)
+    for first, second in combinations(range(len(order)), 2):
+        if order[first] != order[second] and marble in (order[first], order[second]):
+            swapped = list(order)
+            swapped[first], swapped[second] = order[second], order[first]
+            yield move._replace(sown="".join(swapped[: len(move.sown)]))
 
 
 def _bare(pair: Pair) -> Explanation:
@@ -107,10 +149,12 @@ def _by_theme(pair: Pair, theme: Theme, clue: Clue) -> Explanation:
 
 
 def _by_count(pair: Pair) -> Explanation | None:
-    """Give the count, if it favours the good move."""
-    bad, good = outlook(pair.after_bad, HORIZON), outlook(pair.after_good, HORIZON)
-    if rules.winner(bad.board) or rules.winner(good.board):
-        return None
-    if lead_of(good.board, pair.mover) <= lead_of(bad.board, pair.mover):
-        return None
-    return Explanation(Theme.COUNT, pair.decision, boards=(bad.board, good.board), turns=HORIZON)
+    """Give the count, if it favours the good move. A win cuts a line short, so look less far."""
+    for turns in range(HORIZON, -1, -1):
+        bad, good = outlook(pair.after_bad, turns), outlook(pair.after_good, turns)
+        if good.worth <= bad.worth:
+            return None
+        if not (rules.winner(bad.board) or rules.winner(good.board)):
+            boards = (bad.board, good.board)
+            return Explanation(Theme.COUNT, pair.decision, boards=boards, turns=turns)
+    return None

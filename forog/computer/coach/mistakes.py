@@ -6,7 +6,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from forog.coach_codes import Theme
-from forog.computer.coach.analysis import Analysis, Idea
+from forog.computer.coach.analysis import Analysis, Idea, beginning
 from forog.computer.coach.explanation import Explanation, explain
 from forog.computer.coach.swings import Swing
 from forog.computer.coach.valuation import BORDER, LOSS, WIN, without_idle_history
@@ -46,11 +46,10 @@ class Mistake(NamedTuple):
     played_idea: Idea
     better_idea: Idea
     explanation: Explanation
-    is_sure: bool  # Proven, or a confident estimate. If not, it is a suspect for the game's loss.
+    is_sure: bool  # Proven, or a confident estimate. If not, it is only likely, or a suspect.
     lost_the_game: bool = False  # It most likely did.
     is_loss_proven: bool = False  # It is proven to have done so.
-    # If it is not sure, another move of its player's: one of the two is surely a mistake.
-    or_ply: int | None = None
+    may_have_lost_the_game: bool = False  # It did, or it is one of the suspects for that.
 
     @property
     def mark(self) -> str:
@@ -129,6 +128,7 @@ def examined(
 
     played = played.beside(better.move, game)
     assert played.flaw
+    better = _short_of_the_fault(better, move, played.flaw)
     is_proven = bool(winning_move) or (played.exact and better.exact)
     return Mistake(
         ply=len(game.moves) + 1,
@@ -145,6 +145,20 @@ def examined(
     )
 
 
+def _short_of_the_fault(better: Idea, played: Move, flaw: Explanation) -> Idea:
+    """Trim a better move's line, so that it ends neither in the mistake nor in what that allows.
+
+    Either may do no harm later on, but the line is there to show the difference. A proof is kept.
+    """
+    faults = {(played.pot, bool(played.scored))}
+    if flaw.sequel:
+        faults.add((flaw.sequel.pot, bool(flaw.sequel.scored)))
+    line = list(better.continuation)
+    while line and not better.wins_in and (line[-1].pot, bool(line[-1].scored)) in faults:
+        line.pop()
+    return better._replace(continuation=tuple(line))
+
+
 class _Rivals:
     """The moves that could have been played instead of a mistake, to keep the position's value."""
 
@@ -153,14 +167,13 @@ class _Rivals:
         self._position = analysis.game.position
         self._played = played
         self._value = value
-        self._border = (
-            BORDER if value == WIN else -BORDER
-        )  # An estimate above this keeps the value.
+        # An estimate above this keeps the value.
+        self._border = BORDER if value == WIN else -BORDER
 
     def nearest_sound(self, played: Idea, best: Move | None) -> Node:
         """Choose the sound move that is most like the mistake, or else the best one.
 
-        Of several that are as near, it prefers one from which a theme tells the mistake apart.
+        Of several that are as near, it prefers one for which there is a reason.
         """
         self._search()
         for group in self._groups():
@@ -197,11 +210,10 @@ class _Rivals:
         orders = []
         by_beginning: dict[tuple[int, str], Node] = {}
         for node in self._ranked():
-            beginning = (node.move.pot, node.move.scored)
-            if beginning == (played.pot, played.scored):
+            if beginning(node.move) == beginning(played):
                 orders.append(node)
             else:
-                by_beginning.setdefault(beginning, node)
+                by_beginning.setdefault(beginning(node.move), node)
         yield sorted(orders, key=self._pots_changed)
         yield [node for node in by_beginning.values() if node.move.pot == played.pot]
         yield [node for node in by_beginning.values() if node.move.pot != played.pot]

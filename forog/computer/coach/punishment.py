@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from forog.computer.coach.board_facts import held, is_waiting
 from forog.engine import rules
-from forog.engine.position import POTS, Move, Position, Side, owner
+from forog.engine.position import Move, Position, Side
 
 
 class Sequel(NamedTuple):
@@ -56,13 +56,6 @@ class Punishment:
         """Give the opponent's reply, if it is a waiting move."""
         return self._sequel(0) if self._line and is_waiting(self._line[0]) else None
 
-    def first_score(self) -> Sequel | None:
-        """Find the opponent's first score."""
-        for ply in range(0, len(self._line), 2):
-            if self._line[ply].scored:
-                return self._sequel(ply)
-        return None
-
     def leaves_with(self, side: Side, marble: str) -> bool:
         """Tell whether a side still has a marble in its pots when the line ends."""
         return marble in held(self._positions[-1], side)
@@ -73,16 +66,6 @@ class Punishment:
             if not places:
                 return self._sequel(ply)
         return None
-
-    def never_returns(self, marble: str, pot: int) -> bool:
-        """Tell whether a marble stays on the side of its pot for the whole line."""
-        side = POTS[owner(pot)]
-        return all(places.intersection(side) for places in self._trail(marble, pot))
-
-    def is_missed(self, marble: str, pot: int) -> bool:
-        """Tell whether a marble in a pot is still on that side after the reply, and not scored."""
-        trail = list(self._trail(marble, pot))
-        return bool(trail) and all(trail) and trail[0].issubset(POTS[owner(pot)])
 
     def _trail(self, marble: str, pot: int) -> Iterator[set[int]]:
         """Follow a marble from a pot, giving where it is after each move: nowhere, once scored.

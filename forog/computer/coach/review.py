@@ -1,7 +1,6 @@
 """The review of a game: who stood better after each move, and the moves that changed its course."""
 
 from collections.abc import Callable
-from itertools import islice
 from typing import NamedTuple
 
 from forog.computer.coach.mistakes import (
@@ -13,7 +12,7 @@ from forog.computer.coach.mistakes import (
     mark_for,
     misses_a_win_in_one,
 )
-from forog.computer.coach.praise import GoodMove, praised
+from forog.computer.coach.praise import GoodMove, good_moves
 from forog.computer.coach.swings import Swing, swings
 from forog.computer.coach.valuation import DEPTHS, LOSS, WIN, Valuation, glance, valued
 from forog.computer.search import never
@@ -22,13 +21,13 @@ from forog.engine.position import OPPONENT, SIDES, Side
 from forog.solver.tables import Tables
 
 _MOST_MISTAKES = 6
-_MOST_GOOD_MOVES = 2  # For each player.
 
 # The chances that a move lost the game, from which it is looked into, listed, and said to have.
 _BLAME_TO_SUSPECT = 0.003
 _BLAME_TO_LIST = 0.1
 _MOST_OF_THE_BLAME = 0.5
 _CHANCE_TO_SUSPECT = 0.03  # The same for any other mistake. It is listed once it is `SURE`.
+_CHANCE_TO_LIST_A_FALL = 0.6  # A fall to a loss is listed sooner, as the graph shows it anyway.
 
 _MOST_SUSPECTS = 10  # At any one time. As some are cleared, others take their place.
 _LEAST_DEPTH = 1  # No move is listed on the network's word alone.
@@ -75,7 +74,7 @@ def review(
     so_far: Callable[[Review], object] = _ignore,
     cancelled: Callable[[], bool] = never,
 ) -> Review:
-    """Find the worst few mistakes of a game, or only those of one `side`.
+    """Find the worst few mistakes of a game and its best moves, or only those of one `side`.
 
     It glances at every move, and then looks more closely at the suspect ones. `progress` is told
     how many moves it has glanced at, and `so_far` is given an unfinished review now and then.
@@ -177,15 +176,20 @@ class _Reviewer:
         def is_in_question(swing: Swing) -> bool:
             if self._side not in (None, self._mover(swing)):
                 return False
-            is_likely = swing.chance >= least_chance or self._blame(swing) >= least_blame
-            return is_likely or swing.ply in self._missed_wins
+            return (
+                swing.chance >= least_chance
+                or (swing.chance >= _CHANCE_TO_LIST_A_FALL and round(swing.fell_to) == LOSS)
+                or self._blame(swing) >= least_blame
+                or swing.ply in self._missed_wins
+            )
 
-        def gravity(swing: Swing) -> tuple[bool, bool, bool, float, int]:
+        def gravity(swing: Swing) -> tuple[bool, bool, bool, bool, float, int]:
             blame = self._blame(swing)
             return (
                 blame > _MOST_OF_THE_BLAME,
                 swing.ply in self._missed_wins,
                 blame >= least_blame,
+                swing.chance >= least_chance,
                 # Rounded, so that of two mistakes that are alike the later comes first.
                 round(swing.chance * (swing.fell_from - swing.fell_to), 1),
                 swing.ply,
@@ -225,12 +229,8 @@ class _Reviewer:
     def _good_moves(self, side: Side) -> list[GoodMove]:
         if self._side not in (None, side):
             return []
-        found = (
-            praised(self._game.at(swing.ply - 1), self._game.moves[swing.ply - 1])
-            for swing in self._swings
-            if self._mover(swing) == side and swing.chance < 0.01 and swing.after > -0.1
-        )
-        return list(islice(filter(None, found), _MOST_GOOD_MOVES))
+        own = [swing for swing in self._swings if self._mover(swing) == side]
+        return good_moves(self._game, own, self._cancelled)
 
     def _unfinished_review(self) -> Review:
         return Review(
@@ -251,10 +251,14 @@ class _Reviewer:
         move = self._game.moves[swing.ply - 1]
         best = self._valuations[swing.ply - 1].best
         mistake = examined(before, move, swing, best, self._cancelled)
-        if mistake is None or self._blame(swing) <= _MOST_OF_THE_BLAME:
-            return mistake
-        is_proven = mistake.exact and self._is_proven_from(swing.ply)
-        return mistake._replace(lost_the_game=True, is_loss_proven=is_proven)
+        if mistake is None:
+            return None
+        lost_the_game = self._blame(swing) > _MOST_OF_THE_BLAME
+        return mistake._replace(
+            lost_the_game=lost_the_game,
+            is_loss_proven=lost_the_game and mistake.exact and self._is_proven_from(swing.ply),
+            may_have_lost_the_game=self._blame(swing) >= _BLAME_TO_LIST,
+        )
 
     def _gave_up(self) -> bool:
         """Tell whether a player under review lost by resigning or on time."""

@@ -75,21 +75,17 @@ class Pair:
         otherwise_empty = [pot for pot in fed if not self.after_good.pots[pot]]
         return self.punishment.score_from(fed) or self.punishment.wait_from(otherwise_empty)
 
-    def misplaced(self, colours: str, pots: Sequence[int]) -> Iterator[tuple[str, int]]:
-        """Give each marble of some colours that only the bad move drops in one of some pots."""
-        dropped = rules.drops(self.bad.pot, self.bad.sown)
-        bad, good = self.after_bad.pots, self.after_good.pots
-        for colour in colours:
-            for pot in pots:
-                if (colour, pot) in dropped and bad[pot].count(colour) > good[pot].count(colour):
-                    yield colour, pot
-
     def sent_over(self, colours: str) -> Iterator[tuple[str, int]]:
-        """Give the misplaced marbles of which the bad move leaves more on the opponent's side."""
-        bad, good = held(self.after_bad, self.opponent), held(self.after_good, self.opponent)
-        for colour, pot in self.misplaced(colours, POTS[self.opponent]):
-            if bad.count(colour) > good.count(colour):
-                yield colour, pot
+        """Give each marble of some colours that only the bad move sends over, with its pot."""
+        bad, good = self.after_bad, self.after_good
+        dropped = rules.drops(self.bad.pot, self.bad.sown)
+        for colour in colours:
+            if held(bad, self.opponent).count(colour) <= held(good, self.opponent).count(colour):
+                continue
+            for pot in POTS[self.opponent]:
+                is_extra = bad.pots[pot].count(colour) > good.pots[pot].count(colour)
+                if is_extra and (colour, pot) in dropped:
+                    yield colour, pot
 
 
 def _win(pair: Pair) -> Iterator[Clue]:
@@ -166,18 +162,13 @@ def _prepare(pair: Pair) -> Iterator[Clue]:
 
 
 def _gift(pair: Pair) -> Iterator[Clue]:
-    """Test that it gives the opponent less of what they need.
-
-    They must then score the very marble that they were given. If the two moves lift the same pot,
-    so that nothing else differs, it is enough that they keep it to the end of the line.
-    """
+    """Test that it gives the opponent less of what they need."""
     centre = pair.position.centre
     bad = _worth(held(pair.after_bad, pair.opponent), centre, pair.opponent)
     good = _worth(held(pair.after_good, pair.opponent), centre, pair.opponent)
     if good < bad:
         for marble, pot in pair.sent_over(needed_colours(centre, pair.opponent)):
-            is_kept = pair.decision != "pot" and pair.punishment.never_returns(marble, pot)
-            yield Clue(pot, marble, pair.punishment.score_of(marble, pot), is_felt=is_kept)
+            yield Clue(pot, marble, pair.punishment.score_of(marble, pot), is_felt=True)
 
 
 def _spare(pair: Pair) -> Iterator[Clue]:
@@ -217,16 +208,13 @@ def _hoard(pair: Pair) -> Iterator[Clue]:
 
 
 def _home(pair: Pair) -> Iterator[Clue]:
-    """Test that it keeps or scores more of what the mover needs.
-
-    The marble that was sent away must then be missed: neither sent straight back, nor scored.
-    """
+    """Test that it keeps or scores more of what the mover needs."""
     centre = pair.position.centre
     bad = _worth(held(pair.after_bad, pair.mover) + pair.bad.scored, centre, pair.mover)
     good = _worth(held(pair.after_good, pair.mover) + pair.good.scored, centre, pair.mover)
     if good > bad:
         for marble, pot in pair.sent_over(needed_colours(centre, pair.mover)):
-            yield Clue(pot, marble, is_felt=pair.punishment.is_missed(marble, pot))
+            yield Clue(pot, marble, is_felt=True)
 
 
 def _worth(marbles: str, centre: str, side: Side) -> tuple[int, int]:
