@@ -6,21 +6,23 @@ from argparse import Namespace
 
 from forog import computer
 from forog.cli.common import complain, line_width, position_of, print_json, progress_line, read
-from forog.computer import Idea, Mistake, Review
+from forog.coach_codes import Theme
+from forog.computer import GoodMove, Idea, Mistake, Review
 from forog.engine.game import Game
 from forog.engine.position import Side
 from forog.flow.modes.review_annotation import annotated
 from forog.flow.shared.mistake_keeping import worth_keeping
 from forog.records import Record, RecordError, write_record
-from forog.records.format.record import move_number
+from forog.records.format.record import move_number, numbered
 from forog.records.store.kept_mistakes import keep_mistakes
-from forog.text import coach, encoding, line_mode, storage, usage
+from forog.text import encoding, hints, line_mode, review_labels, storage, strategy, usage, verdicts
+from forog.text.two_boards import TwoBoards
+from forog.text.message import joined
 from forog.text.graph import graph
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
 
 _INDENT = "  "
-_MOST_LINES = 4  # For one mistake.
 
 
 def analyse(options: Namespace) -> None:
@@ -29,13 +31,13 @@ def analyse(options: Namespace) -> None:
     names = names_of(Record())
     ideas = computer.analyse(game, seconds=options.time)
     if options.json:
-        lines = [_idea_as_json(idea, game, names, is_best=idea is ideas[0]) for idea in ideas]
+        lines = [_idea_as_json(idea, game, names) for idea in ideas]
         print_json({"lines": lines})
     else:
-        print(*coach.analysis(ideas, game, names), sep="\n")
+        print(*hints.analysis(ideas, game, names), sep="\n")
 
 
-def _idea_as_json(idea: Idea, game: Game, names: Names, is_best: bool) -> dict[str, object]:
+def _idea_as_json(idea: Idea, game: Game, names: Names) -> dict[str, object]:
     explanation = idea.explanation or idea.flaw
     return {
         "move": str(idea.move),
@@ -44,19 +46,21 @@ def _idea_as_json(idea: Idea, game: Game, names: Names, is_best: bool) -> dict[s
         "wins_in": idea.wins_in,
         "continuation": [str(move) for move in idea.continuation],
         "theme": explanation.theme if explanation else None,
-        "reason": coach.explanation(idea, game, names, is_best),
+        "reason": hints.judged(idea, game, names),
     }
 
 
 def review(options: Namespace) -> None:
-    """Print a game's mistakes: as text, as JSON, or written into its record."""
+    """Print a game's review: as text, as JSON, or written into its record."""
     record = read(options.file)
     found = _review_with_progress(record.game, options.side)
     _keep_for_drills(record, found)
     if options.annotate:
         _print_record(write_record(annotated(record, found)))
     elif options.json:
-        print_json({"mistakes": [_mistake_as_json(mistake, record) for mistake in found.mistakes]})
+        mistakes = [_mistake_as_json(mistake, record) for mistake in found.mistakes]
+        good_moves = [_good_move_as_json(good, record, found.exact) for good in found.good_moves]
+        print_json({"mistakes": mistakes, "good_moves": good_moves})
     else:
         _print_review(record, found)
 
@@ -91,7 +95,16 @@ def _mistake_as_json(mistake: Mistake, record: Record) -> dict[str, object]:
         "theme": mistake.explanation.theme,
         "exact": mistake.exact,
         "punishment": [str(move) for move in mistake.punishment],
-        "reason": coach.harm(mistake, record.game, names_of(record)),
+        "reason": verdicts.mistake(mistake, record.game, names_of(record)),
+    }
+
+
+def _good_move_as_json(good: GoodMove, record: Record, is_proven: bool) -> dict[str, object]:
+    return {
+        "ply": good.ply,
+        "played": str(good.played),
+        "theme": good.explanation.theme,
+        "reason": verdicts.good_move(good, record.game, names_of(record), is_proven),
     }
 
 
@@ -104,45 +117,45 @@ def _print_record(text: str) -> None:
 
 
 def _print_review(record: Record, found: Review) -> None:
-    """Print the graph, then each mistake, the story of the game, and any habits."""
+    """Print the graph, the mistakes, the good moves, any habits, and the story of the game."""
     game = record.game
     names = names_of(record)
     if found.prospects:
         print(*line_mode.players(record), "", sep="\n")
         _print_graph(found)
+        print()
     for mistake in found.mistakes:
-        print()
         _print_mistake(mistake, game, names)
-    if found.prospects:
-        print()
-    print(textwrap.fill(coach.story(found, names), line_width()))
+    if any(mistake.explanation.theme is Theme.COUNT for mistake in found.mistakes):
+        print(_filled(strategy.named_advice(Theme.COUNT)), end="\n\n")
+    for good in found.good_moves:
+        verdict = verdicts.good_move(good, game, names, found.exact)
+        move = numbered(good.ply, f"{good.played}!")
+        praise = review_labels.MOVE_BY(move=move, name=names[good.side], verdict=verdict)
+        print(_filled(praise), end="\n\n")
     for habit in found.habits:
-        print()
-        print(textwrap.fill(coach.habit(habit, names), line_width()))
-        print(coach.PRACTISE(code=habit.theme))
+        print(_filled(joined(verdicts.habit(habit, names), strategy.advice(habit.theme))))
+        print(review_labels.PRACTISE(code=habit.theme), end="\n\n")
+    print(textwrap.fill(verdicts.story(found, game, names), line_width()))
 
 
 def _print_graph(found: Review) -> None:
     picture = "\n".join(graph(found.prospects, line_width()))
     if encoding.lacks_symbols():
         picture = encoding.without_symbols(picture)
-    print(coach.EXACT_GRAPH() if found.exact else coach.GRAPH())
+    print(review_labels.EXACT_GRAPH() if found.exact else review_labels.GRAPH())
     print(picture)
 
 
 def _print_mistake(mistake: Mistake, game: Game, names: Names) -> None:
-    """Print a move, what is wrong with it, what it cost and what is better, in a few lines.
-
-    Where they would be too many, the cost is left out: the story of the game tells it too.
-    """
-    lead = coach.IDEA(move=coach.heading(mistake, names), reason=coach.fault(mistake, game, names))
-    better = coach.better_move(mistake)
-    lines = _wrapped(lead, coach.verdict_after_fault(mistake, names), better)
-    if len(lines) > _MOST_LINES:
-        lines = _wrapped(lead, better)
-    print(*lines, sep="\n")
+    """Print a move with its verdict, and then the boards that it and the better move lead to."""
+    verdict = verdicts.mistake(mistake, game, names)
+    move = numbered(mistake.ply, mistake.played)
+    print(_filled(review_labels.MOVE_BY(move=move, name=names[mistake.side], verdict=verdict)))
+    for board in TwoBoards(mistake.played, mistake.better, mistake.explanation).in_words(names):
+        print(textwrap.fill(board, line_width(), initial_indent=_INDENT, subsequent_indent=2 * _INDENT))
+    print()
 
 
-def _wrapped(*sentences: str) -> list[str]:
-    paragraph = " ".join(filter(None, sentences))
-    return textwrap.wrap(paragraph, line_width(), subsequent_indent=_INDENT)
+def _filled(paragraph: str) -> str:
+    return textwrap.fill(paragraph, line_width(), subsequent_indent=_INDENT)

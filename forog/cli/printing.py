@@ -11,7 +11,8 @@ from forog.records import Record
 from forog.records.format.lines import every_side_line
 from forog.records.format.record import LEVELS, main_line, result_of, time_left
 from forog.records.matches.match import is_in_a_match, points
-from forog.text import line_mode, rulebook, themes
+from forog.text import line_mode, rulebook
+from forog.text.strategy import sections as strategy_sections
 
 
 def rules(options: Namespace) -> None:
@@ -21,7 +22,7 @@ def rules(options: Namespace) -> None:
 
 def strategy(options: Namespace) -> None:
     """Print the themes, each with its advice and its example."""
-    _print_sections(themes.strategy())
+    _print_sections(strategy_sections())
 
 
 def _print_sections(sections: list[tuple[str, str]]) -> None:

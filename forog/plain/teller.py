@@ -10,7 +10,7 @@ from forog.flow.core.jobs import Ideas
 from forog.flow.core.scene import Scene
 from forog.records import Record
 from forog.records.format.writing import move_rows
-from forog.text import coach, line_mode, narration
+from forog.text import hints, line_mode, narration
 from forog.text.message import Notice
 
 _BELL = "\a"
@@ -45,7 +45,7 @@ class Teller:
         if scene.hand:
             say(*_suggestion(scene))
         elif scene.ideas and scene.ideas.best and scene.ideas is not self._ideas:
-            say(*coach.analysis(scene.ideas.best, scene.game, scene.names))
+            say(*hints.analysis(scene.ideas.best, scene.game, scene.names))
         elif not last or _place(scene) != _place(last):
             self.say_everything()
         elif is_paused != self._was_paused:
@@ -109,8 +109,9 @@ class Teller:
         if any(not controller.why_not(LiftOwn(number)) for number in range(3)):
             choices.insert(0, line_mode.A_MOVE())
         return [
-            line_mode.status(scene.game, scene.names),
+            "" if scene.two_boards else line_mode.status(scene.game, scene.names),
             *(sentence.text for sentence in scene.sentences),
+            *(scene.two_boards.in_words(scene.names) if scene.two_boards else ()),
             line_mode.FOR_EXAMPLE(move=scene.example) if scene.example else "",
             line_mode.TYPE(choices=narration.listing(choices, narration.EITHER)),
         ]
@@ -120,6 +121,8 @@ def _place(scene: Scene) -> list[str]:
     """Say where the players are: the last move, its notes, and the marbles."""
     if scene.is_covered:
         return [scene.heading]
+    if scene.two_boards:
+        return [scene.badge]
     return [
         scene.heading,
         scene.badge,
@@ -135,7 +138,5 @@ def _suggestion(scene: Scene) -> list[str]:
     hint = scene.hand.hint
     if scene.objection:
         return [scene.objection, line_mode.PLAY_ANYWAY(move=scene.hand.turn.finish())]
-    if not hint:
-        return [f"{line_mode.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"]
-    sentence = coach.hint(hint, scene.game, scene.names)
-    return [*coach.described(hint, scene.game, sentence), line_mode.ACCEPT_HINT()]
+    move = f"{line_mode.PLAY_THIS(move=scene.hand.turn.finish())} {line_mode.ACCEPT_HINT()}"
+    return [hints.hint(hint, scene.game, scene.names) if hint else "", move]

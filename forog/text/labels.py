@@ -162,8 +162,7 @@ YOU_PLAY = Message("You play {side}, who is to move.")
 SET_UP = Message("Set up a position")
 SHOW_ME = Message("Show me")
 PRACTISE = Message("Puzzles on this idea")
-LINES = Message("Lines")
-FAST_FORWARD = Message("Fast forward")
+TWO_BOARDS = Message("Two boards")
 WHOSE_MOVES = Message("Whose moves")
 ONLY = Message("moves of {name}")
 PUZZLES = Message("Puzzles")
@@ -238,7 +237,7 @@ ABOUT_STUDY = Message(
 )
 ABOUT_THE_REVIEW = Message(
     "The review stops before each mistake, and first before the one that decided the game. Find a "
-    "better move, or be shown one, and then see the idea behind it."
+    "better move, or be shown one, and compare the two boards. The good moves come next."
 )
 ABOUT_PUZZLES = Message(
     "In a puzzle, find the win or the way to save the game. One that you miss comes back later."
@@ -288,8 +287,7 @@ PREVIOUS_HELP = Message("Go to the one before.")
 LEAVE_HELP = Message("Go back to the game.")
 NEXT_SLIDE_HELP = Message("Go on with the explanation.")
 PRACTISE_HELP = Message("At the end, solve puzzles on a mistake that was made twice.")
-LINES_HELP = Message("Show what the mistake allows, and the better line, move by move.")
-FAST_FORWARD_HELP = Message("Go straight to the next score, or the next line.")
+TWO_BOARDS_HELP = Message("Show the boards that the mistake and the better move lead to.")
 SHOW_ME_HELP = Message("Show the better move, and what was wrong.")
 WHOSE_MOVES_HELP = Message("Review only A's moves, then B's, then both again.")
 NAME_THE_POT_HELP = Message("Name the pot of the better move.")

@@ -63,14 +63,14 @@ COMMAND = Message("{word}: {meaning}")
 
 
 def board(position: Position, names: narration.Names) -> Iterator[str]:
-    yield from map(_pot, POT_NAMES, position.pots)
-    yield _pot(labels.CENTRE(), position.centre)
+    yield from map(pot, POT_NAMES, position.pots)
+    yield pot(labels.CENTRE(), position.centre)
     for side in SIDES:
         facts = (narration.to_go(position, side), narration.threshold(position, side))
         yield STANDING(name=names[side], standing=", ".join(filter(None, facts)))
 
 
-def _pot(name: str, marbles: str) -> str:
+def pot(name: str, marbles: str) -> str:
     if not marbles:
         return EMPTY_POT(pot=name)
     heaps = (MARBLES[marble](count=len(list(run))) for marble, run in groupby(marbles))

@@ -28,6 +28,19 @@ class Message:
         return _FORMATTER.format(template, **facts)
 
 
+def joined(*sentences: str) -> str:
+    """Run sentences on, leaving out those that are empty. A line break needs no space by it."""
+    text = ""
+    for sentence in filter(None, sentences):
+        if text.endswith("\n"):
+            text += sentence.removeprefix("\n")
+        elif text and not sentence.startswith("\n"):
+            text += f" {sentence}"
+        else:
+            text += sentence
+    return text
+
+
 COMPUTER = Message("Computer")
 THE_COMPUTER = Message("the computer")
 

@@ -94,6 +94,7 @@ LIFT = Message("{name}, lift one of your pots.")
 TO_MOVE = Message("{name} to move.")
 WHICH_MARBLE = Message("{name}, which marble goes in {pot}?")
 WHICH_SCORE = Message("{name}, which marble goes to the central pot?")
+PLAY_THE_HINT = Message("Press Enter to play this hint.")
 CONFIRM = Message("{name}, press Enter to play {move}.")
 
 # Advice before and during a move.

@@ -3,12 +3,12 @@
 from forog.coach_codes import Theme
 from forog.engine import rules
 from forog.engine.position import OPPONENT, Position
-from forog.text import narration, themes
+from forog.text import narration, strategy
 from forog.text.message import Message
 from forog.text.safety import excerpt
 
 PUZZLE = Message("Puzzle {number} of {total}, {grade}")
-IN_THE_COURSE = Message("Puzzle {number}: step {place} of {total} in the course")
+IN_THE_COURSE = Message("The course: puzzle {place} of {total}")
 AMONG_SOME = Message("Puzzle {number}, {grade}: {place} of {total}")
 GRADES = {
     1: Message("first steps"),
@@ -23,31 +23,35 @@ _WITH_VARIANTS = Message("Variants: {variants}.")
 _THRESHOLDS = Message("You score from a pot of {own}, and the other side from {other}.")
 _PURE_CALCULATION = Message("This one has no theme: it is pure calculation.")
 RIGHT = Message("Right!")
-REPLY = Message("The reply is {move}.")
+REPLY = Message("The reply comes from {pot}.")
 SOLVED = Message("★ Solved! That makes {count} of {total}.")
 SOLVED_WITH_HELP = Message("★ Solved, but not at the first try, so it will come back later.")
-THE_KEY = Message("The key was {move}.")
+ALL_DONE = Message("All are done: you have solved every one.")
+WON_FROM = Message("You then won from {pot}.")
+WON_WITH_THEIR_MARBLES = Message(
+    "They then sent you {count} marble, and you won from {pot}.",
+    "They then sent you {count} marbles, and you won from {pot}.",
+)
+DANGER = Message("The danger: after {wrong}, they reply from {pot} and go on to win.")
+DANGER_OF_A_SCORE = Message("The danger: after {wrong}, they score from {pot} and go on to win.")
+ANOTHER_WAY = Message("{pot} played another way")
 TOO_SLOW = Message(
-    "After {move} and {reply}, there is no win in one.",
-    "After {move} and {reply}, there is no win within {count} moves.",
+    "After their reply from {pot}, there is no win in one.",
+    "After their reply from {pot}, there is no win within {count} moves.",
 )
-NO_WIN = Message("{move} does not win the game.")
-REFUTED = Message(
-    "After {move}, {reply} wins.", "After {move}, {reply} wins by force in {count} moves."
-)
-LOST_IN_THE_END = Message("After {move} and {reply}, the game is lost against best play.")
+NO_WIN = Message("That does not win the game.")
+REFUTED = Message("They win from {pot}.", "They reply from {pot}, and win in {count} moves.")
+LOST_IN_THE_END = Message("After their reply from {pot}, the game is lost against best play.")
 
 # Drills
 ABOUT_DRILLS = Message(
     "These are positions in which your reviewed games went wrong. Find a better move in each."
 )
 DRILL = Message("From your games: {place} of {total}")
-FIND_BETTER = Message("{name} played {move} here. Find a better move.")
-LOOKS_SOUND = Message("{move} looks sound, though that is not proven.")
-THE_SAME_MOVE = Message("{move} is the move that was played in the game.")
-NOR_THAT = Message("{move} is a mistake too.")
-LOOKS_WRONG = Message("{move} looks like a mistake too.")
-CANNOT_TELL = Message("The coach cannot tell whether {move} is good enough, so it is not counted.")
+FIND_BETTER = Message("{name} went wrong here. Find a better move.")
+SOUND = Message("That move is sound.")
+THE_SAME_MOVE = Message("That is the move that was played in the game.")
+CANNOT_TELL = Message("The coach cannot tell whether that is good enough, so it is not counted.")
 
 # Why there is nothing to set
 _NO_SUCH_THEME = Message('No puzzle has the theme "{theme}".')
@@ -67,7 +71,7 @@ def advice(theme: Theme | None) -> str:
     """Name a puzzle's theme and give its advice, or say that it has none."""
     if not theme:
         return _PURE_CALCULATION()
-    return themes.named_advice(theme)
+    return strategy.named_advice(theme)
 
 
 def variants(position: Position) -> str:

@@ -102,6 +102,15 @@ TIPS = {
             "colours. Score the topaz."
         ),
     ),
+    Theme.COUNT: Tip(
+        Message("The count"),
+        Message("Count 1 for each marble in your pots, and 2 for each scored for your two trios."),
+        Message(
+            "you hold 5 marbles and have scored 4, so your count is 13. B holds 3 and has scored "
+            "4, which makes 11. Play each pot a few turns on in your head, count again, and "
+            "choose the one that leaves you furthest ahead."
+        ),
+    ),
     Theme.WOOD: Tip(
         Message("Pass the wood"),
         Message("Drop the wooden marble on their side, where it blocks their pot and not yours."),
@@ -128,3 +137,31 @@ METHOD = [
         ),
     ),
 ]
+
+_NAMED_ADVICE = Message("Idea: {theme}. {advice}")
+_TIP = Message("{advice} For example: {example}")
+
+
+def name(theme: Theme) -> str:
+    """Give a theme's name, as a title."""
+    return TIPS[theme].name()
+
+
+def advice(theme: Theme) -> str:
+    """Give a theme's one sentence of advice."""
+    return TIPS[theme].advice()
+
+
+def named_advice(theme: Theme) -> str:
+    """Give a theme's name, and then its advice."""
+    return _NAMED_ADVICE(theme=name(theme), advice=advice(theme))
+
+
+def sections() -> list[tuple[str, str]]:
+    """Give the advice on how to play well, as titles, each with its paragraph."""
+    tips = [(tip.name(), _TIP(advice=tip.advice(), example=tip.example())) for tip in TIPS.values()]
+    return [
+        *((title(), text()) for title, text in TERMS),
+        *tips,
+        *((title(), text()) for title, text in METHOD),
+    ]

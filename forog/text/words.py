@@ -57,7 +57,7 @@ NEXT = _word("next", "go on.")
 SKIP = _word("skip", "go to the next one.")
 PREVIOUS = _word("previous", "go to the one before.")
 SHOW = _word("show", "show what was wrong, and a better move.")
-LINES = _word("lines", "step through what the mistake allows, and the better line.")
+LINES = _word("lines", "say the boards that the mistake and the better move lead to.")
 PRACTISE = _word("practise", "solve puzzles on a mistake that was made twice.")
 ONLY = _word("only", "review only A's moves, then B's, then both again.")
 

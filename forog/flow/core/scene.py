@@ -17,6 +17,7 @@ from forog.records.format.record import main_line
 from forog.text.message import Notice
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless_lines
+from forog.text.two_boards import TwoBoards
 
 
 class Tone(Enum):
@@ -27,6 +28,7 @@ class Tone(Enum):
     ALARM = auto()
     PAST = auto()  # What has just happened.
     ASIDE = auto()  # It is left out where room is short.
+    NOTATION = auto()  # Only line mode says it, as a board shows the move.
 
 
 class Sentence(NamedTuple):
@@ -70,6 +72,7 @@ class Scene:
     ideas: Ideas | None = None
     graph: Graph | None = None
     score: str = ""  # The match's, if the game is in one.
+    two_boards: TwoBoards | None = None  # They take the place of the board and all round it.
     finale: Finale | None = None  # It takes the place of the pots.
 
     shows_clocks: bool = False

@@ -18,12 +18,13 @@ from forog.flow.core.state import State
 from forog.flow.modes.practising import PractisingMode
 from forog.flow.modes.review_jobs import JudgeTry
 from forog.flow.modes.trying import Standing
-from forog.flow.shared.commentary import joined, next_step
+from forog.flow.shared.commentary import next_step
+from forog.text.message import joined
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
 from forog.records.store.kept_mistakes import KeptMistake
-from forog.text import labels, narration, puzzle_labels, themes
+from forog.text import labels, narration, puzzle_labels, reasons, review_labels
 
 
 @dataclass(frozen=True)
@@ -96,47 +97,49 @@ class DrillMode(PractisingMode[KeptMistake]):
 
     def _sentences(self) -> list[Sentence]:
         if not self.tried:
-            return [Sentence(self._task(), Tone.PROMPT), Sentence(self._note(), Tone.NOTE)]
+            return self._task()
         if not self.judged:
             return [Sentence(narration.THINKING(), Tone.PROMPT)]
         if self._standing == "solved":
             return self._praise(self.tried, self.judged)
         return self._objection(self.tried, self.judged)
 
-    def _task(self) -> str:
+    def _task(self) -> list[Sentence]:
         mistake = self._mistake
         name = self._names[mistake.position.turn]
-        task = puzzle_labels.FIND_BETTER(name=name, move=mistake.played)
-        return joined(task, puzzle_labels.variants(mistake.position))
+        task = joined(puzzle_labels.FIND_BETTER(name=name), puzzle_labels.variants(mistake.position))
+        return [
+            Sentence(task, Tone.PROMPT),
+            Sentence(review_labels.PLAYED(name=name, move=mistake.played), Tone.NOTATION),
+            Sentence(self._note(), Tone.NOTE),
+        ]
 
     def _note(self) -> str:
         if self.hand:
             return next_step(self.hand, self._names)
         if self.feedback:
             return self.feedback()
+        if self.practice.is_all_done:
+            return puzzle_labels.ALL_DONE()
         if self._mistake.theme in list(Theme):  # Another release may have kept one of its own.
             return puzzle_labels.advice(Theme(self._mistake.theme))
         return puzzle_labels.thresholds(self._mistake.position)
 
     def _praise(self, move: Move, judged: Judged) -> list[Sentence]:
-        doubt = "" if judged.is_exact else puzzle_labels.LOOKS_SOUND(move=move)
-        reason = themes.why_right(judged.explanation, self._mistake.position, move, self._names)
+        doubt = "" if judged.is_exact else reasons.claim(puzzle_labels.SOUND(), is_proven=False)
+        reason = reasons.why_right(judged.explanation, self._mistake.position, move, self._names)
         return [
             Sentence(self.practice.praise(self.practice.tasks), Tone.PRAISE),
             Sentence(joined(doubt, reason), Tone.NOTE),
-            Sentence(labels.GO_ON(), Tone.PROMPT),
+            self._way_on(),
         ]
 
     def _objection(self, move: Move, judged: Judged) -> list[Sentence]:
+        again = Sentence(labels.TRY_AGAIN(), Tone.PROMPT)
         if judged.verdict == "unsure":
-            verdict = Sentence(puzzle_labels.CANNOT_TELL(move=move), Tone.PROMPT)
-        elif judged.verdict == "repeats":
-            verdict = Sentence(puzzle_labels.THE_SAME_MOVE(move=move), Tone.ALARM)
-        elif judged.is_exact:
-            verdict = Sentence(puzzle_labels.NOR_THAT(move=move), Tone.ALARM)
-        else:
-            verdict = Sentence(puzzle_labels.LOOKS_WRONG(move=move), Tone.ALARM)
-        reason = ""
-        if explanation := self._explanation():
-            reason = themes.why_wrong(explanation, self._mistake.position, move, self._names)
-        return [verdict, Sentence(reason, Tone.NOTE), Sentence(labels.TRY_AGAIN(), Tone.PROMPT)]
+            return [Sentence(puzzle_labels.CANNOT_TELL(), Tone.PROMPT), again]
+        why, mistake = judged.explanation, self._mistake
+        same = puzzle_labels.THE_SAME_MOVE() if judged.verdict == "repeats" else ""
+        decision = reasons.claim(reasons.decision(why, move, mistake.better), judged.is_exact)
+        reason = reasons.why_wrong(why, mistake.position, move, self._names)
+        return [Sentence(joined(same, decision), Tone.ALARM), Sentence(reason, Tone.NOTE), again]

@@ -11,8 +11,8 @@ from forog.engine.position import Move, Side
 from forog.flow.core import jobs
 from forog.flow.referee import fair_play
 from forog.records import Record
-from forog.text import exercises, themes
-from forog.text.message import Notice
+from forog.text import reasons, review_labels
+from forog.text.message import Notice, joined
 from forog.text.narration import Names
 
 if TYPE_CHECKING:
@@ -51,5 +51,10 @@ def objection_to(mistake: Mistake, game: Game, names: Names) -> Objection:
 
 
 def _reason(mistake: Mistake, game: Game, names: Names) -> str:
-    fault = themes.why_wrong(mistake.explanation, game.position, mistake.played, names)
-    return f"{exercises.LOOK_AGAIN()} {fault}"
+    explanation, played = mistake.explanation, mistake.played
+    decision = reasons.decision(explanation, played, mistake.better)
+    return joined(
+        review_labels.LOOK_AGAIN(),
+        reasons.claim(decision, mistake.exact),
+        reasons.why_wrong(explanation, game.position, played, names),
+    )

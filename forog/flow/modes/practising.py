@@ -19,7 +19,7 @@ from forog.flow.modes.trying import TryingMode
 from forog.flow.shared import common_commands
 from forog.flow.shared.commentary import said
 from forog.flow.shared.practice import Practice, Task
-from forog.text import exercises, labels
+from forog.text import labels, puzzle_labels, review_labels
 from forog.text.message import Notice
 
 COMMANDS = (
@@ -50,7 +50,7 @@ class PractisingMode(TryingMode, Generic[Task]):
         practice = self.practice
         match action:
             case act.Hint() if self._standing == "to play" and not self.feedback:
-                name_the_pot = partial(exercises.TRY_POT, pot=POT_NAMES[self._solution.pot])
+                name_the_pot = partial(review_labels.TRY_POT, pot=POT_NAMES[self._solution.pot])
                 return state.with_mode(replace(self, hand=None, feedback=name_the_pot))
             case act.Hint() if self._standing == "to play":
                 shown = replace(self, hand=laid_out(self._record.game, self._solution))
@@ -60,6 +60,8 @@ class PractisingMode(TryingMode, Generic[Task]):
                     state = replace(self, hand=None)._counted(state, is_solved=False)
                 return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
 
+            case act.GoOn() if self._standing == "solved" and practice.is_all_done:
+                return replace(state.leaving(), notices=(puzzle_labels.ALL_DONE,))
             case act.GoOn() if self._standing == "solved":
                 return state.with_mode(self._begun(practice.at_next_due()))
             case act.Skip() if self._standing != "solved":
@@ -81,6 +83,10 @@ class PractisingMode(TryingMode, Generic[Task]):
             heading=self._heading(),
             is_waiting=self._standing == "waiting",
         )
+
+    def _way_on(self) -> Sentence:
+        say = puzzle_labels.ALL_DONE if self.practice.is_all_done else labels.GO_ON
+        return Sentence(say(), Tone.PROMPT)
 
     def _counted(self, state: State, is_solved: bool) -> State:
         state, practice = self.practice.counted(state, is_solved)

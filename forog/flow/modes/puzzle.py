@@ -8,18 +8,21 @@ from typing import Self
 
 from forog.computer.puzzles import Judgement, Puzzle
 from forog.computer.themes import Explanation
+from forog.engine import rules
+from forog.engine.moves import successors
 from forog.engine.game import Game
-from forog.engine.position import OPPONENT, Move
+from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move
 from forog.flow.core import jobs
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes.practising import PractisingMode
 from forog.flow.modes.trying import Standing
-from forog.flow.shared.commentary import joined, next_step
+from forog.flow.shared.commentary import next_step
+from forog.text.message import joined
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
-from forog.text import labels, narration, puzzle_labels, themes
+from forog.text import labels, narration, puzzle_labels, reasons
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,8 @@ class PuzzleMode(PractisingMode[Puzzle]):
 
     @property
     def _record(self) -> Record:
-        return Record(self._game, computer=OPPONENT[self.puzzle.position.turn], level=max(LEVELS))
+        side = self.puzzle.position.turn
+        return Record(self._game, {side: narration.YOU()}, computer=OPPONENT[side], level=max(LEVELS))
 
     @property
     def _solution(self) -> Move:
@@ -134,8 +138,7 @@ class PuzzleMode(PractisingMode[Puzzle]):
         grade = puzzle_labels.GRADES[puzzle.grade]()
         if self._is_in_the_course:
             total = len(self._course)
-            return puzzle_labels.IN_THE_COURSE(
-                number=puzzle.number, place=puzzle.course, total=total
+            return puzzle_labels.IN_THE_COURSE(place=puzzle.course, total=total
             )
         total = len(practice.tasks)
         if self.is_filtered:
@@ -150,8 +153,8 @@ class PuzzleMode(PractisingMode[Puzzle]):
             among = self._course if self._is_in_the_course else self.practice.tasks
             return [
                 Sentence(self.practice.praise(among), Tone.PRAISE),
-                Sentence(self._why_right(), Tone.NOTE),
-                Sentence(labels.GO_ON(), Tone.PROMPT),
+                Sentence(joined(self._why_right(), self._what_came_of_it()), Tone.NOTE),
+                self._way_on(),
             ]
         if self._standing == "missed":
             return [
@@ -174,7 +177,7 @@ class PuzzleMode(PractisingMode[Puzzle]):
             else puzzle_labels.SAVE()
         )
         if self._tries:
-            return joined(puzzle_labels.RIGHT(), puzzle_labels.REPLY(move=self.moves[-1]), task)
+            return joined(puzzle_labels.RIGHT(), puzzle_labels.REPLY(pot=POT_NAMES[self.moves[-1].pot]), task)
         return joined(task, puzzle_labels.variants(self.puzzle.position))
 
     def _notes(self) -> list[Sentence]:
@@ -198,30 +201,58 @@ class PuzzleMode(PractisingMode[Puzzle]):
         return None
 
     def _why_right(self) -> str:
-        """Give the reason for the first move. A win has since been played out, so it is named."""
-        position, move = self.puzzle.position, self.moves[0]
-        explanation = self._explanation()
-        if not explanation:
+        """Give the reason for the first move, if it has one."""
+        why = self._explanation()
+        return reasons.why_right(why, self.puzzle.position, self.moves[0], self._names) if why else ""
+
+    def _what_came_of_it(self) -> str:
+        """Say how the first move led to the win, or what danger it has saved the game from."""
+        if not self.puzzle.wins_in:
+            return self._danger()
+        if len(self.moves) == 1:
             return ""
-        reason = themes.why_right(explanation, position, move, self._names)
-        return joined(puzzle_labels.THE_KEY(move=move) if self.puzzle.wins_in else "", reason)
+        own_pots = POTS[self.puzzle.position.turn]
+        drops = [drop for reply in self.moves[1::2] for drop in rules.drops(reply.pot, reply.sown)]
+        sent = sum(pot in own_pots for _, pot in drops)
+        say = puzzle_labels.WON_WITH_THEIR_MARBLES if sent else puzzle_labels.WON_FROM
+        return say(count=sent, pot=POT_NAMES[self.moves[-1].pot])
+
+    def _danger(self) -> str:
+        """Tell of a wrong move and its refutation, from another pot than the right one if it can."""
+        position, right = self.puzzle.position, self.moves[0]
+        refuted = []
+        for move, after in successors(position):
+            judgement = self.puzzle.judge(position, after)
+            if judgement.reply and not judgement.is_right:
+                refuted.append((move, judgement.reply))
+        if not refuted:
+            return ""
+        wrong, reply = max(refuted, key=lambda pair: (pair[0].pot != right.pot, pair[1].scored))
+        name = POT_NAMES[wrong.pot]
+        say = puzzle_labels.DANGER_OF_A_SCORE if reply.scored else puzzle_labels.DANGER
+        wrong_move = puzzle_labels.ANOTHER_WAY(pot=name) if wrong.pot == right.pot else name
+        return say(wrong=wrong_move, pot=POT_NAMES[reply.pot])
 
     def _why_wrong(self) -> str:
         ply = self._ply_before_last_try
         position, move = self._game.positions[ply], self.moves[ply]
-        explanation = self._explanation()
-        return themes.why_wrong(explanation, position, move, self._names) if explanation else ""
+        why = self._explanation()
+        if not why:
+            return ""
+        decision = reasons.decision(why, move, self.puzzle.solutions(position)[0])
+        return joined(decision, reasons.why_wrong(why, position, move, self._names))
 
     def _refutation(self) -> str:
-        move, *replies = self.moves[self._ply_before_last_try :]
+        _, *replies = self.moves[self._ply_before_last_try :]
         outcome, judgement = self._game.outcome, self._judgement
         assert judgement
         if not replies or (self.puzzle.wins_in and not self._moves_left):
-            return puzzle_labels.NO_WIN(move=move)
+            return puzzle_labels.NO_WIN()
+        pot = POT_NAMES[replies[0].pot]
         if outcome and outcome.winner:
-            return puzzle_labels.REFUTED(move=move, reply=replies[0], count=1)
+            return puzzle_labels.REFUTED(pot=pot, count=1)
         if self.puzzle.wins_in:
-            return puzzle_labels.TOO_SLOW(move=move, reply=replies[0], count=self._moves_left)
+            return puzzle_labels.TOO_SLOW(pot=pot, count=self._moves_left)
         if judgement.loses_in:
-            return puzzle_labels.REFUTED(move=move, reply=replies[0], count=judgement.loses_in)
-        return puzzle_labels.LOST_IN_THE_END(move=move, reply=replies[0])
+            return puzzle_labels.REFUTED(pot=pot, count=judgement.loses_in)
+        return puzzle_labels.LOST_IN_THE_END(pot=pot)

@@ -6,7 +6,8 @@ from forog.computer import Idea, Mistake, Review
 from forog.flow.shared import tree
 from forog.records import Record
 from forog.records.format import lines
-from forog.text import coach
+from forog.text import hints, review_labels, verdicts
+from forog.text.message import joined
 from forog.text.narration import names_of
 
 # A player's name may have braces. In a comment, "}" would end it, and "{" would look as if an
@@ -21,8 +22,12 @@ def annotated(record: Record, review: Review) -> Record:
     mistakes = [mistake for mistake in review.mistakes if not _is_annotated(record, mistake)]
     record = replace(record, marks=dict(review.marks) | dict(record.marks))
     for mistake in mistakes:
-        harm = coach.harm(mistake, game, names)
-        remedy = coach.remedy(mistake, game, names)
+        harm = verdicts.mistake(mistake, game, names)
+        better = mistake.better_idea._replace(explanation=mistake.explanation)
+        remedy = joined(
+            review_labels.BETTER(move=mistake.better),
+            hints.judged(better, game.at(mistake.ply - 1), names),
+        )
         record = _with_idea(record, mistake.ply, mistake.played_idea, harm)
         record = _with_idea(record, mistake.ply, mistake.better_idea, remedy)
     return record

@@ -23,7 +23,8 @@ from forog.records import Line, Record, RecordError
 from forog.records.format.lines import MARKS
 from forog.records.format.record import LEVELS, level_of, numbered
 from forog.records.format.writing import check_comment
-from forog.text import coach, labels, line_mode, narration, words
+from forog.text.message import joined
+from forog.text import hints, labels, line_mode, narration, words
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.text.safety import harmless_lines
@@ -256,10 +257,8 @@ class StudyMode:
             return scene.feedback or commentary.advice_on_hand(self.hand, scene.game, scene.names)
         advice = narration.STUDYING()
         if self.ideas and self.ideas.best and not scene.comments:
-            best = self.ideas.best[0]
-            reason = coach.explanation(best, scene.game, scene.names, is_best=True)
-            advice = coach.IDEA(move=best.move, reason=reason)
-        return commentary.joined(commentary.notices_and_comments(scene), scene.feedback or advice)
+            advice = hints.hint(self.ideas.best[0], scene.game, scene.names)
+        return joined(commentary.notices_and_comments(scene), scene.feedback or advice)
 
     # Moving about
 
@@ -435,7 +434,7 @@ def _question_before_deleting(line: Line) -> Question:
 def _spoken(scene: Scene) -> list[str]:
     game, names = scene.game, scene.names
     advice = "" if game.outcome else narration.advice(game, names)
-    status = commentary.joined(line_mode.status(game, names), advice)
+    status = joined(line_mode.status(game, names), advice)
     return [
         scene.last_move,
         *narration.events(game, names),

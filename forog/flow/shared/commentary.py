@@ -5,8 +5,8 @@ from forog.engine.game import Game
 from forog.engine.position import POT_NAMES
 from forog.flow.core.hand import Hand
 from forog.flow.core.scene import Scene
-from forog.text import coach, narration
-from forog.text.message import Notice
+from forog.text import hints, narration
+from forog.text.message import Notice, joined
 from forog.text.narration import Names
 from forog.text.storage import Doubt
 
@@ -16,25 +16,14 @@ def said(notice: Notice | None) -> str:
     return notice() if notice else ""
 
 
-def joined(*sentences: str) -> str:
-    """Run sentences on, leaving out those that are empty. A line break needs no space by it."""
-    text = ""
-    for sentence in filter(None, sentences):
-        if text.endswith("\n"):
-            text += sentence.removeprefix("\n")
-        elif text and not sentence.startswith("\n"):
-            text += f" {sentence}"
-        else:
-            text += sentence
-    return text
-
-
 def next_step(hand: Hand, names: Names) -> str:
     """Ask the player for the next part of the move in hand."""
     turn = hand.turn
     name = names[turn.position.turn]
     if hand.is_scoring:
         return narration.WHICH_SCORE(name=name)
+    if hand.hint:
+        return narration.PLAY_THE_HINT()
     if turn.decided:
         return narration.CONFIRM(name=name, move=turn.finish())
     return narration.WHICH_MARBLE(name=name, pot=POT_NAMES[turn.targets[0]])
@@ -44,7 +33,7 @@ def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
     """Say what the player should know about the move in hand. It may be empty."""
     turn = hand.turn
     if hand.hint:
-        return coach.hint(hand.hint, game, names)
+        return hints.hint(hand.hint, game, names)
     if turn.scorable and not hand.is_scoring:
         return narration.MAY_SCORE_FIRST()
     could_have_scored = rules.scorable(turn.position, turn.pot)

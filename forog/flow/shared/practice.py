@@ -47,6 +47,10 @@ class Practice(Generic[Task]):
     def task(self) -> Task:
         return self.tasks[self.index]
 
+    @property
+    def is_all_done(self) -> bool:
+        return all(self._urgency(index) is _Urgency.SOLVED for index in range(len(self.tasks)))
+
     def at(self, index: int) -> Practice[Task]:
         """Go to the task that the player asks for. One that was missed stays so until it is due."""
         index %= len(self.tasks)

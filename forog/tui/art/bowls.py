@@ -74,7 +74,7 @@ def draw_bowl(
         canvas.frame(place, palette.alarm, heavy=True)
     else:
         canvas.frame(place, palette.accent if lit else palette.faint, heavy=lit)
-    _write_centred(canvas, place, label)
+    write_centred(canvas, place, label)
 
 
 def lay_out(canvas: ForogCanvas, place: Region, slots: list[Slot]) -> list[Placed]:
@@ -108,9 +108,9 @@ def _draw_tally(canvas: ForogCanvas, floor: Region, slots: list[Slot]) -> None:
         (f"{colour}{len(list(run))}", canvas.palette.marbles[colour])
         for colour, run in groupby(marbles)
     ]
-    _write_centred(canvas, floor, spans)
+    write_centred(canvas, floor, spans)
 
 
-def _write_centred(canvas: ForogCanvas, area: Region, spans: list[Span]) -> None:
+def write_centred(canvas: ForogCanvas, area: Region, spans: list[Span]) -> None:
     """Write in the middle of an area's first row."""
     canvas.write_spans(area.x + (area.width - width_of(spans)) // 2, area.y, spans)

@@ -6,7 +6,7 @@ from forog.engine.position import POT_NAMES
 from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
-from forog.text import labels, rulebook, themes
+from forog.text import labels, rulebook, strategy
 from forog.text.message import Message
 from forog.tui import key_names
 from forog.tui.dialogs.base import GameDialog, GiveBack
@@ -96,7 +96,7 @@ class HelpDialog(ReadingDialog):
                     labels.RULES, _sections((title(), text()) for title, text in rulebook.SECTIONS)
                 )
             case "s":
-                self._turn_to(labels.STRATEGY, _sections(themes.strategy()))
+                self._turn_to(labels.STRATEGY, _sections(strategy.sections()))
             case "l" if self._offers_lessons:
                 self.give_back(act.OpenLessons())
             case _:

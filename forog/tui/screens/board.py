@@ -267,6 +267,7 @@ class BoardScreen(KeyScreen):
         self.set_class(bool(scene.ideas), "-with-ideas")
         self.set_class(bool(scene.ideas) or has_hint, "-advised")
         self.set_class(bool(scene.graph), "-graphed")
+        self.set_class(bool(scene.two_boards), "-comparing")
 
     def _animate_from(self, before: Scene, seconds: float) -> None:
         if host_of(self).settings.animation:

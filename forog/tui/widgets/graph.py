@@ -41,7 +41,12 @@ class GraphPanel(BoardWidget):
 
     def _draw_axis(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
         palette, y = self.palette, canvas.height // 2
-        signs = {_column_of(ply, plies): ("?", palette.alarm) for ply in graph.marks}
+        signs = {
+            column: (sign, palette.alarm)
+            for ply, mark in graph.marks.items()
+            if ply != graph.ply
+            for column, sign in enumerate(mark, _column_of(ply, plies))
+        }
         pointer = _column_of(graph.ply, plies) if graph.ply else -1
         signs[pointer] = ("▲", palette.chosen)
         canvas.write(_LEFT, y, graph_text.axis(plies, signs), palette.faint)

@@ -8,7 +8,7 @@ from textual.geometry import Region
 
 from forog.flow.core.actions import Follow
 from forog.flow.core.jobs import Ideas
-from forog.text import coach
+from forog.text import hints
 from forog.tui.art.palette import ForogCanvas, ForogPalette
 from forog.tui.kit.canvas import Span, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
@@ -22,7 +22,7 @@ _INDENT = 2
 
 
 def _verdict(idea: Idea, palette: ForogPalette) -> Span:
-    return coach.short_verdict(idea), palette.accent if idea.exact else palette.gentle
+    return hints.short_verdict(idea), palette.accent if idea.exact else palette.gentle
 
 
 class IdeaList(BoardWidget):
@@ -33,7 +33,7 @@ class IdeaList(BoardWidget):
         hint = hand.hint if hand else None
         ideas = Ideas((hint,)) if hint else self.scene.ideas or Ideas()
         canvas.fill(canvas.size.region, palette.panel)
-        title = coach.IDEAS() if ideas.is_settled else coach.IDEAS_SO_FAR()
+        title = hints.IDEAS() if ideas.is_settled else hints.IDEAS_SO_FAR()
         canvas.write(0, 0, f"─ {title} ".ljust(canvas.width, "─"), palette.faint)
         height = (canvas.height - 1) // max(len(ideas.best), 1)
         for number, idea in enumerate(ideas.best):

@@ -6,7 +6,8 @@ from itertools import islice
 
 from forog.flow import offers
 from forog.flow.core.scene import Sentence, Tone
-from forog.flow.shared.commentary import joined, said
+from forog.flow.shared.commentary import said
+from forog.text.message import joined
 from forog.text import labels
 from forog.tui import key_names
 from forog.tui.art.palette import ForogCanvas
@@ -45,7 +46,7 @@ class Prompt(BoardWidget):
     def _sentences(self) -> list[Sentence]:
         """Give all that is to be said. A refusal takes the place of the note."""
         scene, refusal = self.scene, said(self.controls.refusal)
-        first, *rest = scene.sentences
+        first, *rest = (each for each in scene.sentences if each.tone is not Tone.NOTATION)
         if refusal not in ("", first.text):
             others = [sentence for sentence in rest if sentence.tone is not Tone.NOTE]
             rest = [Sentence(refusal, Tone.ALARM), *others]

@@ -1,0 +1,45 @@
+"""The answer to a mistake, on two screens: its verdict under two boards, then the better move."""
+
+from typing import NamedTuple
+
+from forog.coach_codes import Theme
+from forog.computer import Mistake
+from forog.engine.game import Game
+from forog.engine.position import Move
+from forog.flow.core.scene import Sentence, Tone
+from forog.text import reasons, review_labels, strategy, verdicts
+from forog.text.message import joined
+from forog.text.narration import Names
+from forog.text.two_boards import TwoBoards
+
+
+class Answer(NamedTuple):
+    mistake: Mistake  # Its better move is the player's own, if they have found one.
+    is_found: bool = False
+    shows_boards: bool = True
+
+    @property
+    def two_boards(self) -> TwoBoards | None:
+        mistake = self.mistake
+        if self.shows_boards:
+            return TwoBoards(mistake.played, mistake.better, mistake.explanation)
+        return None
+
+    @property
+    def move_on_show(self) -> Move:
+        return self.mistake.played if self.shows_boards else self.mistake.better
+
+    def sentences(self, game: Game, names: Names) -> list[Sentence]:
+        mistake, theme = self.mistake, self.mistake.explanation.theme
+        tip = review_labels.TIP(advice=strategy.advice(theme)) if theme else ""
+        if not self.shows_boards:
+            position = game.positions[mistake.ply - 1]
+            better = reasons.why_right(mistake.explanation, position, mistake.better, names)
+            return [Sentence(better, Tone.PROMPT), Sentence(tip, Tone.PRAISE)]
+        praise = review_labels.HOLDS() if self.is_found else ""
+        reason = verdicts.reason(mistake, game, names) or review_labels.COMPARE()
+        return [
+            Sentence(joined(praise, verdicts.decision(mistake)), Tone.PROMPT),
+            Sentence(reason, Tone.NOTE),
+            Sentence(tip if theme is Theme.COUNT else "", Tone.ASIDE),  # It says how to count.
+        ]

@@ -1,0 +1,191 @@
+"""Why a move is wrong or right, in words that need no notation. All of the coach uses these."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from forog.coach_codes import Theme
+from forog.engine import rules
+from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move, Position, Side, owner
+from forog.text.message import Message
+from forog.text.narration import A_MARBLE, Names
+
+if TYPE_CHECKING:
+    from forog.computer.themes import Explanation
+
+_ESTIMATE = Message("{claim}, by the coach's estimate.")
+
+_WRONG_POT = Message("{pot} was the wrong pot.")
+_TOO_SOON = Message("It was too soon to score from {pot}.")
+_MISSED_SCORE = Message("A score from {pot} was missed.")
+_WRONG_COLOUR = Message("It was the wrong colour to score.")
+_WRONG_ORDER = Message("{pot} was sown in the wrong order.")
+
+_WRONG = {
+    Theme.WIN: Message("Scoring {marble} from {pot} wins at once."),
+    Theme.THREAT: Message("It lets {other} win at once, by scoring {marble} from {pot}."),
+    Theme.WOOD: Message("It misses the chance to block {pot} with the wooden marble."),
+    Theme.FILL: Message("It makes {pot} ready: {other} can now score from it."),
+    Theme.PATIENCE: Message(
+        "It hurries to score, and so sends {other} {count} marble.",
+        "It hurries to score, and so sends {other} {count} marbles.",
+    ),
+    Theme.SQUEEZE: Message(
+        "{other} had run out of waiting moves, but gets fresh marbles from {pot}."
+    ),
+    Theme.COLOUR: Message("It scores {scored}, though another colour is nearer to a trio."),
+    Theme.PREPARE: Message("It misses the chance to have {pot} ready to score."),
+    Theme.GIFT: Message("It drops {marble} in {pot}, and {other} needs that colour."),
+    Theme.SPARE: Message("It leaves no waiting move: next turn, every pot spills over to {other}."),
+    Theme.WAIT: Message(
+        "It sends {other} {count} marble, and a waiting move sends none.",
+        "It sends {other} {count} marbles, and a waiting move sends none.",
+    ),
+    Theme.HOARD: Message(
+        "It sends {other} {count} marble, when there was no need to.",
+        "It sends {other} {count} marbles, when fewer would do.",
+    ),
+    Theme.HOME: Message("It sends {marble} away to {pot}, and that colour is needed at home."),
+}
+_GIVES_A_WAITING_MOVE = Message("It lets {other} wait: playing {pot} sends nothing back.")
+_EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
+_REPEATS = Message("It repeats a position for the third time, which draws the game.")
+
+_COUNT = Message("The count is then {own} for {name}, and {theirs} for {other}.")
+_COUNT_LATER = Message(
+    "A turn later, the count is {own} for {name}, and {theirs} for {other}.",
+    "{count} turns later, the count is {own} for {name}, and {theirs} for {other}.",
+)
+_BETTER_COUNT = Message("A better move makes it {own} to {theirs}.")
+# The count looks at only some of the play, so a win that it finds is no proof.
+_THEY_WON = Message("The coach played on, and {other} won.")
+_PLAYER_WON = Message("The coach played on from a better move, and {name} won.")
+_NOBODY_WON = Message("After a better move, the game went on.")
+
+# Each is a clause, as it follows the name of its move.
+_RIGHT = {
+    Theme.WIN: Message("it finishes a second trio, and wins"),
+    Theme.THREAT: Message("it stops {other} from winning with {pot}"),
+    Theme.WOOD: Message("it blocks {pot} with the wooden marble"),
+    Theme.FILL: Message("it keeps {other} from scoring with {pot}"),
+    Theme.PATIENCE: Message("it holds back the score, so {other} gets fewer marbles"),
+    Theme.SQUEEZE: Message("it waits, and every pot that {other} can play spills over"),
+    Theme.COLOUR: Message("that colour is nearer to a trio"),
+    Theme.PREPARE: Message("it leaves {pot} ready to score"),
+    Theme.GIFT: Message("it keeps {marble} from {other}, who needs it"),
+    Theme.SPARE: Message("it saves {pot} as a waiting move for later"),
+    Theme.WAIT: Message("all its marbles stay at home"),
+    Theme.HOARD: Message(
+        "it sends {other} only {count} marble", "it sends {other} only {count} marbles"
+    ),
+    Theme.HOME: Message("it keeps {marble} at home, where it is needed"),
+    Theme.COUNT: Message("it is a better way to keep and score marbles"),
+}
+_GIVES_NO_WAITING_MOVE = Message("every pot that {other} can play then spills over")
+_HOLDS_UP = Message("it stands up well to the best replies")
+
+_PLAY = Message("Play {pot}")
+_SCORE = Message("Score {marble} from {pot}")
+_BECAUSE = Message("{move}: {reason}.")
+
+
+def claim(sentence: str, is_proven: bool) -> str:
+    """State something flatly, or as an estimate. What follows it needs no more hedging."""
+    return sentence if is_proven else _ESTIMATE(claim=sentence.removesuffix("."))
+
+
+def decision(explanation: Explanation, played: Move, better: Move) -> str:
+    """Say which decision was wrong: the pot, the score or the order."""
+    if explanation.decision == "pot":
+        say = _WRONG_POT
+    elif explanation.decision == "order":
+        say = _WRONG_ORDER
+    elif played.scored:
+        say = _WRONG_COLOUR if better.scored else _TOO_SOON
+    else:
+        say = _MISSED_SCORE
+    return say(pot=POT_NAMES[played.pot])
+
+
+def why_wrong(explanation: Explanation, position: Position, played: Move, names: Names) -> str:
+    """Say what is wrong with a move, without naming a better one. With no theme, it is empty."""
+    if explanation.repeats:
+        return _REPEATS()
+    if not explanation.theme:
+        return ""
+    if explanation.theme is Theme.COUNT:
+        return _by_the_count(explanation, position.turn, names)
+    say = _WRONG[explanation.theme]
+    is_emptied = explanation.pots[0] == played.pot and rules.scorable(position, played.pot)
+    if explanation.theme is Theme.PREPARE and is_emptied:
+        say = _EMPTIES_A_READY_POT
+    elif _is_about_their_waiting_move(explanation, position):
+        say = _GIVES_A_WAITING_MOVE
+    return say(**_facts(explanation, position, played, names))
+
+
+def merit(explanation: Explanation | None, position: Position, move: Move, names: Names) -> str:
+    """Say what a good move does, as a clause."""
+    if not (explanation and explanation.theme):
+        return _HOLDS_UP()
+    facts = _facts(explanation, position, move, names)
+    if _is_about_their_waiting_move(explanation, position):
+        return _GIVES_NO_WAITING_MOVE(**facts)
+    if explanation.theme is Theme.HOARD and facts["count"] == 0:
+        return _RIGHT[Theme.WAIT]()
+    return _RIGHT[explanation.theme](**facts)
+
+
+def why_right(explanation: Explanation | None, position: Position, move: Move, names: Names) -> str:
+    """Name a good move and say what it does, in one sentence."""
+    return because(move, merit(explanation, position, move, names))
+
+
+def because(move: Move, reason: str) -> str:
+    """Name a move by its pot and its score, and add a clause."""
+    say = _SCORE if move.scored else _PLAY
+    in_words = say(pot=POT_NAMES[move.pot], marble=_a_marble(move.scored))
+    return _BECAUSE(move=in_words, reason=reason)
+
+
+def _by_the_count(explanation: Explanation, side: Side, names: Names) -> str:
+    """Give the count on the two boards, unless the game has been won on one of them."""
+    from forog.computer.board_facts import count_of
+
+    assert explanation.boards
+    bad, good = explanation.boards
+    opponent = OPPONENT[side]
+    who = {"name": names[side], "other": names[opponent]}
+    if rules.winner(good) == side:
+        return _PLAYER_WON(**who)
+    if rules.winner(bad) == opponent:
+        return f"{_THEY_WON(**who)} {_NOBODY_WON()}"
+    say = _COUNT_LATER if explanation.turns else _COUNT
+    after_bad = say(
+        count=explanation.turns, own=count_of(bad, side), theirs=count_of(bad, opponent), **who
+    )
+    after_good = _BETTER_COUNT(own=count_of(good, side), theirs=count_of(good, opponent))
+    return f"{after_bad} {after_good}"
+
+
+def _is_about_their_waiting_move(explanation: Explanation, position: Position) -> bool:
+    return explanation.theme is Theme.SPARE and owner(explanation.pots[0]) != position.turn
+
+
+def _facts(
+    explanation: Explanation, position: Position, move: Move, names: Names
+) -> dict[str, object]:
+    """Gather all that a sentence about a move may mention. `count` is the marbles sent over."""
+    opponent = OPPONENT[position.turn]
+    return {
+        "other": names[opponent],
+        "pot": POT_NAMES[explanation.pots[0]] if explanation.pots else "",
+        "marble": _a_marble(explanation.marble),
+        "scored": _a_marble(move.scored),
+        "count": sum(pot in POTS[opponent] for _, pot in rules.drops(move.pot, move.sown)),
+    }
+
+
+def _a_marble(marble: str) -> str:
+    """Name a marble of a colour. The wooden one is named by its own sentences."""
+    return A_MARBLE[marble]() if marble in A_MARBLE else ""
