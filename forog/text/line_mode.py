@@ -106,7 +106,7 @@ def last_move(game: Game, names: narration.Names, marks: Mapping[int, str]) -> I
 def status(game: Game, names: narration.Names) -> str:
     if game.outcome:
         return narration.ending(game.outcome, names)
-    return narration.TO_MOVE(name=names[game.position.turn])
+    return narration.addressed(narration.TO_MOVE, names[game.position.turn])
 
 
 def summary(record: Record) -> Iterator[str]:

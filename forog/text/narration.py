@@ -97,6 +97,16 @@ WHICH_SCORE = Message("{name}, which marble goes to the central pot?")
 PLAY_THE_HINT = Message("Press Enter to play this hint.")
 CONFIRM = Message("{name}, press Enter to play {move}.")
 
+# A puzzle's solver has this for a name, and is spoken to without it.
+YOU = Message("You")
+_TO_YOU = {
+    TO_MOVE: Message("Your move."),
+    WHICH_MARBLE: Message("Which marble goes in {pot}?"),
+    WHICH_SCORE: Message("Which marble goes to the central pot?"),
+    CONFIRM: Message("Press Enter to play {move}."),
+}
+_YOU_WIN = Message("You win!")
+
 # Advice before and during a move.
 CAN_SCORE = Message("You can score from {pots}.")
 CAN_WIN = Message("You can win from {pots}!")
@@ -311,10 +321,17 @@ def threat(position: Position, pots: Sequence[int], names: Names) -> str:
     return THREATENS(name=names[OPPONENT[position.turn]], pots=_choice_of_pots(set(pots)))
 
 
+def addressed(say: Message, name: str, **facts: object) -> str:
+    """Ask something of a player, by their name unless that is "You"."""
+    return (_TO_YOU[say] if name == YOU() else say)(name=name, **facts)
+
+
 def ending(outcome: Outcome, names: Names) -> str:
     """Say how a game ended."""
     if not outcome.winner:
         return ENDINGS[outcome.ending]()
+    if names[outcome.winner] == YOU():
+        return _YOU_WIN()
     loser = OPPONENT[outcome.winner]
     return ENDINGS[outcome.ending](winner=names[outcome.winner], loser=names[loser])
 

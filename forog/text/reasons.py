@@ -11,7 +11,7 @@ from forog.text.message import Message
 from forog.text.narration import A_MARBLE, Names
 
 if TYPE_CHECKING:
-    from forog.computer.themes import Explanation
+    from forog.computer.coach.explanation import Explanation
 
 _ESTIMATE = Message("{claim}, by the coach's estimate.")
 
@@ -150,7 +150,7 @@ def because(move: Move, reason: str) -> str:
 
 def _by_the_count(explanation: Explanation, side: Side, names: Names) -> str:
     """Give the count on the two boards, unless the game has been won on one of them."""
-    from forog.computer.board_facts import count_of
+    from forog.computer.coach.board_facts import count_of
 
     assert explanation.boards
     bad, good = explanation.boards

@@ -12,7 +12,7 @@ from forog.text.message import Message, joined
 from forog.text.narration import Names
 
 if TYPE_CHECKING:
-    from forog.computer.themes import Explanation
+    from forog.computer.coach.explanation import Explanation
 
 TITLES = (Message("Played"), Message("Better"))
 SCORED = Message("Scored")
@@ -58,7 +58,7 @@ class TwoBoards(NamedTuple):
 
 def tally(board: Position, side: Side) -> tuple[int, int, int]:
     """Give the marbles in a side's pots, those scored toward its two trios, and its count."""
-    from forog.computer.board_facts import count_of, held
+    from forog.computer.coach.board_facts import count_of, held
 
     in_pots, total = len(held(board, side)), count_of(board, side)
     return in_pots, (total - in_pots) // 2, total

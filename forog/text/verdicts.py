@@ -15,7 +15,7 @@ from forog.text.narration import EITHER, Names, listing
 
 if TYPE_CHECKING:
     from forog.computer import GoodMove, Mistake, Review
-    from forog.computer.mistakes import Habit
+    from forog.computer.coach.mistakes import Habit
 
 _NOT_SURE = Message("{claim}, though the coach is not sure.")
 _TURNED = Message("The game turned here, or close by.")

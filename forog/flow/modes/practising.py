@@ -7,7 +7,7 @@ from dataclasses import KW_ONLY, dataclass, replace
 from functools import partial
 from typing import Generic, Self
 
-from forog.computer.themes import Explanation
+from forog.computer.coach.explanation import Explanation
 from forog.engine.position import POT_NAMES, Move
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action
@@ -58,7 +58,8 @@ class PractisingMode(TryingMode, Generic[Task]):
             case act.OpenStudy():
                 if self._standing != "solved":
                     state = replace(self, hand=None)._counted(state, is_solved=False)
-                return study.opened_on_a_copy(state, self._record, labels.BACK_TO_PUZZLE)
+                unnamed = replace(self._record, names={})  # One person moves for both sides.
+                return study.opened_on_a_copy(state, unnamed, labels.BACK_TO_PUZZLE)
 
             case act.GoOn() if self._standing == "solved" and practice.is_all_done:
                 return replace(state.leaving(), notices=(puzzle_labels.ALL_DONE,))

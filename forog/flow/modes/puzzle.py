@@ -7,7 +7,7 @@ from functools import cached_property
 from typing import Self
 
 from forog.computer.puzzles import Judgement, Puzzle
-from forog.computer.themes import Explanation
+from forog.computer.coach.explanation import Explanation
 from forog.engine import rules
 from forog.engine.moves import successors
 from forog.engine.game import Game

@@ -8,8 +8,8 @@ from functools import partial
 from typing import NamedTuple
 
 from forog.computer import GoodMove, Mistake, Review
-from forog.computer.advice import Judged, verdict_at_sight
-from forog.computer.mistakes import Habit
+from forog.computer.coach.advice import Judged, verdict_at_sight
+from forog.computer.coach.mistakes import Habit
 from forog.engine.game import Game
 from forog.engine.position import OPPONENT, POT_NAMES, Move, Side
 from forog.flow.core import actions as act

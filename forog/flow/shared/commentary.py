@@ -21,12 +21,12 @@ def next_step(hand: Hand, names: Names) -> str:
     turn = hand.turn
     name = names[turn.position.turn]
     if hand.is_scoring:
-        return narration.WHICH_SCORE(name=name)
+        return narration.addressed(narration.WHICH_SCORE, name)
     if hand.hint:
         return narration.PLAY_THE_HINT()
     if turn.decided:
-        return narration.CONFIRM(name=name, move=turn.finish())
-    return narration.WHICH_MARBLE(name=name, pot=POT_NAMES[turn.targets[0]])
+        return narration.addressed(narration.CONFIRM, name, move=turn.finish())
+    return narration.addressed(narration.WHICH_MARBLE, name, pot=POT_NAMES[turn.targets[0]])
 
 
 def advice_on_hand(hand: Hand, game: Game, names: Names) -> str:
