@@ -19,6 +19,8 @@ THREATENED = "TM/T/TC/-/MECC/M RRRSSSEE A"  # B could win from B2.
 CIRCLE_START = "T/C/-/M/-/ME RRRTTMSSSEECC A"  # The moves of CIRCLE lead back to it.
 CIRCLE = ["A1:T", "B3:ME", "A1:M", "B1:M", "A2:MTCE", "B1:T", "A3:M", "B2:MTC"]
 BLUNDER = '[Start "T/RT/REC/T/-/MME RMSSSECC A"] [A "Léa"] [B "Sam"] A3:REC 0-1'
+# No theme tells why this move loses, but the count does.
+COUNTED = '[Start "RRRC/MMM/-/-/C/EEE TTTSSSC A"] [A "Léa"] [B "Sam"] A1:R+RCR 0-1'
 FULL_POT = "-/RRRTTTMMMSSSEEECCC/-/-/-/- - A"
 
 

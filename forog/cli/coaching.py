@@ -16,11 +16,11 @@ from forog.records import Record, RecordError, write_record
 from forog.records.format.record import move_number, numbered
 from forog.records.store.kept_mistakes import keep_mistakes
 from forog.text import encoding, hints, line_mode, review_labels, storage, strategy, usage, verdicts
-from forog.text.two_boards import TwoBoards
-from forog.text.message import joined
 from forog.text.graph import graph
+from forog.text.message import joined
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
+from forog.text.two_boards import TwoBoards
 
 _INDENT = "  "
 
@@ -153,7 +153,11 @@ def _print_mistake(mistake: Mistake, game: Game, names: Names) -> None:
     move = numbered(mistake.ply, mistake.played)
     print(_filled(review_labels.MOVE_BY(move=move, name=names[mistake.side], verdict=verdict)))
     for board in TwoBoards(mistake.played, mistake.better, mistake.explanation).in_words(names):
-        print(textwrap.fill(board, line_width(), initial_indent=_INDENT, subsequent_indent=2 * _INDENT))
+        print(
+            textwrap.fill(
+                board, line_width(), initial_indent=_INDENT, subsequent_indent=2 * _INDENT
+            )
+        )
     print()
 
 

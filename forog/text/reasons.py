@@ -57,10 +57,6 @@ _COUNT_LATER = Message(
     "{count} turns later, the count is {own} for {name}, and {theirs} for {other}.",
 )
 _BETTER_COUNT = Message("A better move makes it {own} to {theirs}.")
-# The count looks at only some of the play, so a win that it finds is no proof.
-_THEY_WON = Message("The coach played on, and {other} won.")
-_PLAYER_WON = Message("The coach played on from a better move, and {name} won.")
-_NOBODY_WON = Message("After a better move, the game went on.")
 
 # Each is a clause, as it follows the name of its move.
 _RIGHT = {
@@ -82,6 +78,7 @@ _RIGHT = {
     Theme.COUNT: Message("it is a better way to keep and score marbles"),
 }
 _GIVES_NO_WAITING_MOVE = Message("every pot that {other} can play then spills over")
+_SCORES = Message("that is one more for a trio")
 _HOLDS_UP = Message("it stands up well to the best replies")
 
 _PLAY = Message("Play {pot}")
@@ -127,7 +124,7 @@ def why_wrong(explanation: Explanation, position: Position, played: Move, names:
 def merit(explanation: Explanation | None, position: Position, move: Move, names: Names) -> str:
     """Say what a good move does, as a clause."""
     if not (explanation and explanation.theme):
-        return _HOLDS_UP()
+        return _SCORES() if move.scored else _HOLDS_UP()
     facts = _facts(explanation, position, move, names)
     if _is_about_their_waiting_move(explanation, position):
         return _GIVES_NO_WAITING_MOVE(**facts)
@@ -149,17 +146,13 @@ def because(move: Move, reason: str) -> str:
 
 
 def _by_the_count(explanation: Explanation, side: Side, names: Names) -> str:
-    """Give the count on the two boards, unless the game has been won on one of them."""
+    """Give the count on the two boards."""
     from forog.computer.coach.board_facts import count_of
 
     assert explanation.boards
     bad, good = explanation.boards
     opponent = OPPONENT[side]
     who = {"name": names[side], "other": names[opponent]}
-    if rules.winner(good) == side:
-        return _PLAYER_WON(**who)
-    if rules.winner(bad) == opponent:
-        return f"{_THEY_WON(**who)} {_NOBODY_WON()}"
     say = _COUNT_LATER if explanation.turns else _COUNT
     after_bad = say(
         count=explanation.turns, own=count_of(bad, side), theirs=count_of(bad, opponent), **who

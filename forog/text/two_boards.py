@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from forog.coach_codes import Theme
 from forog.engine.position import POT_NAMES, POTS, SIDES, Move, Position, Side
-from forog.text import labels, line_mode
+from forog.text import line_mode
 from forog.text.message import Message, joined
 from forog.text.narration import Names
 
@@ -18,8 +18,9 @@ TITLES = (Message("Played"), Message("Better"))
 SCORED = Message("Scored")
 _STRAIGHT_AFTER = Message("Straight after the move")
 _LATER = Message("A turn later", "{count} turns later")
-_IN_WORDS = Message("{title}: {move}. {when}:")
-_HOLDS = Message("{name} holds {marbles} and has scored {scored}, for a count of {total}.")
+_IN_WORDS = Message("{title}: {move}.")
+_HOLDS = Message("{name} holds {marbles} and has scored {scored}.")
+_COUNTS = Message("{name} holds {marbles} and has scored {scored}, for a count of {total}.")
 
 
 class TwoBoards(NamedTuple):
@@ -46,14 +47,21 @@ class TwoBoards(NamedTuple):
         return self.explanation.theme is Theme.COUNT
 
     def in_words(self, names: Names) -> Iterator[str]:
-        """Give a paragraph for each board: what is counted on it, or else where it differs."""
+        """Give a paragraph for each board. Colours are named only if they are all that differs."""
         (_, _, bad), (_, _, good) = self.boards
+        when = f"{self.when}." if self.explanation.turns else ""
         for title, move, board in self.boards:
-            if self.is_counted:
-                facts = [_counted(board, side, names[side]) for side in SIDES]
-            else:
+            if self.explanation.decision == "order" and not self.is_counted:
                 facts = list(_differences(board, good if board is bad else bad))
-            yield joined(_IN_WORDS(title=title, move=move, when=self.when), *facts)
+            else:
+                facts = [self._holding(board, side, names[side]) for side in SIDES]
+            yield joined(_IN_WORDS(title=title, move=move), when, *facts)
+
+    def _holding(self, board: Position, side: Side, name: str) -> str:
+        _, scored, total = tally(board, side)
+        marbles = " + ".join(str(len(board.pots[pot])) for pot in POTS[side])
+        say = _COUNTS if self.is_counted else _HOLDS
+        return say(name=name, marbles=marbles, scored=scored, total=total)
 
 
 def tally(board: Position, side: Side) -> tuple[int, int, int]:
@@ -64,15 +72,7 @@ def tally(board: Position, side: Side) -> tuple[int, int, int]:
     return in_pots, (total - in_pots) // 2, total
 
 
-def _counted(board: Position, side: Side, name: str) -> str:
-    _, scored, total = tally(board, side)
-    marbles = " + ".join(str(len(board.pots[pot])) for pot in POTS[side])
-    return _HOLDS(name=name, marbles=marbles, scored=scored, total=total)
-
-
 def _differences(board: Position, other: Position) -> Iterator[str]:
-    places = (*POT_NAMES, labels.CENTRE())
-    here, there = (*board.pots, board.centre), (*other.pots, other.centre)
-    for place, marbles, others in zip(places, here, there, strict=True):
+    for name, marbles, others in zip(POT_NAMES, board.pots, other.pots, strict=True):
         if marbles != others:
-            yield line_mode.pot(place, marbles)
+            yield line_mode.pot(name, marbles)

@@ -8,7 +8,7 @@ import pytest
 
 import forog
 from forog.coach_codes import Theme
-from forog.computer.coach.themes import themes_for
+from forog.computer.coach.themes import reasons
 from forog.computer.puzzles import in_teaching_order, puzzles
 from forog.engine.moves import successors
 from forog.engine.position import POT_NAMES
@@ -18,7 +18,7 @@ from forog.flow.storage.saver import Saver
 from forog.records import Record
 from forog.records.store.progress import load_progress, progress_file
 from forog.solver import exact_value
-from forog.text import themes
+from forog.text import reasons, strategy
 from tests.flow.evening import think
 from tests.games import wrong_move
 
@@ -166,11 +166,11 @@ def test_each_puzzle_of_the_course_has_its_advice_before_and_its_reason_after():
     for place in range(1, 41):
         puzzle = controller.state.mode.puzzle
         position, names = puzzle.position, controller.scene.names
-        assert f"step {place} of 40" in controller.scene.heading
-        assert themes.advice(puzzle.theme) in said(controller)
+        assert f"puzzle {place} of 40" in controller.scene.heading
+        assert strategy.advice(puzzle.theme) in said(controller)
         solve(controller, min)
         move = controller.scene.game.moves[0]
-        reason = themes.why_right(puzzle.explain_right(move), position, move, names)
+        reason = reasons.why_right(puzzle.explain_right(move), position, move, names)
         assert reason and f"That makes {place} of 40. " in said(controller)
         assert reason in said(controller)
         controller.do(act.GoOn())

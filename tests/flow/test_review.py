@@ -1,30 +1,32 @@
 """The review, as a player goes through it."""
 
+import json
+import re
+
 import pytest
 
 from forog import parse_move
-from forog.cli.coaching import _print_mistake
 from forog.coach_codes import Theme
-from forog.computer import Idea, Mistake, Review
+from forog.computer import GoodMove, Idea, Mistake, Review
 from forog.computer.coach.advice import Judged
 from forog.computer.coach.explanation import Explanation
 from forog.computer.coach.mistakes import Habit
-from forog.computer.coach.punishment import Sequel
 from forog.engine.moves import successors
-from forog.flow import offers
 from forog.flow.modes.review_jobs import Reviewed
-from forog.flow.modes.review_slides import Comparison
 from forog.records import read_record
 from forog.records.store.kept_mistakes import load_mistakes
 from forog.solver import exact_value
-from forog.text import coach, language, themes
-from forog.text.narration import names_of
+from forog.text import strategy, verdicts
 from tests.flow.evening import Evening
-from tests.games import BLUNDER, FILLS_THEIR_POT
+from tests.games import BLUNDER, COUNTED, FILLS_THEIR_POT
 from tests.solver.sampling import sample
 
 MOVES = "A1:RRR B1:SSSR A2:TTTRR B1:T"
 BETTER_MOVES = {1: "A3:MMM", 2: "B3:CCC", 3: "A3:MMMR"}
+GAME = read_record(MOVES).game
+NAMES = {"A": "Léa", "B": "Sam"}
+NO_THEME = Explanation(None, "pot", boards=GAME.positions[:2])
+SAMS_GOOD_MOVE = GoodMove(4, GAME.moves[3], Explanation(Theme.WAIT, "pot", (3,)))
 
 
 @pytest.fixture
@@ -35,21 +37,22 @@ def game_file(tmp_path):
 
 
 def idea_of(move, verdict="draw", exact=False):
-    return Idea(parse_move(move), verdict, exact, 0, None, None, (), ())
+    return Idea(parse_move(move), verdict, exact, 0, None, None, continuation=(), reasons=())
 
 
 def mistake_at(ply, **facts):
     played, better = idea_of(MOVES.split()[ply - 1], "loss"), idea_of(BETTER_MOVES[ply])
-    why = Explanation(None, "pot")
-    plain = Mistake(ply, played.move, better.move, 0, -1, None, None, played, better, why, True)
+    plain = Mistake(
+        ply, played.move, better.move, 0, -1, None, None, played, better, NO_THEME, True
+    )
     return plain._replace(**facts)
 
 
-def reviewing(*mistakes, habits=()):
+def reviewing(*mistakes, **more):
     """Open a review in which the computer has found these mistakes."""
     evening = Evening(f'[A "Léa"] [B "Sam"] {MOVES}')
     evening.play("review")
-    found = Review((0, 0, 0, 0), mistakes, is_finished=True, habits=habits)
+    found = Review((0, 0, 0, 0), mistakes, is_finished=True, **more)
     evening.controller.answer(evening.controller.job, Reviewed(found))
     return evening
 
@@ -61,115 +64,85 @@ def three_mistakes(habits=()):
 
 def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_screens():
     evening = three_mistakes()
-    for number, move in enumerate(["2. A2:TTTRR", "1. A1:RRR", "1... B1:SSSR"], 1):
-        assert evening.said.startswith(f"{number} of 3")
-        assert f"played {move}" in evening.said
-        assert ("elsewhere in the game" in evening.said) == (number > 1)
-        assert ("comes first" in evening.said) == (number == 1)
+    for number, ply in enumerate([3, 1, 2], 1):
+        assert evening.said.startswith(f"Mistake {number} of 3")
+        assert evening.scene.ply == ply - 1
         evening.play("[v]")
-        assert "was the move to find" in evening.said
+        assert evening.scene.two_boards.played == GAME.moves[ply - 1]
         evening.play("[enter]")
-        assert f"In the game: {move}." in evening.said
+        assert str(evening.scene.game.moves[-1]) == BETTER_MOVES[ply]
         evening.play("[enter]")
-    assert "Léa seems to have slipped at move 1, and lost the game at move 2." in evening.said
+    assert "Léa lost the game at move 2." in evening.said
     assert evening.play("[enter]") is not None
 
 
+def test_with_no_theme_there_are_still_the_decision_and_the_two_boards():
+    evening = reviewing(mistake_at(1))
+    evening.play("[v]")
+    assert evening.said.startswith("A1 was the wrong pot")
+    assert tuple(board for _, _, board in evening.scene.two_boards.boards) == NO_THEME.boards
+
+
+@pytest.mark.parametrize("keys", ["[f]", "[v] [enter] [f]", "[v] [enter] u"])
+def test_the_two_boards_can_be_asked_for(keys):
+    evening = reviewing(mistake_at(1))
+    evening.play(keys)
+    assert evening.scene.two_boards
+
+
+def test_a_themes_advice_comes_with_the_better_move():
+    gift = NO_THEME._replace(theme=Theme.GIFT, pots=(3,), marble="S")
+    evening = reviewing(mistake_at(1, explanation=gift))
+    evening.play("[v] [enter]")
+    assert strategy.advice(Theme.GIFT) in evening.said
+
+
+def test_the_good_moves_come_after_the_mistakes_even_if_one_ends_the_game():
+    evening = reviewing(mistake_at(1), good_moves=(SAMS_GOOD_MOVE,))
+    evening.play("[n]")
+    assert "B1 was a good move: all its marbles stay at home." in evening.said
+    evening.play("[enter]")
+    assert evening.said.startswith("Léa went wrong at move 1")
+
+
+def test_with_no_mistake_it_opens_on_a_good_move():
+    assert reviewing(good_moves=(SAMS_GOOD_MOVE,)).said.startswith("★ Move 2, by Sam.")
+
+
 @pytest.mark.parametrize(
-    ("facts", "why"),
+    ("good_moves", "ending"),
     [
-        ({"lost_the_game": True, "is_loss_proven": True}, "it lost the game"),
-        ({"lost_the_game": True}, "it seems to have lost the game"),
-        ({"lost_the_game": True, "is_sure": False}, "it may have lost the game"),
-        ({"before": 1}, "no other looks costlier"),
+        ((), "Sam won by making use of that."),
+        ((SAMS_GOOD_MOVE,), "for Sam was B1, at move 2: all its marbles stay at home."),
     ],
 )
-def test_it_says_why_a_mistake_comes_first_and_flatly_only_if_that_is_proven(facts, why):
-    first = mistake_at(3, **facts)
-    said = reviewing(mistake_at(1), first).said
-    assert said.endswith(f"It comes first, as {why}.")
-    assert said.count("lost the game") <= 1
-    assert "comes first" not in reviewing(first).said
+def test_a_won_game_ends_with_what_won_it(good_moves, ending):
+    found = Review(mistakes=(mistake_at(3, lost_the_game=True),), good_moves=good_moves)
+    assert verdicts.story(found, GAME.resign("A"), NAMES).endswith(ending)
 
 
-def screens(evening):
-    """Go through the mistake on show, and give what each of its screens says."""
-    said = []
-    for key in ("[v]", "[enter]", "[enter]"):
-        said.append(evening.said)
-        evening.play(key)
-    return said
+def test_the_good_moves_are_printed_and_given_as_json(run, game_file, monkeypatch):
+    found = Review(good_moves=(SAMS_GOOD_MOVE,), exact=True)
+    monkeypatch.setattr("forog.computer.review", lambda *_, **__: found)
+    game_file.write_text(MOVES)
+    reason = "B1 was a good move: all its marbles stay at home."
+    assert f"2... B1:T!, by Player B: {reason}" in run("review", game_file)[1]
+    assert json.loads(run("review", game_file, "--json")[1])["good_moves"] == [
+        {"ply": 4, "played": "B1:T", "theme": "wait", "reason": reason}
+    ]
 
 
-def a_gift_at(ply, **facts):
-    sequel = Sequel(pot=3, scored="S", turn=2)
-    return mistake_at(ply, explanation=Explanation(Theme.GIFT, "pot", (3,), "S", sequel), **facts)
-
-
-def test_what_a_mistake_cost_is_said_once():
-    task, _, what_follows = screens(reviewing(a_gift_at(1)))
-    assert task.endswith("It seems to turn a draw into a loss.")
-    assert what_follows.endswith("Sam may score it within 2 turns.")
-
-
-def test_a_forced_win_is_said_once_and_takes_the_place_of_a_score_that_may_come():
-    mistake = a_gift_at(1, loses_in=3)
-    evening = reviewing(mistake)
-    task, _, what_follows = screens(evening)
-    ending = "needs that colour. It lets Sam win by force in 3 moves."
-    assert "by force" not in task
-    assert what_follows.endswith(ending)
-    assert coach.harm(mistake, evening.scene.game, evening.scene.names).endswith(ending)
-
-
-def test_a_themes_advice_is_given_once_and_after_that_its_name():
-    advice, name = themes.advice(Theme.GIFT), themes.name(Theme.GIFT)
-    evening = reviewing(a_gift_at(1), a_gift_at(3), habits=(Habit("A", Theme.GIFT, 2),))
-    first, second = screens(evening)[1], screens(evening)[1]
-    assert (advice in first, name in first) == (True, False)
-    assert (advice in second, f"before: {name}" in second) == (False, True)
-    assert (advice in evening.said, name in evening.said) == (False, True)
-
-
-def test_the_advice_is_not_lost_with_a_mistake_that_is_skipped():
-    evening = reviewing(a_gift_at(1), a_gift_at(3))
-    evening.play("[n] [v]")
-    assert themes.advice(Theme.GIFT) in evening.said
-    evening.play("u [v]")
-    assert themes.advice(Theme.GIFT) in evening.said
-
-
-def test_the_story_names_a_player_once_for_all_that_is_as_sure():
-    missed_win = mistake_at(1, better_idea=idea_of("A3:MMM", "win"))
-    loss = mistake_at(3, lost_the_game=True)
-    names = {"A": "Léa", "B": "Sam"}
-    assert coach.story(Review(mistakes=(missed_win, loss)), names) == (
-        "Léa seems to have missed a win at move 1, and lost the game at move 2."
+def test_the_printed_count_can_be_added_up(run, game_file):
+    game_file.write_text(COUNTED, "utf-8")
+    printed = " ".join(run("review", game_file)[1].split())
+    sums = re.findall(
+        r"holds (\d+) \+ (\d+) \+ (\d+) and has scored (\d), for a count of (\d+)", printed
     )
-    assert coach.story(
-        Review(mistakes=(missed_win, loss._replace(is_loss_proven=True))), names
-    ) == ("Léa seems to have missed a win at move 1. Léa lost the game at move 2.")
-
-
-@pytest.mark.parametrize("spoken", ["en", "fr"])
-@pytest.mark.parametrize("theme", [*Theme, None])
-def test_a_printed_mistake_of_any_theme_fits_in_four_lines(capsys, monkeypatch, spoken, theme):
-    monkeypatch.setenv("COLUMNS", "80")
-    language.speak(spoken)
-    record = read_record(f'[A "Marie-Charlotte Dupont"] [B "Jean-Baptiste Lefebvre"] {MOVES}')
-    why = Explanation(theme, "pot", (3,), "C", Sequel(pot=3, scored="C", turn=4))
-    for loses_in in (None, 5):
-        mistake = mistake_at(3, explanation=why, loses_in=loses_in, lost_the_game=True)
-        _print_mistake(mistake, record.game, names_of(record))
-        assert len(capsys.readouterr().out.splitlines()) <= 4
-
-
-def test_the_lines_are_not_made_until_they_are_shown(monkeypatch):
-    monkeypatch.setattr(Comparison, "_line", lambda *_: pytest.fail("A line was made."))
-    evening = three_mistakes()
-    assert ["v"] in [keys for _, keys in offers.footer(evening.controller)]
-    evening.play("[v]")
-    assert ["f"] in [keys for _, keys in offers.footer(evening.controller)]
+    totals = [int(a) + int(b) + int(c) + 2 * int(scored) for a, b, c, scored, _ in sums]
+    assert totals == [int(total) for *_, total in sums]
+    assert (
+        "is {} for Léa, and {} for Sam. A better move makes it {} to {}.".format(*totals) in printed
+    )
 
 
 def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():
@@ -187,7 +160,7 @@ def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it(
     evening = three_mistakes((Habit("B", Theme.THREAT, 2), Habit("A", Theme.FILL, 2)))
     assert "came up" not in evening.said
     evening.play("[end]")
-    assert "came up twice for Léa" in evening.said
+    assert "came up 2 times for Léa" in evening.said
     evening.play("[enter] think")
     assert evening.state.mode.puzzle.theme == Theme.FILL
     evening.play("game")
@@ -197,16 +170,15 @@ def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it(
 @pytest.mark.parametrize(
     ("verdict", "tried", "said"),
     [
-        ("holds", idea_of("A3:RMMM", "win", exact=True), "Yes, A3:RMMM keeps the win."),
-        ("holds", idea_of("A3:RMMM", "win"), "Yes, A3:RMMM is a good move."),
-        ("unsure", idea_of("A3:RMMM"), "cannot tell whether A3:RMMM is good"),
-        ("fails", idea_of("A3:RMMM"), "Not A3:RMMM either."),
+        ("holds", idea_of("A3:RMMM", "win"), "Yes, that is a good move."),
+        ("unsure", idea_of("A3:RMMM"), "cannot tell whether that is good"),
+        ("fails", idea_of("A3:RMMM"), "Not that either. A3 was the wrong pot"),
     ],
 )
-def test_a_try_is_refused_or_said_to_win_only_when_the_coach_is_sure(verdict, tried, said):
+def test_a_try_is_refused_or_accepted_only_when_the_coach_is_sure(verdict, tried, said):
     evening = three_mistakes()
     evening.play("A3:RMMM")
-    judged = Judged(verdict, Explanation(None, "pot"), tried)
+    judged = Judged(verdict, NO_THEME, tried)
     evening.controller.answer(evening.controller.job, judged)
     assert said in evening.said
 
@@ -215,29 +187,26 @@ def test_the_reason_is_marked_on_the_board_and_the_mistake_is_kept_for_drills():
     evening = Evening(f'[Start "{FILLS_THEIR_POT}"] A2:RM B1:S+')
     evening.play("review think")
     assert not evening.scene.marked
-    evening.play("[v] [enter]")
-    assert (evening.scene.marked, "B1" in evening.said) == ((3,), True)
+    evening.play("[v]")
+    assert evening.scene.marked == (3,)
+    assert "B1" in evening.said
     assert len(load_mistakes()) == 1
 
 
-def test_in_line_mode_the_lines_come_only_when_they_are_asked_for(run, game_file):
-    status, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\nlines\n\n\ngame")
+def test_line_mode_says_the_two_boards_in_words(run, game_file):
+    _, out, _ = run(game_file, typed="review\nA3:REC\nA3:CER\nhint\nshow\n\n\ngame")
     said = [
         "Léa played 1. A3:REC here",
         "that was played",
-        "Not A3:CER either.",
+        "Not that either.",
         "Look at A",
-        "was the move to find",
-        "In the game: 1. A3:REC.",
-        "What it allows, 1 of 1",
-        "Better: 1. A",
+        "Played: A3:REC. Léa holds 1 + 2 + 0 and has scored 2.",
+        "Better: A",
+        "Léa lost the game at move 1",
     ]
-    assert (status, sorted(map(out.index, said))) == (0, [*map(out.index, said)])
-    assert "Sam scores an emerald, and wins." in out or "Sam scores a cyan, and wins." in out
-    to_the_end = run(game_file, typed="review\nshow\n\n\n\ngame")[1]
-    assert ("What it allows" in to_the_end, "Bars above" in to_the_end) == (False, False)
+    assert sorted(map(out.index, said)) == [*map(out.index, said)]
+    assert "Bars above" not in out
     assert game_file.read_text("utf-8") == BLUNDER
-    assert "Léa seems to have lost the game at move 1." in run("review", game_file)[1]
 
 
 @pytest.mark.slow

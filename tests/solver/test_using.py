@@ -11,7 +11,7 @@ from forog.computer.oracle import Oracle
 from forog.solver import exact_value, tables
 from forog.solver.numbering import Stage, address_of
 from forog.solver.storage import StageFile, tables_folder
-from forog.text import coach
+from forog.text import hints
 from tests.computer.searching import grown_search
 from tests.games import NAMES, WIN_IN_ONE, record_at
 from tests.solver import plain
@@ -117,7 +117,7 @@ def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables, run):
         if exact_value(forog.play(p, m)) == "win"
     )
     record = record_at(str(drawn[0]))
-    assert "by exact values" in coach.hint(hint(record.game), record.game, NAMES)
+    assert "by exact values" in hints.judged(hint(record.game), record.game, NAMES)
     spoilt = record.game.play(drawn[1])
     assert answer_to_draw(record.game, "A") == (True, True)
     assert answer_to_draw(spoilt, spoilt.position.turn) == (False, True)

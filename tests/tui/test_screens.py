@@ -13,6 +13,7 @@ from forog.records.format.terms import parse_clock
 from forog.text import language
 from tests.games import (
     BLUNDER,
+    COUNTED,
     FILLS_THEIR_POT,
     MIDGAME,
     THREATENED,
@@ -47,6 +48,7 @@ class Scene:
     keys: str = ""  # Separated by spaces.
     hover: str = ""
     until: str = ""
+    then: str = ""  # More keys, once that has come.
     size: tuple[int, int] = (80, 24)
     language: str = "en"
     environment: dict[str, str] = field(default_factory=dict)
@@ -94,8 +96,20 @@ SCENES = {
     "saved-games-small-french": Scene(keys="o q", until="3 sur 9", size=(50, 16), language="fr"),
     "settings": Scene(keys="g s"),
     "help": Scene(keys="?"),
-    "review": Scene(read_record(BLUNDER), "v", until="Find a better"),
-    "small-review": Scene(read_record(BLUNDER), "v", until="Find a better", size=(50, 16)),
+    "review": Scene(read_record(BLUNDER), "v", until="find a better"),
+    "small-review": Scene(read_record(BLUNDER), "v", until="find a better", size=(50, 16)),
+    "two-boards": Scene(read_record(COUNTED), "v", until="find a better", then="v"),
+    "small-two-boards": Scene(
+        read_record(COUNTED), "v", until="find a better", then="v", size=(50, 16)
+    ),
+    "plain-two-boards": Scene(
+        read_record(COUNTED),
+        "v",
+        until="find a better",
+        then="v",
+        size=(50, 16),
+        environment={"NO_COLOR": "1"},
+    ),
     "guided": Scene(
         replace(record_at(FILLS_THEIR_POT), guide="A"), "2 r m enter", until="Look again"
     ),
@@ -145,6 +159,7 @@ async def test_a_screen_looks_as_it_is_stored(name, monkeypatch, request):
         if scene.hover:
             await player.hover(scene.hover)
         await player.wait_for(scene.until)
+        await player.press(*scene.then.split())
         await player.wait_until(lambda: "Still reading" not in player.words)
         if request.config.getoption("--update-screens"):
             stored.write_bytes(picture(player).encode())

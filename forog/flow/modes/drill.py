@@ -19,12 +19,12 @@ from forog.flow.modes.practising import PractisingMode
 from forog.flow.modes.review_jobs import JudgeTry
 from forog.flow.modes.trying import Standing
 from forog.flow.shared.commentary import next_step
-from forog.text.message import joined
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
 from forog.records.store.kept_mistakes import KeptMistake
 from forog.text import labels, narration, puzzle_labels, reasons, review_labels
+from forog.text.message import joined
 
 
 @dataclass(frozen=True)
@@ -107,7 +107,9 @@ class DrillMode(PractisingMode[KeptMistake]):
     def _task(self) -> list[Sentence]:
         mistake = self._mistake
         name = self._names[mistake.position.turn]
-        task = joined(puzzle_labels.FIND_BETTER(name=name), puzzle_labels.variants(mistake.position))
+        task = joined(
+            puzzle_labels.FIND_BETTER(name=name), puzzle_labels.variants(mistake.position)
+        )
         return [
             Sentence(task, Tone.PROMPT),
             Sentence(review_labels.PLAYED(name=name, move=mistake.played), Tone.NOTATION),

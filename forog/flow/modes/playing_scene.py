@@ -15,12 +15,11 @@ from forog.flow.core.state import State, Stop
 from forog.flow.modes.playing_guide import Objection
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared.commentary import advice_on_hand, next_step, notices_and_comments, said
-from forog.text.message import joined
 from forog.records import Record
 from forog.records.format.record import numbered
 from forog.records.matches import match
 from forog.text import line_mode, narration
-from forog.text.message import Notice
+from forog.text.message import Notice, joined
 
 
 class Situation(NamedTuple):

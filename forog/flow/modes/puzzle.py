@@ -6,11 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
-from forog.computer.puzzles import Judgement, Puzzle
 from forog.computer.coach.explanation import Explanation
+from forog.computer.puzzles import Judgement, Puzzle
 from forog.engine import rules
-from forog.engine.moves import successors
 from forog.engine.game import Game
+from forog.engine.moves import successors
 from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move
 from forog.flow.core import jobs
 from forog.flow.core.scene import Sentence, Tone
@@ -18,11 +18,11 @@ from forog.flow.core.state import State
 from forog.flow.modes.practising import PractisingMode
 from forog.flow.modes.trying import Standing
 from forog.flow.shared.commentary import next_step
-from forog.text.message import joined
 from forog.flow.shared.practice import Practice
 from forog.records import Record
 from forog.records.format.record import LEVELS
 from forog.text import labels, narration, puzzle_labels, reasons
+from forog.text.message import joined
 
 
 @dataclass(frozen=True)
@@ -75,7 +75,9 @@ class PuzzleMode(PractisingMode[Puzzle]):
     @property
     def _record(self) -> Record:
         side = self.puzzle.position.turn
-        return Record(self._game, {side: narration.YOU()}, computer=OPPONENT[side], level=max(LEVELS))
+        return Record(
+            self._game, {side: narration.YOU()}, computer=OPPONENT[side], level=max(LEVELS)
+        )
 
     @property
     def _solution(self) -> Move:
@@ -138,8 +140,7 @@ class PuzzleMode(PractisingMode[Puzzle]):
         grade = puzzle_labels.GRADES[puzzle.grade]()
         if self._is_in_the_course:
             total = len(self._course)
-            return puzzle_labels.IN_THE_COURSE(place=puzzle.course, total=total
-            )
+            return puzzle_labels.IN_THE_COURSE(place=puzzle.course, total=total)
         total = len(practice.tasks)
         if self.is_filtered:
             place = practice.index + 1
@@ -177,7 +178,9 @@ class PuzzleMode(PractisingMode[Puzzle]):
             else puzzle_labels.SAVE()
         )
         if self._tries:
-            return joined(puzzle_labels.RIGHT(), puzzle_labels.REPLY(pot=POT_NAMES[self.moves[-1].pot]), task)
+            return joined(
+                puzzle_labels.RIGHT(), puzzle_labels.REPLY(pot=POT_NAMES[self.moves[-1].pot]), task
+            )
         return joined(task, puzzle_labels.variants(self.puzzle.position))
 
     def _notes(self) -> list[Sentence]:
@@ -203,7 +206,9 @@ class PuzzleMode(PractisingMode[Puzzle]):
     def _why_right(self) -> str:
         """Give the reason for the first move, if it has one."""
         why = self._explanation()
-        return reasons.why_right(why, self.puzzle.position, self.moves[0], self._names) if why else ""
+        return (
+            reasons.why_right(why, self.puzzle.position, self.moves[0], self._names) if why else ""
+        )
 
     def _what_came_of_it(self) -> str:
         """Say how the first move led to the win, or what danger it has saved the game from."""
@@ -218,7 +223,7 @@ class PuzzleMode(PractisingMode[Puzzle]):
         return say(count=sent, pot=POT_NAMES[self.moves[-1].pot])
 
     def _danger(self) -> str:
-        """Tell of a wrong move and its refutation, from another pot than the right one if it can."""
+        """Tell of a wrong move and its refutation. One from another pot is the easiest to name."""
         position, right = self.puzzle.position, self.moves[0]
         refuted = []
         for move, after in successors(position):

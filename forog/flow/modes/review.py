@@ -20,7 +20,14 @@ from forog.flow.core.scene import Graph, Scene, Sentence, Tone
 from forog.flow.core.state import State
 from forog.flow.modes import puzzle_loading, study
 from forog.flow.modes.review_answer import Answer
-from forog.flow.modes.review_commands import COMMANDS, NextScreen, NextSide, Practise, Reveal, ShowBoards
+from forog.flow.modes.review_commands import (
+    COMMANDS,
+    NextScreen,
+    NextSide,
+    Practise,
+    Reveal,
+    ShowBoards,
+)
 from forog.flow.modes.review_jobs import JudgeTry, Reviewed, ReviewGame
 from forog.flow.referee import fair_play
 from forog.flow.shared import tree
@@ -196,7 +203,10 @@ class ReviewMode:
     def _sentences(self) -> Sequence[Sentence]:
         review, game, names = self.review, self.record.game, self._names
         if not (review and review.is_finished):
-            return [Sentence(self._progress(), Tone.PROMPT), Sentence(said(self.feedback), Tone.NOTE)]
+            return [
+                Sentence(self._progress(), Tone.PROMPT),
+                Sentence(said(self.feedback), Tone.NOTE),
+            ]
         if self.answer:
             return self.answer.sentences(game, names)
         if self.tried:
@@ -218,7 +228,11 @@ class ReviewMode:
         played = review_labels.PLAYED(name=name, move=numbered(mistake.ply, mistake.played))
         stakes = joined(verdicts.decision(mistake), verdicts.cost(mistake, names))
         note = next_step(self.hand, names) if self.hand else said(self.feedback) or stakes
-        return [Sentence(task, Tone.PROMPT), Sentence(played, Tone.NOTATION), Sentence(note, Tone.NOTE)]
+        return [
+            Sentence(task, Tone.PROMPT),
+            Sentence(played, Tone.NOTATION),
+            Sentence(note, Tone.NOTE),
+        ]
 
     def _progress(self) -> str:
         done = move_number(len(self.review.prospects)) if self.review else 0
@@ -268,7 +282,9 @@ class ReviewMode:
 
     def _at(self, ply: int, praised: GoodMove | None = None) -> ReviewMode:
         """Go to a place in the game itself, and drop any try or answer."""
-        return ReviewMode(self.record, self.side, ply, self.review, self.has_failed, praised=praised)
+        return ReviewMode(
+            self.record, self.side, ply, self.review, self.has_failed, praised=praised
+        )
 
     def _stops_round_here(self) -> tuple[list[_Stop], list[_Stop]]:
         """List the stops that come before the place on show, and those that come after it."""

@@ -76,5 +76,3 @@ COMMANDS = (
     common_commands.STUDY,
     *common_commands.HELP_AND_QUIT,
 )
-
-

@@ -23,9 +23,8 @@ from forog.records import Line, Record, RecordError
 from forog.records.format.lines import MARKS
 from forog.records.format.record import LEVELS, level_of, numbered
 from forog.records.format.writing import check_comment
-from forog.text.message import joined
 from forog.text import hints, labels, line_mode, narration, words
-from forog.text.message import Message, Notice
+from forog.text.message import Message, Notice, joined
 from forog.text.refusals import explain
 from forog.text.safety import harmless_lines
 

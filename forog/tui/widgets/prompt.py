@@ -7,8 +7,8 @@ from itertools import islice
 from forog.flow import offers
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.shared.commentary import said
-from forog.text.message import joined
 from forog.text import labels
+from forog.text.message import joined
 from forog.tui import key_names
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, width_of, wrap

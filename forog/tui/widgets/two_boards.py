@@ -16,7 +16,7 @@ _ROWS_OF_POTS = (2, 1, 0, 0, 1, 2)  # As on the real board: A's go up, and B's c
 _ROWS_ABOVE = 2  # When it is, and the titles.
 _ROWS_BELOW = 3  # A rule, the scored marbles, and the count.
 _LEAST_BOWL = 3  # In rows. A lower pot is one row, with its name beside it.
-_TALLEST_BOWL = 9
+_TALLEST_BOWL = 8
 _WIDEST_BOARD = 66
 _NAME_WIDTH = 3
 
@@ -27,16 +27,24 @@ class TwoBoardsPanel(BoardWidget):
         if not compared:
             return
         palette = self.palette
-        rows = min(canvas.height - _ROWS_ABOVE - _ROWS_BELOW, 3 * _TALLEST_BOWL)
+        rows = min(canvas.height - _ROWS_ABOVE - _ROWS_BELOW, 3 * _TALLEST_BOWL + 2)
         top = (canvas.height - _ROWS_ABOVE - rows - _ROWS_BELOW) // 2
         gap = 2 if self.is_narrow else 4
         width = min((canvas.width - gap) // 2, _WIDEST_BOARD) // 2 * 2
         left = (canvas.width - gap) // 2 - width
 
-        bowls.write_centred(canvas, Region(0, top, canvas.width, 1), [(compared.when, palette.gentle)])
+        bowls.write_centred(
+            canvas, Region(0, top, canvas.width, 1), [(compared.when, palette.gentle)]
+        )
+        if self.is_narrow:  # Only a line has room to set the boards apart.
+            for y in range(top + 1, top + _ROWS_ABOVE + rows + _ROWS_BELOW):
+                canvas.write(left + width, y, "│", palette.faint)
         for number, (title, move, board) in enumerate(compared.boards):
             area = Region(left + number * (width + gap), top + _ROWS_ABOVE, width, rows)
-            spans = [(f" {title} ", palette.chosen if number else palette.strong), (" ", palette.text)]
+            spans = [
+                (f" {title} ", palette.chosen if number else palette.strong),
+                (" ", palette.text),
+            ]
             spans += move_in_colour(move, "", width - width_of(spans), palette)
             bowls.write_centred(canvas, area.translate((0, -1)), spans)
             self._draw_pots(canvas, area, board)
@@ -47,12 +55,17 @@ class TwoBoardsPanel(BoardWidget):
 
     def _draw_pots(self, canvas: ForogCanvas, area: Region, board: Position) -> None:
         has_bowls = area.height >= 3 * _LEAST_BOWL
-        height = area.height // 3 if has_bowls else 1
+        height = min(area.height // 3, _TALLEST_BOWL) if has_bowls else 1
         pitch = height if has_bowls else min((area.height - 1) // 2, 2)
         top = area.y + (area.height - 2 * pitch - height) // 2
-        margin = 1 if has_bowls else 0
+        margin = height // 3  # A taller board has rounder corners, of which the bowls keep clear.
         places = [
-            Region(half.x + margin, top + _ROWS_OF_POTS[pot] * pitch, half.width - 1 - margin, height)
+            Region(
+                half.x + (margin if side == "A" else min(margin, 1)),
+                top + _ROWS_OF_POTS[pot] * pitch,
+                half.width - 1 - margin,
+                height,
+            )
             for side, half in _halves(area)
             for pot in POTS[side]
         ]
