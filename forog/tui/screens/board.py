@@ -31,6 +31,7 @@ from forog.tui.widgets.players import Players
 from forog.tui.widgets.prompt import Prompt
 from forog.tui.widgets.ring import Ring
 from forog.tui.widgets.tray import Tray
+from forog.tui.widgets.two_boards import TwoBoardsPanel
 
 # All in seconds.
 _QUICK_FLIGHT = 0.18  # Of a marble that the player drops.
@@ -82,6 +83,7 @@ class BoardScreen(KeyScreen):
                 yield ScoreRow(controls)
                 yield IdeaRow(controls)
                 yield self.ring
+                yield TwoBoardsPanel(controls)
             with Vertical(id="beside"):
                 yield LargeClocks(controls)
                 yield MoveList(controls)
@@ -267,6 +269,7 @@ class BoardScreen(KeyScreen):
         self.set_class(bool(scene.ideas), "-with-ideas")
         self.set_class(bool(scene.ideas) or has_hint, "-advised")
         self.set_class(bool(scene.graph), "-graphed")
+        self.set_class(bool(scene.two_boards), "-comparing")
 
     def _animate_from(self, before: Scene, seconds: float) -> None:
         if host_of(self).settings.animation:
