@@ -8,7 +8,7 @@ from forog.coach_codes import Theme
 from forog.computer.coach.analysis import beginning
 from forog.computer.coach.board_facts import held
 from forog.computer.coach.counting import HORIZON, outlook
-from forog.computer.coach.explanation import swaps
+from forog.computer.coach.explanation import following
 from forog.computer.coach.themes import themes_for
 from forog.engine.moves import openings, sowings
 from forog.engine.position import OPPONENT, RULE_SETS
@@ -47,14 +47,14 @@ def is_hard(position, move):
 def chance_of_mending(position, played, explanation):
     """Give the share of sound moves among those to which a reason leads a player.
 
-    Told of the order, they swap the marble with another. Told of the pot or the score, they choose another,
-    and any sound order of that counts.
+    Told of the order, they swap the marble with another. Told of the pot or the score, they choose
+    another, and any sound order of that counts.
     """
     theme = explanation.theme
     if theme is Theme.COUNT:
         choices = first_by_the_count(position)
     elif explanation.decision == "order":
-        moves = advised(position, played, theme, swaps(position, played, explanation.marble))
+        moves = list(following(position, played, theme, explanation.pots[0], explanation.marble))
         moves = moves or advised(position, played, theme, orders(position, *beginning(played)))
         return mean([keeps_the_value(position, move) for move in moves] or [0])
     else:

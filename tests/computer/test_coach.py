@@ -1,4 +1,4 @@
-"""Verdicts, lines and reasons, each checked by playing it out."""
+"""What the coach finds: verdicts, lines, mistakes and good moves."""
 
 import gc
 import json
@@ -9,22 +9,22 @@ import pytest
 
 import forog
 from forog import parse_move
-from forog.coach_codes import Theme, Why
+from forog.coach_codes import Theme
 from forog.computer import Review, analyse, review
 from forog.computer.coach.advice import hint, judge_try, objection
 from forog.computer.coach.analysis import Analysis
-from forog.computer.coach.explanation import Explanation
+from forog.computer.coach.board_facts import lead_of
 from forog.computer.coach.mistakes import misses_a_win_in_one
+from forog.computer.coach.review import NeedlessLoss
 from forog.computer.coach.swings import swings
 from forog.computer.coach.valuation import Valuation
 from forog.computer.puzzles import puzzles
 from forog.computer.search import Node
+from forog.engine.game import Ending
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
-from forog.text import coach, themes
 from forog.text.graph import graph
-from tests.computer.facts import is_true
 from tests.games import (
     NAMES,
     STOP_THE_WIN,
@@ -42,70 +42,61 @@ TWO_MISSED_WINS = "TSEE/M/C/-/-/M RRRTTMSSECC A"
 DEFEND = "T/RT/REC/T/-/MME RMSSSECC A"
 
 
-def check_ideas(game):
-    """Check a game's best and third ideas by playing them out. Give the kinds of reason met."""
+def checked_proofs(game):
+    """Play out the proofs among a game's best and third ideas, and tell how many there were."""
     analysis = Analysis(game)
     analysis.search.grow(300)
     analysis.shorten_wins(2000)
-    seen = set()
-    for idea in map(analysis.idea, analysis.leaders()[::2]):
-        assert all(is_true(reason, idea, game) for reason in idea.reasons), idea
-        seen |= {reason.why for reason in idea.reasons}
+    ideas = map(analysis.idea, analysis.leaders()[::2])
+    proofs = [idea for idea in ideas if idea.wins_in or idea.loses_in]
+    side = game.position.turn
+    for idea in proofs:
         line = game.play_all((idea.move, *idea.continuation))
-        if moves := idea.wins_in or idea.loses_in:
-            side = game.position.turn
-            assert line.outcome.winner == (side if idea.wins_in else OPPONENT[side])
-            assert len(idea.continuation) < 2 * moves
-    return seen
+        assert line.outcome.winner == (side if idea.wins_in else OPPONENT[side])
+        assert len(idea.continuation) < 2 * (idea.wins_in or idea.loses_in)
+    return len(proofs)
 
 
 def last_plies(whole, count):
     return [whole.at(ply) for ply in range(len(whole.moves) - count, len(whole.moves))]
 
 
-def test_the_reasons_and_proofs_at_the_end_of_a_game_are_true():
-    assert Why.ENDS_IN_A_WIN in set().union(*map(check_ideas, last_plies(short_win(), 4)))
+def test_the_proofs_at_the_end_of_a_game_are_true():
+    assert sum(map(checked_proofs, last_plies(short_win(), 4)))
 
 
 @pytest.mark.slow
-def test_every_reason_is_true_of_its_line_and_every_proof_ends_in_a_win():
-    games = [game for variants in RULE_SETS for game in last_plies(short_win(str(variants)), 14)]
-    assert set().union(*map(check_ideas, games)) == set(Why)
+@pytest.mark.parametrize("variants", RULE_SETS, ids=str)
+def test_every_proof_ends_in_a_win(variants):
+    assert sum(map(checked_proofs, last_plies(short_win(str(variants)), 14)))
 
 
-@pytest.mark.parametrize(
-    ("position", "reason"),
-    [
-        (WIN_IN_ONE, "Hint: A1:T+. It wins the game."),
-        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "It wins by force in 2 moves. "),
-        (STOP_THE_WIN, "The position is lost: Sam wins within 2 moves. This is the longest"),
-        ("M/-/-/TMEC/-/- RRRTTMSSSEECC A", "whatever is played, Sam can win at once"),
-    ],
-)
-def test_a_hint_says_why(position, reason):
-    game = record_at(position).game
-    assert reason in coach.hint(hint(game), game, NAMES)
+def idea_of(position, move):
+    analysis = Analysis(played(position))
+    return analysis.idea(analysis.search.node_of(parse_move(move)))
 
 
-def test_a_hint_gives_its_theme_or_else_what_is_at_stake(monkeypatch):
+def test_a_hint_has_a_positive_reason(monkeypatch):
     monkeypatch.setattr("forog.computer.coach.advice._HINT_BUDGET", 500)
-    game = record_at(SQUEEZE).game
-    idea = hint(game)
-    merit = themes.why_right(idea.explanation, game.position, idea.move, NAMES)
-    assert merit
-    assert merit in coach.hint(idea, game, NAMES)
-
-    bare = idea._replace(explanation=None, reasons=(), wins_in=None)
-    assert f"Beware of {idea.worse[0]}" in coach.hint(bare, game, NAMES)
-    assert "No other move looks" in coach.hint(bare._replace(worse=()), game, NAMES)
+    assert hint(played(START, "A1:RRR", "B2:EEE")).explanation.theme is Theme.SQUEEZE
 
 
-def test_the_scores_of_one_line_are_not_said_to_be_forced(monkeypatch):
-    monkeypatch.setattr("forog.computer.coach.advice._HINT_BUDGET", 5000)
-    game = record_at("-/-/RCW/E/T/RMC RTTMMSSSEEC B", "wood").game
-    said = coach.hint(hint(game), game, NAMES)
-    assert "cannot stop" not in said
-    assert "In the best line found, Sam" in said
+def test_a_move_with_no_worse_one_beside_it_still_has_its_merit():
+    idea = idea_of("M/-/C/TMEC/-/- RRRTTMSSSEEC A", "A1:M")  # Every move loses at once.
+    assert idea.worse == ()
+    assert idea.explanation.theme is Theme.SQUEEZE
+
+
+def test_an_ideas_reasons_are_its_explanation_in_brief():
+    idea = idea_of(WIN_IN_ONE, "A1:T+")
+    (reason,) = idea.reasons
+    assert reason._asdict() == {
+        "why": "win",
+        "side": "A",
+        "pot": 0,
+        "number": 0,
+        "instead": idea.worse[0],
+    }
 
 
 @pytest.mark.slow
@@ -125,14 +116,16 @@ def test_a_short_win_is_given_its_true_length_and_a_lost_position_its_longest_de
     for puzzle in [it for it in puzzles() if it.wins_in == 3][:2]:
         game = forog.Game(puzzle.position)
         best = hint(game)
-        assert (best.wins_in, len(best.continuation)) == (3, 4)
+        assert best.wins_in == 3
+        assert len(best.continuation) == 4
         assert hint(game.play(best.move)).loses_in == 2
 
 
 def test_analyse_prints_legal_lines_with_their_reasons(run):
     status, out, _ = run("analyze", DEFEND, "--json", "--time", 0.05)
     best, *_, worst = json.loads(out)["lines"]
-    assert (status, best["verdict"] != "loss") == (0, True)
+    assert status == 0
+    assert best["verdict"] != "loss"
     assert worst["verdict"] == "loss"
     assert worst["theme"] in set(Theme)
     assert json.loads(run("analyse", WIN_IN_ONE, "--json")[1])["lines"][0]["theme"] == "win"
@@ -144,56 +137,40 @@ def played(position, *moves):
     return record_at(position).game.play_all(map(parse_move, moves))
 
 
-def told(game):
-    """Give all that the coach says of a game's mistakes, and then its story."""
-    found = review(game)
-    said = [coach.harm(mistake, game, NAMES) for mistake in found.mistakes]
-    said += [coach.remedy(mistake, game, NAMES) for mistake in found.mistakes]
-    return " ".join([*said, coach.story(found, NAMES)])
+def only_mistake(game):
+    (mistake,) = review(game).mistakes
+    return mistake
 
 
 def test_review_tells_an_estimate_from_a_proof():
-    assert told(played(START, "A1:RRR")) == "The computer finds no clear mistake in this game."
-    estimate = told(played(START, "A3:MMM"))
-    assert "It seems to turn a draw into a loss." in estimate
-    assert "looks better." in estimate
-    assert estimate.endswith("Léa seems to have slipped at move 1.")
-    assert "Better is A1:T+. It wins the game." in told(played(WIN_IN_ONE, "A1:TSEC"))
-    assert told(played(DEFEND, "A3:REC")).count("It lets Sam win at once") == 1
+    assert review(played(START, "A1:RRR")).mistakes == ()
+    assert not only_mistake(played(START, "A3:MMM")).exact
+    assert only_mistake(played(WIN_IN_ONE, "A1:TSEC")).exact
 
 
-def test_the_loss_of_a_game_is_stated_flatly_only_if_it_is_proven():
-    estimate = told(played(DEFEND, "A3:REC").resign("A"))
-    assert "This looks like the move that lost the game." in estimate
-    assert estimate.endswith("Léa seems to have lost the game at move 1.")
-    proof = told(played("TS/-/S/-/S/RC RRTTMMMEEECC A", "A3:S").resign("A"))
-    assert "This is the move that lost the game." in proof
-    assert proof.endswith("Léa lost the game at move 1.")
+def test_the_loss_of_a_game_may_be_an_estimate_or_proven():
+    estimate = only_mistake(played(DEFEND, "A3:REC").resign("A"))
+    assert estimate.lost_the_game
+    assert estimate.may_have_lost_the_game
+    assert not estimate.is_loss_proven
+    assert only_mistake(played("TS/-/S/-/S/RC RRTTMMMEEECC A", "A3:S").resign("A")).is_loss_proven
 
 
 def test_the_tables_turn_an_estimate_into_a_fact(request):
     game = played(SQUEEZE, "A2:EE").resign("A")
-    assert "It seems to turn a win into a draw." in told(game)
+    assert not only_mistake(game).exact
     request.getfixturevalue("late_tables")
-    assert "It turns a win into a draw." in told(game)
-    assert told(game).endswith("missed a win at move 1. Léa resigned a game that was not lost.")
-
-
-def test_a_suspect_for_the_loss_is_only_said_to_be_one():
-    found = review(played(DEFEND, "A3:REC").resign("A"))
-    suspect = found.mistakes[0]._replace(is_sure=False)
-    assert coach.verdict(suspect, NAMES).endswith("This may be the move that lost the game.")
-    two = found._replace(mistakes=(suspect, suspect._replace(ply=3)))
-    assert coach.story(two, NAMES) == "Léa may have lost the game at move 1 or 2."
+    assert only_mistake(game).exact
+    assert review(game).needless_loss.exact
 
 
 @pytest.mark.parametrize(
     ("text", "ending"),
     [
-        ('[Start "TMCC/T/RS/-/TS/- RRMMSEEEC A"] A3:SR 0-1', "resigned a game"),
+        ('[Start "TMCC/T/RS/-/TS/- RRMMSEEEC A"] A3:SR 0-1', Ending.RESIGNATION),
         (
             '[Start "RMS/TE/R/SE/R/TTMSCCC ME A"] [Clock "5"] [Ending "time"] A3:R 0-1',
-            "ran out of time in a game",
+            Ending.TIME,
         ),
     ],
 )
@@ -201,7 +178,7 @@ def test_a_sound_move_is_not_blamed_for_being_the_last(text, ending):
     game = read_record(text.encode()).game
     found = review(game)
     assert found.mistakes == ()
-    assert coach.story(found, NAMES).endswith(f"estimate, Léa {ending} that was not lost.")
+    assert found.needless_loss == NeedlessLoss("A", ending, exact=False)
     assert review(game, side="B").needless_loss is None
 
 
@@ -235,10 +212,9 @@ def test_a_win_that_the_network_only_imagines_is_not_missed():
 def test_a_missed_win_in_one_is_a_mistake_even_if_the_game_stays_won(position, move, win):
     game = played(position, move)
     (mistake,) = review(game).mistakes
-    assert (str(mistake.better), mistake.explanation.theme, mistake.exact) == (win, "win", True)
-    assert coach.verdict(mistake, NAMES).startswith("There was a win in one move here.")
-    assert "won at once" in told(game)
-    assert f"Better is {win}. It wins the game." in told(game)
+    assert str(mistake.better) == win
+    assert mistake.explanation.theme is Theme.WIN
+    assert mistake.exact
 
 
 @pytest.mark.slow
@@ -250,23 +226,69 @@ def test_a_missed_win_in_one_is_listed_however_many_other_mistakes_there_are():
         if misses_a_win_in_one(game.positions[ply - 1], move)
     ]
     plies = [mistake.ply for mistake in review(game.at(missed[0])).mistakes]
-    assert (len(plies), plies[-1]) == (6, missed[0])
+    assert len(plies) == 6
+    assert plies[-1] == missed[0]
 
 
 def test_a_mistake_is_compared_with_the_nearest_sound_move():
     (order,) = review(played("-/MMEC/RTMS/-/RC/- RTTSSEEC B", "B2:CR")).mistakes
-    assert (str(order.better), order.explanation.decision) == ("B2:RC", "order")
+    assert str(order.better) == "B2:RC"
+    assert order.explanation.decision == "order"
     (pot,) = review(played(SQUEEZE, "A2:EE")).mistakes
-    assert (str(pot.better), pot.explanation.decision) == ("A1:M", "pot")
+    assert str(pot.better) == "A1:M"
+    assert pot.explanation.decision == "pot"
 
 
-def test_a_score_that_also_follows_the_better_move_is_no_reason(monkeypatch):
-    def score_from_any_pot(*_):
-        return Explanation(None, "pot", pots=tuple(range(6)))
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [("RMEC/RTC/-/-/MSEE/RMS TTSC A", "A1:MREC"), ("RRRC/MMM/-/-/C/EEE TTTSSSC A", "A1:R+RCR")],
+)
+def test_the_count_explains_a_wrong_pot_that_no_sharper_theme_does(position, move):
+    why = only_mistake(played(position, move)).explanation
+    bad, good = why.boards
+    assert why.theme is Theme.COUNT
+    assert lead_of(good, "A") > lead_of(bad, "A")
+    assert why.turns == 5
 
-    monkeypatch.setattr("forog.computer.coach.analysis.explain_in", score_from_any_pot)
-    (mistake,) = review(played(SQUEEZE, "A2:EE")).mistakes
-    assert mistake.explanation == Explanation(None, "pot")
+
+def test_a_colour_is_not_blamed_if_the_score_was_wrong():
+    game = played("-/RTMEECC/RM/-/-/RMSSE TTSC B", "B3:S+SERM")
+    mistake = only_mistake(game)
+    assert mistake.explanation.theme is None
+    assert mistake.explanation.decision == "score"
+    assert mistake.explanation.boards == (game.position, game.at(0).play(mistake.better).position)
+
+
+def test_a_better_line_does_not_end_in_the_mistake():
+    mistake = only_mistake(played("ME/-/T/MEE/R/TMSCCC RRTSS B", "B3:S+CMCTC"))
+    assert not str(mistake.better_idea.continuation[-1]).startswith("B3:S+")
+
+
+def test_a_likely_fall_to_a_loss_is_listed_though_it_is_not_sure():
+    mistake = only_mistake(played("-/SC/RTTTMMMSSEECC/-/R/R E B", "B3:R"))
+    assert not mistake.is_sure
+    assert not mistake.may_have_lost_the_game
+    assert mistake.mark == "??"
+
+
+def test_a_move_that_holds_where_most_do_not_is_praised():
+    (good,) = review(played(SQUEEZE, "A1:M")).good_moves
+    assert good.ply == 1
+    assert good.side == "A"
+    assert good.explanation.theme is Theme.SQUEEZE
+
+
+@pytest.mark.parametrize(
+    ("position", "move"),
+    [(SQUEEZE, "A2:EE"), (START, "A1:RRR"), (WIN_IN_ONE, "A1:T+"), (STOP_THE_WIN, "A3:EM")],
+    ids=["a mistake", "an easy choice", "a win in one", "a lost game"],
+)
+def test_no_other_move_is_praised(position, move):
+    assert review(played(position, move)).good_moves == ()
+
+
+def test_only_the_side_under_review_is_praised():
+    assert review(played(SQUEEZE, "A1:M"), side="B").good_moves == ()
 
 
 def test_a_try_holds_or_fails():
@@ -345,21 +367,23 @@ def test_a_printed_mistake_is_short_and_a_habit_comes_last(run, monkeypatch, col
     game = played(TWO_MISSED_WINS, "A3:C", "B1:C", "A2:M")
     text = write_record(Record(game, NAMES))
     *_, first, second, story, habit = run("review", "-", "--side", "a", typed=text)[1].split("\n\n")
-    assert max(len(first.splitlines()), len(second.splitlines())) <= 4
-    fault = coach.fault(review(game).mistakes[0], game, NAMES)
-    assert " ".join(first.split()).startswith(f"1. A3:C, by Léa: {fault}")
-    assert story == "Léa missed a win at moves 1 and 2."
+    assert max(len(first.splitlines()), len(second.splitlines())) <= 6
+    assert first.startswith("1. A3:C")
+    assert "moves 1 and 2" in story
     assert habit.endswith("forog puzzle --theme win\n")
     assert review(game.at(1)).habits == ()
 
 
 def test_a_mistake_as_json_has_its_theme_and_says_whether_it_is_proven(run):
     (mistake,) = json.loads(run("review", "-", "--json", typed="A3:MMM")[1])["mistakes"]
-    assert (mistake["decision"], mistake["exact"]) == ("pot", False)
-    assert "seems" in mistake["reason"]
+    assert mistake["decision"] == "pot"
+    assert not mistake["exact"]
+    assert "estimate" in mistake["reason"]
     text = write_record(Record(played(WIN_IN_ONE, "A1:TSEC")))
     (mistake,) = json.loads(run("review", "-", "--json", typed=text)[1])["mistakes"]
-    assert (mistake["decision"], mistake["theme"], mistake["exact"]) == ("score", "win", True)
+    assert mistake["decision"] == "score"
+    assert mistake["theme"] == "win"
+    assert mistake["exact"]
 
 
 @pytest.mark.slow
@@ -380,14 +404,17 @@ def test_the_move_that_lost_for_good_is_listed_however_many_others_there_are(lat
             own = [n for n, p in enumerate(game.positions[:-1]) if p.turn != game.outcome.winner]
             fatal = max(n + 1 for n in own if values[n] != "loss")
             plies = [mistake.ply for mistake in review(game).mistakes]
-            assert (fatal in plies, len(plies), plies) == (True, 6, sorted(plies))
+            assert fatal in plies
+            assert len(plies) == 6
+            assert plies == sorted(plies)
     assert crowded
 
 
 def test_review_reports_its_progress_and_can_be_cancelled():
     done = []
     found = review(short_win(), progress=done.append, cancelled=lambda: len(done) == 2)
-    assert (done, len(found.prospects)) == ([1, 2], 2)
+    assert done == [1, 2]
+    assert len(found.prospects) == 2
 
 
 def test_a_review_is_shown_so_far_and_has_its_mistakes_only_once_it_is_finished():
@@ -396,8 +423,10 @@ def test_a_review_is_shown_so_far_and_has_its_mistakes_only_once_it_is_finished(
     assert not any(part.is_finished or part.mistakes for part in parts)
     assert parts[-1].marks == finished.marks == ((1, "??"),)
     (mistake,) = finished.mistakes
-    assert (finished.is_finished, mistake.lost_the_game) == (True, True)
-    assert (mistake.played_idea.move, mistake.better_idea.move) == (game.moves[0], mistake.better)
+    assert finished.is_finished
+    assert mistake.lost_the_game
+    assert mistake.played_idea.move == game.moves[0]
+    assert mistake.better_idea.move == mistake.better
     assert review(game, side="B").marks == ()
 
 

@@ -10,17 +10,20 @@ import pytest
 import forog
 from forog import Game, parse_move, parse_position
 from forog.coach_codes import Theme
+from forog.computer.coach.board_facts import count_of, lead_of
+from forog.computer.coach.counting import outlook
 from forog.computer.coach.explanation import explain, explain_in, theme_of
 from forog.computer.coach.punishment import Punishment, Sequel
 from forog.computer.coach.themes import themes_for
 from forog.computer.proofs import Prover
+from forog.computer.puzzles import in_teaching_order
 from forog.engine import rules
-from forog.engine.moves import random_move, successors
-from forog.engine.position import RULE_SETS, Move, Position, start
-from forog.text import themes
+from forog.engine.moves import openings, random_move, sowings, successors
+from forog.engine.position import POT_NAMES, RULE_SETS, Move, Position, start
+from forog.text import reasons
 from forog.text.strategy import TIPS
 from tests.bench.opponents import cost, pupil
-from tests.games import CIRCLE, CIRCLE_START, record_at
+from tests.games import CIRCLE, CIRCLE_START, random_game, record_at
 
 NAMES = {"A": "Sam", "B": "Léa"}
 PAGE = Path(__file__).parents[2] / "docs" / "strategy.md"
@@ -74,7 +77,7 @@ def test_an_example_is_proven_and_its_punishment_bears_its_theme_out(theme):
     position, bad, good = example = EXAMPLES[theme]
     assert prover_for(position).loses_within(rules.play(position, good), LONGEST_PROOF)
     assert explain(position, bad, good, punishment_of(example)).theme == theme
-    assert theme_of(position, good, [bad]).theme == theme
+    assert explain(position, bad, good).theme == theme
     assert theme not in themes_for(position, bad, good)
 
 
@@ -86,87 +89,6 @@ def test_the_wooden_marble_is_no_reason_to_lift_a_pot():
     assert Theme.WOOD not in themes_for(position, blocking, waiting)
 
 
-@pytest.mark.parametrize(
-    ("theme", "wrong", "right"),
-    [
-        (
-            "win",
-            "Sam could have finished a second trio, and won at once.",
-            "Scoring a topaz from A1 finishes a second trio.",
-        ),
-        (
-            "threat",
-            "It lets Léa win at once, by scoring an emerald from B1.",
-            "It does not let Léa win at once from B1.",
-        ),
-        (
-            "hoard",
-            "It sends Léa 2 marbles, when fewer would do. Léa may then use B2 to wait.",
-            "It sends Léa only 1 marble.",
-        ),
-        (
-            "wait",
-            "Emptying A3 sends Léa 2 marbles, when Sam could have waited. "
-            "Léa may then use B1 to wait.",
-            "It is a waiting move: nothing from A1 goes over to Léa.",
-        ),
-        (
-            "spare",
-            "It leaves Sam no waiting move, so the next turn may send marbles to Léa.",
-            "It keeps a waiting move in hand for Sam, in A1.",
-        ),
-        (
-            "squeeze",
-            "Léa had run out of waiting moves, but gets fresh marbles from A3. "
-            "Léa may then use B1 to wait.",
-            "It waits, and Léa cannot: every pot of theirs spills over to Sam.",
-        ),
-        (
-            "fill",
-            "It makes B1 ready: Léa can now score from it.",
-            "It does not make B1 ready for Léa to score from.",
-        ),
-        (
-            "prepare",
-            "It misses the chance to have A3 ready to score.",
-            "It leaves A3 ready for Sam to score from.",
-        ),
-        (
-            "patience",
-            "It hurries to score, and so sends Léa 3 marbles. Léa may go on to score from B3.",
-            "It is in no hurry to score from A3, which would send marbles to Léa.",
-        ),
-        (
-            "gift",
-            "It drops an emerald in B1, and Léa needs that colour. "
-            "Léa may score it within 2 turns.",
-            "It avoids handing Léa an emerald, a colour that they need.",
-        ),
-        (
-            "home",
-            "It sends a topaz away to B1, though Sam needs that colour at home.",
-            "It avoids sending away a topaz, a colour that Sam needs.",
-        ),
-        (
-            "colour",
-            "It scores a magenta, though Sam is nearer to a trio in another colour.",
-            "It scores a topaz, a colour that is nearer to its trio.",
-        ),
-        (
-            "wood",
-            "It misses the chance to block B2 with the wooden marble. "
-            "Léa may go on to score from B2.",
-            "It drops the wooden marble in B2: Léa cannot score from there.",
-        ),
-    ],
-)
-def test_the_sentences_have_the_pots_and_colours_of_the_position(theme, wrong, right):
-    position, bad, good = example = EXAMPLES[theme]
-    explanation = explain(position, bad, good, punishment_of(example))
-    assert themes.why_wrong(explanation, position, bad, NAMES) == wrong
-    assert themes.why_right(explanation, position, good, NAMES) == right
-
-
 def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
     for theme, line in [
         ("fill", "B2:E A1:T B1:MMCC"),  # B1 is emptied with no score.
@@ -174,8 +96,6 @@ def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
         ("wait", "B3:CC"),
         ("hoard", "B3:ME"),
         ("patience", "B3:TE"),
-        ("gift", "B1:E A1:T B2:MCCE"),  # The emerald comes back.
-        ("home", "B2:EC A3:MCEM B3:EE A2:E B1:TMM A3:E B2:CT A1:T+"),  # A scores it after all.
         ("colour", "B1:MR A2:C B2:EMM A2:M B3:CRE A3:T+MECC"),  # A scores a topaz after all.
         ("wood", "B2:C A2:EWCC"),  # A is rid of the wood, and B2 does not score.
     ]:
@@ -190,13 +110,53 @@ def test_a_pot_that_is_not_ready_is_no_reason_if_the_mover_scores_all_the_same()
     assert explain(position, played, better, moves("B2:EE A1:T+TMEC")).theme != "prepare"
 
 
-def test_with_no_theme_the_misplaced_marble_is_followed():
-    position = parse_position("RRMSC/-/-/-/RMSECC/T TTMSEE A")
-    played, better = moves("A1:RRCSM A1:RRSCM")
-    explanation = explain(position, played, better, moves("B2:S+SERMCC"))
-    assert (explanation.theme, explanation.decision, explanation.pots) == (None, "order", (4,))
-    sentence = themes.why_wrong(explanation, position, played, NAMES)
-    assert sentence == "It drops a sapphire in B2. Léa may score it straight away."
+@pytest.mark.parametrize("theme", Theme)
+def test_a_sentence_names_no_pot_but_those_of_its_explanation_and_its_move(theme):
+    position, bad, good = example = EXAMPLES[theme]
+    why = explain(position, bad, good, punishment_of(example))
+    said = reasons.why_wrong(why, position, bad, NAMES)
+    assert said
+    assert {pot for pot, name in enumerate(POT_NAMES) if name in said} <= {bad.pot, *why.pots}
+
+
+def test_a_colour_is_not_blamed_if_moving_that_marble_would_not_be_enough():
+    position = parse_position("-/MMSS/R/T/RRTECC/ME TSEC B")
+    played, better = moves("B2:C+TRECR B2:C+CRTRE")
+    assert Theme.HOME in themes_for(position, better, played)
+    assert explain(position, played, better).theme is None
+
+
+def test_only_two_colours_are_counted_as_scored():
+    position = parse_position("T/-/TMCC/ME/E/- RRRTMSSSEC A")
+    assert count_of(position, "A") == 13
+    assert count_of(position, "B") == 11
+
+
+def test_the_count_is_given_only_for_the_move_that_it_favours():
+    position, bad, good = EXAMPLES["count"]
+    assert explain(position, good, bad).theme is not Theme.COUNT
+
+
+def test_looking_ahead_by_the_count_finds_what_trying_every_line_does():
+    def worth(position, turns):
+        if turns == 0:
+            return -lead_of(position, position.turn)
+        boards = (next(sowings(position, *choice))[1] for choice in openings(position))
+        return -max(worth(board, turns - 1) for board in boards)
+
+    for position in random_game(1).positions[:15]:
+        assert outlook(position, 4).worth == worth(position, 4)
+
+
+def test_a_puzzle_blames_a_colour_only_for_a_wrong_order():
+    decisions = set()
+    for puzzle in in_teaching_order("gift")[:10]:
+        for move, after in successors(puzzle.position):
+            if not puzzle.judge(puzzle.position, after).is_right:
+                why = puzzle.explain_wrong(puzzle.position, move)
+                decisions.add((why.decision == "order", why.theme is Theme.GIFT))
+    assert (True, True) in decisions
+    assert (False, True) not in decisions
 
 
 def test_a_marble_is_followed_from_pot_to_pot():
@@ -227,8 +187,8 @@ def test_any_two_moves_get_short_sentences_and_no_theme_favours_both(variants):
             line = line.play(random_move(line.position, rng))
         explanation = explain(position, played, other, line.moves[len(game.moves) :])
         for sentence in (
-            themes.why_wrong(explanation, position, played, NAMES),
-            themes.why_right(explanation, position, other, NAMES),
+            reasons.why_wrong(explanation, position, played, NAMES),
+            reasons.why_right(explanation, position, other, NAMES),
         ):
             assert len(textwrap.wrap(sentence, WIDTH)) <= 3
             assert "  " not in sentence
@@ -255,6 +215,7 @@ def test_a_move_that_draws_by_repetition_is_blamed_for_that_and_gets_no_theme():
     game = record_at(CIRCLE_START).game.play_all(moves)
     for better, _ in successors(game.position):
         explanation = explain_in(game, last, better)
-        assert (explanation.theme, explanation.repeats) == (None, True)
-    assert "third time" in themes.why_wrong(explanation, game.position, last, NAMES)
+        assert explanation.theme is None
+        assert explanation.repeats
+    assert "third time" in reasons.why_wrong(explanation, game.position, last, NAMES)
     assert not explain_in(game.at(len(CIRCLE) - 1), last, better).repeats

@@ -37,7 +37,7 @@ def game_file(tmp_path):
 
 
 def idea_of(move, verdict="draw", exact=False):
-    return Idea(parse_move(move), verdict, exact, 0, None, None, continuation=(), reasons=())
+    return Idea(parse_move(move), verdict, exact, 0, None, None, continuation=())
 
 
 def mistake_at(ply, **facts):

@@ -1,19 +1,18 @@
-"""The analysis of a position: its best few moves, each with a verdict, a line and reasons."""
+"""The analysis of a position: its best few moves, each with a verdict, a line and a reason."""
 
 import random
 from collections.abc import Callable, Iterator
 from contextlib import suppress
 from typing import NamedTuple
 
+from forog.coach_codes import Theme
 from forog.computer.coach.explanation import Explanation, deed, explain_in, merit
 from forog.computer.network import network
 from forog.computer.oracle import Oracle
 from forog.computer.proofs import Prover, TooHardError
-from forog.computer.reasons import Fact, counts_against, reason_to_prefer, reasons_in
 from forog.computer.search import WIN, Node, Search, never, time_limit
-from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.position import Move, Position
+from forog.engine.position import Move, Position, Side, owner
 from forog.solver.tables import VERDICTS, Verdict
 
 _MOST_IDEAS = 3
@@ -26,6 +25,16 @@ _LONGEST_PROOF = 5  # In moves of the winner.
 _CLEARLY_WORSE = 0.3  # In prospects.
 
 
+class Reason(NamedTuple):
+    """An explanation in brief, as the library gives it."""
+
+    why: Theme
+    side: Side  # Whose move it is about.
+    pot: int
+    number: int  # How many turns later it shows.
+    instead: Move | None  # A worse move, of which it warns.
+
+
 class Idea(NamedTuple):
     """A move, judged for its player. It is `exact` if a search or the tables prove the verdict."""
 
@@ -36,20 +45,24 @@ class Idea(NamedTuple):
     wins_in: int | None  # Within how many of its player's moves, if that is proven.
     loses_in: int | None  # Within how many of the opponent's moves, if that is proven.
     continuation: tuple[Move, ...]  # The best play found after it.
-    reasons: tuple[Fact, ...]
     worse: tuple[Move, ...] = ()  # Moves that look clearly worse, the most tempting first.
     explanation: Explanation | None = None  # What it does well, beside those or any others.
     flaw: Explanation | None = None  # Why it is worse than a better move, if it is set beside one.
 
+    @property
+    def reasons(self) -> tuple[Reason, ...]:
+        """Its `flaw` or its `explanation` in brief, if that has a theme."""
+        why = self.flaw or self.explanation
+        if not (why and why.theme):
+            return ()
+        pot = why.pots[0] if why.pots else self.move.pot
+        instead = self.worse[0] if self.worse else None
+        return (Reason(why.theme, owner(self.move.pot), pot, why.turns, instead),)
+
     def beside(self, better: Move, game: Game) -> "Idea":
         """Give the same idea as the worse of two moves: with its flaw, and with no praise."""
-        after_better = rules.play(game.position, better)
-        return self._replace(
-            reasons=tuple(fact for fact in self.reasons if counts_against(fact, after_better)),
-            worse=(),
-            explanation=None,
-            flaw=explain_in(game, self.move, better, self.continuation),
-        )
+        flaw = explain_in(game, self.move, better, self.continuation)
+        return self._replace(worse=(), explanation=None, flaw=flaw)
 
 
 def analyse(
@@ -114,8 +127,7 @@ class Analysis:
         exact = self._is_exact(node)
         prospects = self.prospects(node) if exact or estimate is None else estimate
         line = _line_of(self.game, node)
-        every_worse_move = self._worse_moves(node, prospects)
-        worse = _first_of_each_beginning(every_worse_move)
+        worse = _first_of_each_beginning(self._worse_moves(node, prospects))
         return Idea(
             move=node.move,
             verdict=VERDICTS[round(prospects)],
@@ -124,7 +136,6 @@ class Analysis:
             wins_in=node.wins_in,
             loses_in=node.loses_in,
             continuation=line[1:],
-            reasons=self._reasons(node, line, prospects, every_worse_move),
             worse=worse,
             explanation=self._merit(node, worse),
         )
@@ -146,22 +157,10 @@ class Analysis:
         """Tell what a move does beside the `worse` ones, or by itself, or beside any other."""
         position, move = self.game.position, node.move
         found = merit(position, move, worse) or deed(position, move)
-        others = [
-            other.move for other in self.choices() if beginning(other.move) != beginning(move)
-        ]
-        for other in others:
-            found = found or merit(position, move, [other])
+        for other in self.choices():
+            if not found and beginning(other.move) != beginning(move):
+                found = merit(position, move, [other.move])
         return found
-
-    def _reasons(
-        self, node: Node, line: tuple[Move, ...], prospects: float, worse: list[Move]
-    ) -> tuple[Fact, ...]:
-        """List what a move avoids, unless it simply wins, and then what happens in its line."""
-        reasons = tuple(reasons_in(self.game, line, round(prospects)))
-        if node.wins_in:
-            return reasons
-        avoided = reason_to_prefer(self.game.position, node.move, worse)
-        return (avoided, *reasons) if avoided else reasons
 
     def prospects(self, node: Node) -> float:
         """Give a move's exact value if the tables have it, and else the search's estimate."""

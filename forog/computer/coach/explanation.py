@@ -117,15 +117,25 @@ def _mends(pair: Pair, theme: Theme, clue: Clue) -> bool:
     if theme not in _ABOUT_THE_ORDER:
         return True
     position, evaluate = pair.position, network().evaluate
-    swapped = [Pair(position, pair.bad, move) for move in swaps(position, pair.bad, clue.marble)]
-    advised = [other.after_good for other in swapped if any(TESTS[theme](other))]
+    moves = following(position, pair.bad, theme, clue.pot, clue.marble)
+    advised = [rules.play(position, move) for move in moves]
     # The boards are valued for the opponent, so less is better.
     halfway = (evaluate(pair.after_bad) + evaluate(pair.after_good)) / 2
     mended = [board for board in advised if evaluate(board) < halfway]
     return bool(mended) and len(mended) >= _OFTEN_ENOUGH * len(advised)
 
 
-def swaps(position: Position, move: Move, marble: str) -> Iterator[Move]:
+def following(
+    position: Position, played: Move, theme: Theme, pot: int, marble: str
+) -> Iterator[Move]:
+    """Give each sowing that does as a theme says of a pot and a marble, by one swap."""
+    for move in _swaps(position, played, marble):
+        clues = TESTS[theme](Pair(position, played, move))
+        if any(clue.pot == pot and clue.marble == marble for clue in clues):
+            yield move
+
+
+def _swaps(position: Position, move: Move, marble: str) -> Iterator[Move]:
     """Give each sowing in which a marble of some colour has changed places with another."""
     order = move.sown + without(position.pots[move.pot], move.scored + move.sown)
     for first, second in combinations(range(len(order)), 2):
