@@ -8,7 +8,7 @@ import pytest
 
 import forog
 from forog.coach_codes import Theme
-from forog.computer.coach.themes import reasons
+from forog.computer.coach.themes import themes_for
 from forog.computer.puzzles import in_teaching_order, puzzles
 from forog.engine.moves import successors
 from forog.engine.position import POT_NAMES
