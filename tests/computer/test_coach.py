@@ -362,15 +362,17 @@ def test_only_the_last_fall_into_a_loss_has_the_blame():
 
 
 @pytest.mark.parametrize("columns", [80, 60])
-def test_a_printed_mistake_is_short_and_a_habit_comes_last(run, monkeypatch, columns):
+def test_a_printed_mistake_is_short_and_is_followed_by_the_habit_and_the_story(
+    run, monkeypatch, columns
+):
     monkeypatch.setenv("COLUMNS", str(columns))
     game = played(TWO_MISSED_WINS, "A3:C", "B1:C", "A2:M")
     text = write_record(Record(game, NAMES))
-    *_, first, second, story, habit = run("review", "-", "--side", "a", typed=text)[1].split("\n\n")
+    *_, first, second, habit, story = run("review", "-", "--side", "a", typed=text)[1].split("\n\n")
     assert max(len(first.splitlines()), len(second.splitlines())) <= 6
     assert first.startswith("1. A3:C")
     assert "moves 1 and 2" in story
-    assert habit.endswith("forog puzzle --theme win\n")
+    assert habit.endswith("forog puzzle --theme win")
     assert review(game.at(1)).habits == ()
 
 

@@ -97,7 +97,7 @@ def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
         ("hoard", "B3:ME"),
         ("patience", "B3:TE"),
         ("colour", "B1:MR A2:C B2:EMM A2:M B3:CRE A3:T+MECC"),  # A scores a topaz after all.
-        ("wood", "B2:C A2:EWCC"),  # A is rid of the wood, and B2 does not score.
+        ("wood", "B2:T A2:EWCC"),  # A is rid of the wood, and B2 does not score.
     ]:
         position, bad, good = EXAMPLES[theme]
         assert explain(position, bad, good, moves(line)).theme != theme
