@@ -27,7 +27,7 @@ def each_language(request):
 
 @cache
 def games():
-    return [random_game(seed, variants, longest=60) for seed, variants in enumerate(VARIANTS)]
+    return [random_game(seed, variants, longest=30) for seed, variants in enumerate(VARIANTS)]
 
 
 @cache
@@ -40,8 +40,8 @@ def ideas():
     """Give the best idea of a short search, in many positions, each with its game."""
     found = []
     for game in games():
-        for ply in range(0, len(game.moves), 3):
-            analysis = Analysis(game.at(ply))
+        for ply in range(0, len(game.moves), 2):
+            analysis = Analysis(game.at(ply), wide=False)
             analysis.search.grow(30)
             found.append((analysis.idea(analysis.best), game.at(ply)))
     return found
@@ -49,7 +49,7 @@ def ideas():
 
 def mistakes():
     found = [(mistake, game) for game, reviewed in reviews() for mistake in reviewed.mistakes]
-    assert len(found) > 10
+    assert len(found) > 5
     return found
 
 

@@ -72,7 +72,8 @@ def test_the_computer_moves_when_a_game_is_opened_on_its_turn(run, tmp_path):
 
 def test_a_hint_is_played_only_when_accepted(run):
     _, out, _ = run("--position", WIN_IN_ONE, typed="hint")
-    assert ("It wins the game." in out, folder.saved_games()) == (True, [])
+    assert "it wins the game." in out
+    assert folder.saved_games() == []
     assert "two trios!\n" in run("--position", WIN_IN_ONE, typed="hint\nok")[1]
 
 

@@ -93,7 +93,7 @@ def cost(found: Mistake, names: Names) -> str:
 def story(review: Review, game: Game, names: Names) -> str:
     """Tell a reviewed game in a few sentences. If it was won, the last says what won it."""
     first, *rest = _turning_points(review, names)
-    is_proven = review.exact and bool(review.prospects) and all(map(_is_proven, review.mistakes))
+    is_proven = review.exact and all(each.is_sure and _is_proven(each) for each in review.mistakes)
     return joined(reasons.claim(first, is_proven), *rest, _what_won(review, game, names))
 
 

@@ -57,10 +57,16 @@ def test_a_name_or_a_theme_narrows_the_drills(run, kept):
 
 def test_a_drill_refuses_the_same_move_and_a_sure_mistake_and_then_shows_the_move(run, kept):
     status, out, _ = run("puzzle", "--mine", typed="A3:REC\nA3:CER\n\nhint\nhint\nok\n")
-    said = ["was played in the game", "win at once", "A3:CER is a mistake too", "Look at A"]
+    said = ["was played in the game", "win at once", "Look at A"]
     places = [out.index(words) for words in [*said, "The move is", "not at the first try"]]
     assert (status, places) == (0, sorted(places))
     assert list(load_progress().missed) == [kept.name]
+
+
+def test_once_every_drill_is_solved_it_says_so_and_sets_none_again(run, kept):
+    out = run("puzzle", "--mine", typed=f"{kept.better}\n\n")[1]
+    assert "Find a better move" not in out.partition("All are done")[2]
+    assert "All are done" in run("puzzle", "--mine")[1]
 
 
 def test_a_drill_marks_the_pots_of_its_reason(kept):
@@ -70,7 +76,7 @@ def test_a_drill_marks_the_pots_of_its_reason(kept):
         evening.play("think")
         assert not evening.scene.marked
         evening.play(f"{move} think")
-        assert f"from {POT_NAMES[evening.scene.marked[0]]}" in evening.said
+        assert f"{POT_NAMES[evening.scene.marked[0]]}." in evening.said
         evening.play("[enter]")
 
 
@@ -78,7 +84,7 @@ def test_a_try_that_the_coach_cannot_judge_is_not_a_miss(run, kept, monkeypatch)
     monkeypatch.setattr(advice, "_FAILS", 2)  # No chance is so high, and none so low.
     monkeypatch.setattr(advice, "_HOLDS", -1)
     out = run("puzzle", "--mine", typed=f"A3:CER\n{kept.better}")[1]
-    assert out.index("cannot tell whether A3:CER is good") < out.index("Solved! That makes 1 of 1")
+    assert out.index("cannot tell whether that is good") < out.index("Solved! That makes 1 of 1")
     assert load_progress().solved == {kept.name}
     assert load_progress().missed == {}
 
@@ -148,9 +154,9 @@ def test_only_the_newest_are_kept(kept):
 async def test_a_drill_is_played_on_the_board(kept):
     async with playing(animation=False) as player:
         player.app.screen.do(act.OpenPuzzles(mine=""))
-        await player.wait_for("Léa played A3:REC here.")
+        await player.wait_for("Léa went wrong here.")
         await player.press(*"A3:CER", "enter")
-        await player.wait_for("A3:CER is a mistake too.")
+        await player.wait_for("A3 was the wrong pot")
         await player.press("enter", *str(kept.better), "enter")
         await player.wait_for("will come back later.")
         await player.press("g")

@@ -1,6 +1,7 @@
 """The puzzles and their course, as a player meets them."""
 
 import json
+import re
 import zlib
 from itertools import groupby
 
@@ -70,11 +71,9 @@ def test_each_book_has_every_move_and_agrees_with_the_tables(late_tables):
 def test_a_wrong_move_is_refuted_and_the_puzzle_comes_back(run):
     first = in_teaching_order()[0]
     status, out, _ = run("puzzle", "--plain", typed=f"{wrong_move(first)}\n\nhint\nhint\nok")
-    assert (status, f"{wrong_move(first)} does not win" in out, "try again" in out) == (
-        0,
-        True,
-        True,
-    )
+    assert status == 0
+    assert "That does not win" in out
+    assert "try again" in out
     assert out.index("Look at ") < out.index("The move is ")
     assert list(load_progress().missed) == [first.name]
     numbers, controller = [], at_a_puzzle(Saver())
@@ -155,7 +154,9 @@ def test_a_theme_tells_each_solution_from_every_wrong_move():
 def test_the_course_takes_each_theme_in_turn_and_a_third_of_the_puzzles_come_early():
     course = [puzzle for puzzle in in_teaching_order() if puzzle.course]
     assert [puzzle.course for puzzle in in_teaching_order()[:40]] == [*range(1, 41)]
-    assert sorted(theme for theme, _ in groupby(puzzle.theme for puzzle in course)) == sorted(Theme)
+    assert sorted(theme for theme, _ in groupby(puzzle.theme for puzzle in course)) == sorted(
+        set(Theme) - {Theme.COUNT}
+    )
     for some in (course, puzzles()):
         assert 3 * sum(len(puzzle.position.centre) < 8 for puzzle in some) >= len(some)
     assert len({puzzle.name for puzzle in puzzles()}) == len(puzzles())
@@ -203,11 +204,12 @@ def test_a_theme_and_a_grade_narrow_both_the_list_and_the_play(run):
         ("limit", "wood"),
     }
     controller, numbers = at_a_puzzle(theme="gift", grade=2), []
-    for _ in range(len(some) + 1):  # One more, as it goes round again.
+    for _ in some:
         numbers.append(controller.state.mode.puzzle.number)
         solve(controller, min)
         controller.do(act.GoOn())
-    assert sorted(numbers[:-1]) == [one["number"] for one in some]
+    assert sorted(numbers) == [one["number"] for one in some]
+    assert "All are done" in said(controller)
 
 
 def test_the_menu_opens_the_course_again_after_one_theme():
@@ -256,6 +258,28 @@ def test_the_pots_of_a_reason_are_marked_for_as_long_as_it_is_given():
     assert not controller.scene.marked
     solve(controller, min)
     (pot,) = controller.scene.marked
-    assert f"It does not make {POT_NAMES[pot]} ready" in said(controller)
+    assert f"from scoring with {POT_NAMES[pot]}" in said(controller)
     controller.do(act.GoOn())
     assert not controller.scene.marked
+
+
+@pytest.mark.parametrize(
+    ("number", "ending"),
+    [
+        (82, r"They then sent you \d marbles?, and you won from A\d\."),
+        (379, r"The danger: after B2, they .* from A\d and go on to win\."),
+    ],
+)
+def test_a_solved_puzzle_says_why_it_wins_or_what_it_saves_from(number, ending):
+    controller = at_a_puzzle(number=number)
+    solve(controller, min)
+    assert re.search(ending, said(controller))
+
+
+def test_the_solver_is_you_throughout(run):
+    controller = at_a_puzzle(number=5)
+    solve(controller, min)
+    moves = "\n".join(map(str, controller.scene.game.moves[::2]))
+    out = run("puzzle", "5", typed=moves)[1]
+    assert "You win!" in out
+    assert "Player A" not in out

@@ -32,7 +32,10 @@ def test_study_keeps_notes_and_lines_and_never_changes_the_game(run, game_file):
 def test_studying_a_position_leaves_the_game_in_progress_as_the_last(run):
     run(typed="A1")
     game = folder.last_game()
-    assert "longest defence" in run("study", "--position", STOP_THE_WIN, typed="analyse\nA3:ME")[1]
+    assert (
+        "can then win by force"
+        in run("study", "--position", STOP_THE_WIN, typed="analyse\nA3:ME")[1]
+    )
     assert (folder.last_game(), len(folder.saved_games())) == (game, 2)
     assert run("study", typed="B2\ncomputer 1")[0] == 0
     assert read_record(game.read_bytes()).side_lines

@@ -112,9 +112,10 @@ async def test_it_answers_a_draw_offer(position, answer):
 async def test_a_hint_is_shown_without_being_played_and_enter_accepts_it():
     async with playing(record_at(WIN_IN_ONE)) as player:
         await player.press("h")
-        await player.wait_for("Hint: A1:T+. It wins the game.")
+        await player.wait_for("Score a topaz from A1: it wins the game.")
         await player.press("escape")
-        assert (player.moves, "Hint:" in player.words) == ([], False)
+        assert player.moves == []
+        assert "it wins the game" not in player.words
         await player.press("h", "enter")
         await player.wait_for("Léa wins with two trios!")
 
@@ -145,7 +146,7 @@ async def test_a_held_hint_key_gives_one_hint(monkeypatch):
     monkeypatch.setattr(FindHint, "run", lambda job, *rest: asked.append(job) or real(job, *rest))
     async with playing(record_at(WIN_IN_ONE)) as player:
         await player.press(*"h" * 30)
-        await player.wait_for("Hint: A1:T+.")
+        await player.wait_for("Score a topaz from A1")
         await player.press("h")
         assert (len(asked), player.app.controller.job) == (1, None)
 

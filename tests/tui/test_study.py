@@ -18,7 +18,7 @@ WIN_IN_TWO = "-/TS/MMSE/-/-/S RRRTTMEECCC A"
 async def test_the_best_line_is_followed_with_one_key_or_a_click():
     async with playing(record_at(WIN_IN_TWO)) as player:
         await player.press("x")
-        await player.wait_for("wins by force in 2")
+        await player.wait_for("it wins in 2 moves")
         await player.click_spot(Follow(0))
         await player.press("f", "f")
         await player.wait_for("Léa wins with two trios!")
@@ -112,12 +112,12 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
     async with playing(read_record(BLUNDER), animation=False) as player:
         record = player.state.record
         await player.press("v")
-        await player.wait_for("Find a better move: Léa played 1. A3:REC here.")
+        await player.wait_for("find a better move for Léa.")
         assert "A3:REC??" in player.words
         await player.press("v", "f", "f")
-        await player.wait_for("What it allows, 1 of 1")
+        await player.wait_for("Straight after the move")
         await player.click_spot(GoTo(0, ()))
-        await player.wait_for("Find a better move")
+        await player.wait_for("find a better move")
         await player.press("o", "o")
         await player.wait_for("no mistake by Sam")
         assert "Bars above the line" in player.words

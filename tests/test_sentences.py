@@ -1,0 +1,85 @@
+"""What the coach says in particular positions."""
+
+import pytest
+
+from forog import parse_move
+from forog.computer import review
+from forog.computer.coach.advice import hint
+from forog.computer.coach.explanation import explain
+from forog.text import hints, reasons, verdicts
+from tests.computer.test_themes import EXAMPLES
+from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at
+
+
+@pytest.mark.parametrize(
+    ("position", "said"),
+    [
+        (WIN_IN_ONE, "Score a topaz from A1: it wins the game."),
+        ("-/TS/MMSE/-/-/S RRRTTMEECCC A", "it wins in 2 moves, whatever Sam does."),
+        (STOP_THE_WIN, "Best play beats you now"),
+    ],
+)
+def test_a_hint_tells_of_a_proven_win_or_loss(position, said):
+    game = record_at(position).game
+    assert said in hints.hint(hint(game), game, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("theme", "wrong", "right"),
+    [
+        ("fill", "It makes B1 ready: Sam can now", "it keeps Sam from scoring with B1."),
+        ("prepare", "to have A3 ready to score.", "it leaves A3 ready to score."),
+        ("patience", "and so sends Sam 3 marbles.", "so Sam gets fewer marbles."),
+        ("gift", "It drops an emerald in B1, and Sam", "it keeps an emerald from Sam"),
+        ("home", "It sends a topaz away to B1", "it keeps a topaz at home"),
+        ("colour", "It scores a magenta, though", "Score a topaz from A1"),
+        ("wood", "to block B2 with the wooden marble.", "it blocks B2"),
+    ],
+)
+def test_a_reason_has_the_pots_and_colours_of_its_position(theme, wrong, right):
+    position, bad, good = EXAMPLES[theme]
+    explanation = explain(position, bad, good)
+    assert wrong in reasons.why_wrong(explanation, position, bad, NAMES)
+    assert right in reasons.why_right(explanation, position, good, NAMES)
+
+
+@pytest.mark.parametrize(
+    ("played", "better", "said"),
+    [
+        ("A1:RTMMMS", "A2:RR", "A1 was the wrong pot."),
+        ("A1:R+TMMMS", "A1:RTMMMS", "It was too soon to score from A1."),
+        ("A1:RTMMMS", "A1:R+TMMMS", "A score from A1 was missed."),
+        ("A1:R+TMMMS", "A1:M+RTMMS", "It was the wrong colour to score."),
+        ("A1:RTMMMS", "A1:TRMMMS", "A1 was sown in the wrong order."),
+    ],
+)
+def test_each_decision_is_named(played, better, said):
+    position = record_at("RTMMMS/RR/-/SSE/EE/CCC TT A").game.position
+    played, better = parse_move(played), parse_move(better)
+    assert reasons.decision(explain(position, played, better), played, better) == said
+
+
+def lost_by(position, move):
+    game = record_at(position).game.play(parse_move(move)).resign("A")
+    return game, review(game)
+
+
+def test_a_proven_loss_is_stated_flatly():
+    game, found = lost_by("TS/-/S/-/S/RC RRTTMMMEEECC A", "A3:S")
+    said = verdicts.mistake(found.mistakes[0], game, NAMES)
+    assert said.startswith("A3 was the wrong pot. ")
+    assert said.endswith("It lost the game.")
+
+
+def test_a_suspect_is_only_said_to_be_one():
+    game, found = lost_by("TS/-/S/-/S/RC RRTTMMMEEECC A", "A3:S")
+    suspect = found.mistakes[0]._replace(is_sure=False)
+    assert "the coach is not sure" in verdicts.mistake(suspect, game, NAMES)
+    two = found._replace(mistakes=(suspect, suspect._replace(ply=3, lost_the_game=False)))
+    assert "Léa lost the game at move 1 or 2, by the coach's" in verdicts.story(two, game, NAMES)
+
+
+def test_a_needless_resignation_is_told():
+    game, found = lost_by("TMCC/T/RS/-/TS/- RRMMSEEEC A", "A3:SR")
+    said = "Léa resigned a game that was not lost, by the coach's estimate."
+    assert verdicts.story(found, game, NAMES) == said
