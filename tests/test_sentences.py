@@ -3,9 +3,10 @@
 import pytest
 
 from forog import parse_move
+from forog.coach_codes import Theme
 from forog.computer import review
 from forog.computer.coach.advice import hint
-from forog.computer.coach.explanation import explain
+from forog.computer.coach.explanation import explain, theme_of
 from forog.text import hints, reasons, verdicts
 from tests.computer.test_themes import EXAMPLES
 from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at
@@ -38,7 +39,7 @@ def test_a_hint_tells_of_a_proven_win_or_loss(position, said):
 )
 def test_a_reason_has_the_pots_and_colours_of_its_position(theme, wrong, right):
     position, bad, good = EXAMPLES[theme]
-    explanation = explain(position, bad, good)
+    explanation = theme_of(position, good, [bad], [Theme(theme)])
     assert wrong in reasons.why_wrong(explanation, position, bad, NAMES)
     assert right in reasons.why_right(explanation, position, good, NAMES)
 

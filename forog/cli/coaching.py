@@ -135,7 +135,8 @@ def _print_review(record: Record, found: Review) -> None:
         print(_filled(praise), end="\n\n")
     for habit in found.habits:
         print(_filled(joined(verdicts.habit(habit, names), strategy.advice(habit.theme))))
-        print(review_labels.PRACTISE(code=habit.theme), end="\n\n")
+        code = f"{habit.theme} --mine" if habit.theme is Theme.COUNT else habit.theme
+        print(review_labels.PRACTISE(code=code), end="\n\n")
     print(textwrap.fill(verdicts.story(found, game, names), line_width()))
 
 

@@ -28,12 +28,17 @@ class Teller:
         self._controller = controller
         self._last: Scene | None = None
         self._was_paused = False
+        self._knows_players = True
         self._ideas: Ideas | None = None
         self._notices: list[Notice] = []
         self._save_warning = ""
 
     def say_players(self) -> None:
         scene = self._controller.scene
+        # While puzzles are being read, it is not yet known who plays.
+        self._knows_players = not (scene.heading and scene.is_covered)
+        if not self._knows_players:
+            return
         sentences = list(line_mode.players(scene.record))
         say(*sentences)
         # A rematch's handicap is a notice too, and is not to be said twice.
@@ -60,6 +65,8 @@ class Teller:
 
     def say_everything(self) -> None:
         scene = self._scene_with_the_savers_notices()
+        if not self._knows_players:
+            self.say_players()
         print()
         say(*_place(scene), *self._fresh_notices(scene))
         self.say_clocks()

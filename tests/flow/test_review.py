@@ -183,6 +183,13 @@ def test_a_try_is_refused_or_accepted_only_when_the_coach_is_sure(verdict, tried
     assert said in evening.said
 
 
+def test_a_habit_of_the_count_is_practised_on_the_players_own_mistakes():
+    counted = mistake_at(1, explanation=NO_THEME._replace(theme=Theme.COUNT))
+    evening = reviewing(counted, habits=(Habit("A", Theme.COUNT, 2),))
+    evening.play("[end] [enter] think")
+    assert evening.scene.heading == "From your games: 1 of 1"
+
+
 def test_the_reason_is_marked_on_the_board_and_the_mistake_is_kept_for_drills():
     evening = Evening(f'[Start "{FILLS_THEIR_POT}"] A2:RM B1:S+')
     evening.play("review think")

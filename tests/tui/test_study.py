@@ -114,12 +114,13 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
         await player.press("v")
         await player.wait_for("find a better move for Léa.")
         assert "A3:REC??" in player.words
-        await player.press("v", "f", "f")
+        await player.press("f")
         await player.wait_for("Straight after the move")
+        await player.press("enter")
         await player.click_spot(GoTo(0, ()))
         await player.wait_for("find a better move")
         await player.press("o", "o")
-        await player.wait_for("no mistake by Sam")
+        await player.wait_for("Sam made no mistake")
         assert "Bars above the line" in player.words
         await player.press("escape")
         assert (player.scene.badge, player.state.record) == ("", record)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import partial
 from typing import NamedTuple
 
+from forog.coach_codes import Theme
 from forog.computer import GoodMove, Mistake, Review
 from forog.computer.coach.advice import Judged, verdict_at_sight
 from forog.computer.coach.mistakes import Habit
@@ -84,7 +85,9 @@ class ReviewMode:
             case act.OpenStudy():
                 return self._studied(state)
             case Practise() if self._habit:
-                return puzzle_loading.opened(state, act.OpenPuzzles(theme=self._habit.theme))
+                theme = self._habit.theme
+                mine = "" if theme is Theme.COUNT else None  # No puzzle is set on the count.
+                return puzzle_loading.opened(state, act.OpenPuzzles(theme=theme, mine=mine))
         return state.with_mode(self._after(action))
 
     def job(self, state: State) -> jobs.Job | None:
