@@ -35,7 +35,7 @@ LONGEST_LIST = 6  # Of a review's mistakes.
 WEAK_LEVELS = (1, 2, 3)
 NO_HURRY = 60  # In seconds. The weak levels end sooner, so their games are the same every time.
 TIMED_GAMES = 4  # Of each kind.
-LONG_GAMES = (700, 2_100, 7_000)  # In plies.
+LONG_GAMES = (700, 7_000)  # In plies.
 
 # This runs in a process of its own, and prints a review's seconds and the most memory it held.
 MEASURING = """
@@ -179,21 +179,21 @@ def seconds_to_the_first_verdict(game):
 
 
 def speed():
-    """Measure the time and memory of a few reviews, here and in the copy given by `--against`."""
+    """Time the review of a few games, here and in the copy given by `--against`."""
     games = some_games(TIMED_GAMES)
     plies = sum(len(game.moves) for game in games)
     for folder in filter(None, (Path.cwd(), OPTIONS.against)):
-        times, sizes = zip(*(measured(game, folder) for game in games), strict=True)
-        print(f"{folder}: {sum(times):.1f} s for {plies} plies, {max(sizes):.0f} MB", flush=True)
+        seconds = sum(measured(game, folder)[0] for game in games)
+        print(f"{folder}: {seconds:.1f} s for {plies} plies", flush=True)
     waits = [seconds_to_the_first_verdict(game) for game in games]
     print(f"first verdict: {median(waits):.2f} s in the median, {max(waits):.2f} s at most")
 
 
 def memory():
-    """Measure the memory that the review of a very long game takes."""
-    for plies in LONG_GAMES:
-        seconds, megabytes = measured(scoreless_game(plies), Path.cwd())
-        print(f"{plies} plies: {megabytes:.0f} MB, {seconds:.0f} s", flush=True)
+    """Measure a very long game's review. Run it alone, as it also counts this process's memory."""
+    for plies, folder in product(LONG_GAMES, filter(None, (Path.cwd(), OPTIONS.against))):
+        seconds, megabytes = measured(scoreless_game(plies), folder)
+        print(f"{folder}, {plies} plies: {megabytes:.0f} MB, {seconds:.0f} s", flush=True)
 
 
 def grades():

@@ -259,7 +259,8 @@ def test_a_colour_is_not_blamed_if_the_score_was_wrong():
     assert mistake.explanation.boards == (game.position, game.at(0).play(mistake.better).position)
 
 
-def test_a_better_line_does_not_end_in_the_mistake():
+def test_a_better_line_does_not_end_in_the_mistake(monkeypatch):
+    monkeypatch.setattr("forog.computer.coach.mistakes._BETTER_LINE", 10)
     mistake = only_mistake(played("ME/-/T/MEE/R/TMSCCC RRTSS B", "B3:S+CMCTC"))
     assert not str(mistake.better_idea.continuation[-1]).startswith("B3:S+")
 

@@ -122,11 +122,14 @@ class Analysis:
             ideas.append(idea.beside(best.move, self.game) if is_worse else idea)
         return tuple(ideas)
 
-    def idea(self, node: Node, estimate: float | None = None) -> Idea:
-        """Judge one move. If its value is not exact, `estimate` replaces this search's own."""
+    def idea(self, node: Node, estimate: float | None = None, plies: int = _LONGEST_LINE) -> Idea:
+        """Judge one move. If its value is not exact, `estimate` replaces this search's own.
+
+        Unless it is a proof, its line has no more than so many `plies`.
+        """
         exact = self._is_exact(node)
         prospects = self.prospects(node) if exact or estimate is None else estimate
-        line = _line_of(self.game, node)
+        line = _line_of(self.game, node, plies)
         worse = _first_of_each_beginning(self._worse_moves(node, prospects))
         return Idea(
             move=node.move,
@@ -279,7 +282,7 @@ def _mark_as_proven(node: Node, line: list[Move]) -> None:
     node.replies = proven.replies
 
 
-def _line_of(game: Game, node: Node) -> tuple[Move, ...]:
+def _line_of(game: Game, node: Node, plies: int) -> tuple[Move, ...]:
     """Give a node's move, and the best play after it.
 
     A proof is followed to its end. Any other line ends with a score, if one comes in time.
@@ -287,7 +290,7 @@ def _line_of(game: Game, node: Node) -> tuple[Move, ...]:
     is_proof = node.is_proven
     line = [node.move]
     game = game.play(node.move)
-    while not game.outcome and (is_proof or len(line) < _LONGEST_LINE):
+    while not game.outcome and (is_proof or len(line) < plies):
         node = _best_reply(game, node, is_proof)
         line.append(node.move)
         game = game.play(node.move)

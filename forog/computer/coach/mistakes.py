@@ -23,6 +23,7 @@ _RIVALS_BUDGET = 600
 _CHECK_BUDGET = 300  # For each move that may be the nearest sound one.
 _MOST_CHECKED = 3  # Of the moves that are equally near.
 _PROVER_EFFORT = 3_000
+_BETTER_LINE = 4  # In plies. A longer one strays from the difference between the two moves.
 _SAFE_MARGIN = 0.35  # A move is taken as sound if its estimate is so far inside the border.
 _TIMES_FOR_A_HABIT = 2
 _LEAST_DROP = 0.5  # In prospects. From a sure win to a sure draw is 1.
@@ -120,7 +121,7 @@ def examined(
         played = analysis.idea(node, swing.fell_to)
         rival = _Rivals(analysis, node, round(swing.fell_from)).nearest_sound(played, best)
         analysis.shorten_win_after(rival, _PROVER_EFFORT)
-        better = analysis.idea(rival, swing.fell_from)
+        better = analysis.idea(rival, swing.fell_from, _BETTER_LINE)
         if better.prospects - played.prospects < _LEAST_DROP:
             return None
     else:
