@@ -10,7 +10,7 @@ from forog.flow import modes, offers
 from forog.flow.core import actions as act
 from forog.flow.core.jobs import FindHint
 from forog.flow.modes import study
-from forog.flow.modes.review import NextSlide
+from forog.flow.modes.review_commands import NextScreen
 from forog.records import read_record
 from forog.records.store import folder
 from forog.records.store.progress import load_progress, progress_file
@@ -47,9 +47,9 @@ def test_a_clock_that_runs_out_during_a_hint_ends_the_game_and_the_hint_is_dropp
     assert (evening.scene.game.outcome, evening.scene.hand) == (("A", "time"), None)
 
 
-def test_study_opens_over_a_review_and_comes_back_to_the_same_slide():
+def test_study_opens_over_a_review_and_comes_back_to_the_same_screen():
     evening = Evening(BLUNDER)
-    evening.play("review think [v] [enter] [enter]")
+    evening.play("review think [v] [enter]")
     before = evening.scene
     assert evening.play("[x] comment") is None
     assert (evening.scene.badge, evening.scene.game) == ("Study", before.game)
@@ -91,7 +91,7 @@ def test_line_mode_offers_only_the_words_that_would_be_obeyed():
     assert {"show", "hint"} <= set(offered())
     evening.play("[v]")
     assert ("show" in offered(), "next" in offered()) == (False, True)
-    assert not evening.controller.why_not(NextSlide())
+    assert not evening.controller.why_not(NextScreen())
 
 
 def test_a_position_that_is_set_up_is_saved_apart_and_leaves_the_game_on_the_board():

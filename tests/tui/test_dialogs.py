@@ -53,7 +53,7 @@ async def test_help_opens_on_the_goal_and_this_turns_choices_with_the_rest_a_key
     ("keys", "about", "a_key"),
     [
         ("x", "In study you move", "Write or change the comment"),
-        ("1 enter v", "The review stops", "Go straight to the next score"),
+        ("1 enter v", "The review stops", "Show the boards that the mistake"),
         ("g p", "In a puzzle", "Name the pot."),
         ("l", "Each lesson", "After a wrong move"),
         ("x z", "Move any marble", "Change whose turn it is."),
