@@ -140,7 +140,7 @@ def test_study_over_a_puzzle_saves_nothing_and_comes_back_to_it():
     evening, first = Evening(), in_teaching_order()[0]
     evening.play(f"puzzle think [x] {wrong_move(first)} [x]")
     assert (evening.scene.game.position, folder.saved_games()) == (first.position, [])
-    assert f"Puzzle {first.number}" in evening.scene.heading
+    assert "puzzle 1 of 40" in evening.scene.heading
 
 
 def test_progress_that_cannot_be_saved_is_said_and_saved_once_it_can_be():
