@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, NamedTuple
 
 from forog.coach_codes import Theme
 from forog.engine import rules
@@ -47,16 +48,39 @@ _WRONG = {
     ),
     Theme.HOME: Message("It sends {marble} away to {pot}, and that colour is needed at home."),
 }
-_GIVES_A_WAITING_MOVE = Message("It lets {other} wait: playing {pot} sends nothing back.")
+_GIVES_A_WAITING_MOVE = Message(
+    "It lets {other} wait with {pot}, and whoever cannot wait must give marbles away."
+)
 _EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
 _REPEATS = Message("It repeats a position for the third time, which draws the game.")
 
-_COUNT = Message("The count is then {own} for {name}, and {theirs} for {other}.")
-_COUNT_LATER = Message(
-    "A turn later, the count is {own} for {name}, and {theirs} for {other}.",
-    "{count} turns later, the count is {own} for {name}, and {theirs} for {other}.",
+
+class _Cause(NamedTuple):
+    """Where a difference in the count comes from, as a fault and as a merit."""
+
+    fault: Message
+    merit: Message
+
+
+_SENDS_MORE = _Cause(
+    Message("It soon costs more marbles: {other} gets {bad} of them, instead of {good}."),
+    Message("it and the next moves send {other} fewer marbles"),
 )
-_BETTER_COUNT = Message("A better move makes it {own} to {theirs}.")
+_GETS_FEWER_BACK = _Cause(
+    Message("It lets {other} hold on to marbles, and send back {bad} instead of {good}."),
+    Message("{other} must then send more marbles back"),
+)
+_THEY_SCORE = _Cause(
+    Message("It lets {other} score sooner."), Message("it makes {other} wait longer to score")
+)
+_SCORES_LESS = _Cause(
+    Message("It misses a score that was there to take."), Message("it leads to an earlier score")
+)
+_COUNT = Message("The count is then {own} to {theirs}, and could be {better} to {worse}.")
+_COUNT_LATER = Message(
+    "A turn later, the count is {own} to {theirs}, and could be {better} to {worse}.",
+    "{count} turns later, the count is {own} to {theirs}, and could be {better} to {worse}.",
+)
 
 # Each is a clause, as it follows the name of its move.
 _RIGHT = {
@@ -75,7 +99,6 @@ _RIGHT = {
         "it sends {other} only {count} marble", "it sends {other} only {count} marbles"
     ),
     Theme.HOME: Message("it keeps {marble} at home, where it is needed"),
-    Theme.COUNT: Message("it is a better way to keep and score marbles"),
 }
 _GIVES_NO_WAITING_MOVE = Message("every pot that {other} can play then spills over")
 _SCORES = Message("that is one more for a trio")
@@ -83,6 +106,7 @@ _HOLDS_UP = Message("it stands up well to the best replies")
 
 _PLAY = Message("Play {pot}")
 _SCORE = Message("Score {marble} from {pot}")
+_IN_THIS_ORDER = Message("Sow {pot} in this order")
 _BECAUSE = Message("{move}: {reason}.")
 
 
@@ -126,6 +150,9 @@ def merit(explanation: Explanation | None, position: Position, move: Move, names
     if not (explanation and explanation.theme):
         return _SCORES() if move.scored else _HOLDS_UP()
     facts = _facts(explanation, position, move, names)
+    if explanation.theme is Theme.COUNT:
+        cause, _, _ = _cause_of_the_count(explanation, position.turn)
+        return cause.merit(**facts)
     if _is_about_their_waiting_move(explanation, position):
         return _GIVES_NO_WAITING_MOVE(**facts)
     if explanation.theme is Theme.HOARD and facts["count"] == 0:
@@ -135,7 +162,10 @@ def merit(explanation: Explanation | None, position: Position, move: Move, names
 
 def why_right(explanation: Explanation | None, position: Position, move: Move, names: Names) -> str:
     """Name a good move and say what it does, in one sentence."""
-    return because(move, merit(explanation, position, move, names))
+    reason = merit(explanation, position, move, names)
+    if explanation and explanation.decision == "order":
+        return _BECAUSE(move=_IN_THIS_ORDER(pot=POT_NAMES[move.pot]), reason=reason)
+    return because(move, reason)
 
 
 def because(move: Move, reason: str) -> str:
@@ -146,19 +176,49 @@ def because(move: Move, reason: str) -> str:
 
 
 def _by_the_count(explanation: Explanation, side: Side, names: Names) -> str:
-    """Give the count on the two boards."""
+    """Say where the difference comes from, and then give the count on the two boards."""
     from forog.computer.coach.board_facts import count_of
 
     assert explanation.boards
     bad, good = explanation.boards
     opponent = OPPONENT[side]
-    who = {"name": names[side], "other": names[opponent]}
+    cause, in_bad_line, in_good_line = _cause_of_the_count(explanation, side)
     say = _COUNT_LATER if explanation.turns else _COUNT
-    after_bad = say(
-        count=explanation.turns, own=count_of(bad, side), theirs=count_of(bad, opponent), **who
+    count = say(
+        count=explanation.turns,
+        own=count_of(bad, side),
+        theirs=count_of(bad, opponent),
+        better=count_of(good, side),
+        worse=count_of(good, opponent),
     )
-    after_good = _BETTER_COUNT(own=count_of(good, side), theirs=count_of(good, opponent))
-    return f"{after_bad} {after_good}"
+    return f"{cause.fault(other=names[opponent], bad=in_bad_line, good=in_good_line)} {count}"
+
+
+def _cause_of_the_count(explanation: Explanation, side: Side) -> tuple[_Cause, int, int]:
+    """Find what differs most between the two lines, and give its figure in each."""
+    bad, good = explanation.lines
+    opponent = OPPONENT[side]
+    too_many = [
+        (_SENDS_MORE, _sent_to(opponent, bad), _sent_to(opponent, good)),
+        (_THEY_SCORE, _scores_of(opponent, bad), _scores_of(opponent, good)),
+    ]
+    too_few = [
+        (_GETS_FEWER_BACK, _sent_to(side, bad), _sent_to(side, good)),
+        (_SCORES_LESS, _scores_of(side, bad), _scores_of(side, good)),
+    ]
+    harms = {cause: cause[1] - cause[2] for cause in too_many}
+    harms |= {cause: cause[2] - cause[1] for cause in too_few}
+    return max(harms, key=harms.__getitem__)
+
+
+def _sent_to(side: Side, line: Sequence[Move]) -> int:
+    """Count the marbles that the other side's moves drop in a side's pots."""
+    theirs = (move for move in line if owner(move.pot) != side)
+    return sum(pot in POTS[side] for move in theirs for _, pot in rules.drops(move.pot, move.sown))
+
+
+def _scores_of(side: Side, line: Sequence[Move]) -> int:
+    return sum(bool(move.scored) for move in line if owner(move.pot) == side)
 
 
 def _is_about_their_waiting_move(explanation: Explanation, position: Position) -> bool:
@@ -175,7 +235,7 @@ def _facts(
         "pot": POT_NAMES[explanation.pots[0]] if explanation.pots else "",
         "marble": _a_marble(explanation.marble),
         "scored": _a_marble(move.scored),
-        "count": sum(pot in POTS[opponent] for _, pot in rules.drops(move.pot, move.sown)),
+        "count": _sent_to(opponent, [move]),
     }
 
 

@@ -104,7 +104,9 @@ TIPS = {
     ),
     Theme.COUNT: Tip(
         Message("The count"),
-        Message("Count 1 for each marble in your pots, and 2 for each scored for your two trios."),
+        Message(
+            "Look at what each player's next move must send over. Count 1 a marble held, 2 a score."
+        ),
         Message(
             "you hold 5 marbles and have scored 4, so your count is 13. B holds 3 and has scored "
             "4, which makes 11. Play each pot a few turns on in your head, count again, and "

@@ -23,7 +23,7 @@ _LOST_THE_GAME = Message("It lost the game.")
 _LETS_THEM_WIN = Message("It lets {other} win at once.", "It lets {other} win in {count} moves.")
 _WIN_TO_DRAW = Message("It turns a win into a draw.")
 _WIN_TO_LOSS = Message("It turns a win into a loss.")
-_DRAW_TO_LOSS = Message("It turns a draw into a loss.")
+_DRAW_TO_LOSS = Message("Against best play, it turns a draw into a loss.")
 
 _GOOD = Message("{pot} was a good move: {reason}.")
 _GOOD_ORDER = Message("{pot} was sown in a good order: {reason}.")
@@ -116,7 +116,7 @@ def _blamed(review: Review) -> list[Mistake]:
     """List the move that lost the game, with any of its player's that may have done so instead."""
     losers = {found.side for found in review.mistakes if found.lost_the_game}
     own = (found for found in review.mistakes if found.side in losers)
-    return [found for found in own if found.lost_the_game or not found.is_sure]
+    return [found for found in own if found.lost_the_game or found.may_have_lost_the_game]
 
 
 def _numbers(mistakes: Sequence[Mistake]) -> list[str]:

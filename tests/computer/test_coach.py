@@ -248,7 +248,7 @@ def test_the_count_explains_a_wrong_pot_that_no_sharper_theme_does(position, mov
     bad, good = why.boards
     assert why.theme is Theme.COUNT
     assert lead_of(good, "A") > lead_of(bad, "A")
-    assert why.turns == 5
+    assert why.turns == 4
 
 
 def test_a_colour_is_not_blamed_if_the_score_was_wrong():
@@ -448,3 +448,9 @@ def test_a_graph_fits_its_width_whatever_the_length_of_the_game(moves):
 
 def test_a_graph_too_narrow_for_its_game_still_shows_every_swing():
     assert all("█" in graph([0] * n + [1] + [0] * (98 - n), 40)[0] for n in range(97))
+
+
+def test_the_count_says_where_its_difference_comes_from():
+    game = played("RMEC/RTC/-/-/MSEE/RMS TTSC A", "A1:MREC")
+    reason = verdicts.reason(only_mistake(game), game, {"A": "Léa", "B": "Sam"})
+    assert reason.startswith("It soon costs more marbles: Sam gets 6 of them, instead of 4.")

@@ -140,9 +140,7 @@ def test_the_printed_count_can_be_added_up(run, game_file):
     )
     totals = [int(a) + int(b) + int(c) + 2 * int(scored) for a, b, c, scored, _ in sums]
     assert totals == [int(total) for *_, total in sums]
-    assert (
-        "is {} for Léa, and {} for Sam. A better move makes it {} to {}.".format(*totals) in printed
-    )
+    assert "is {} to {}, and could be {} to {}.".format(*totals) in printed
 
 
 def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from forog.computer.coach.board_facts import lead_of
 from forog.engine import rules
 from forog.engine.moves import openings, sowings
-from forog.engine.position import Position
+from forog.engine.position import Move, Position
 
 HORIZON = 5  # In turns, of either player.
 _WON = 100  # A win outweighs any count.
@@ -17,6 +17,7 @@ class Outlook(NamedTuple):
 
     worth: float
     board: Position
+    line: tuple[Move, ...] = ()  # The moves that lead there.
 
 
 def outlook(position: Position, turns: int, enough: float = -inf) -> Outlook:
@@ -30,10 +31,10 @@ def outlook(position: Position, turns: int, enough: float = -inf) -> Outlook:
         return Outlook(-lead_of(position, position.turn), position)
     best = Outlook(-inf, position)
     for pot, scored in openings(position):
-        _, after = next(sowings(position, pot, scored))
+        move, after = next(sowings(position, pot, scored))
         reply = outlook(after, turns - 1, best.worth)
         if reply.worth > best.worth:
-            best = reply
+            best = reply._replace(line=(move, *reply.line))
         if -best.worth <= enough:
             break
-    return Outlook(-best.worth, best.board)
+    return best._replace(worth=-best.worth)

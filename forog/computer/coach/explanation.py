@@ -35,6 +35,7 @@ class Explanation(NamedTuple):
     repeats: bool = False  # The bad move draws the game by repetition, and that is all.
     boards: tuple[Position, Position] | None = None  # Where the bad move leads, and the good one.
     turns: int = 0  # How many moves, of either player, lie between the two moves and the `boards`.
+    lines: tuple[tuple[Move, ...], ...] = ()  # For the count: from each move to its board.
 
 
 def explain(
@@ -159,12 +160,21 @@ def _by_theme(pair: Pair, theme: Theme, clue: Clue) -> Explanation:
 
 
 def _by_count(pair: Pair) -> Explanation | None:
-    """Give the count, if it favours the good move. A win cuts a line short, so look less far."""
+    """Give the count, if it favours the good move, as soon as it does so for good.
+
+    A win cuts a line short, so the boards are from before any.
+    """
+    explanation = None
     for turns in range(HORIZON, -1, -1):
         bad, good = outlook(pair.after_bad, turns), outlook(pair.after_good, turns)
         if good.worth <= bad.worth:
-            return None
+            break
         if not (rules.winner(bad.board) or rules.winner(good.board)):
-            boards = (bad.board, good.board)
-            return Explanation(Theme.COUNT, pair.decision, boards=boards, turns=turns)
-    return None
+            explanation = Explanation(
+                Theme.COUNT,
+                pair.decision,
+                boards=(bad.board, good.board),
+                turns=turns,
+                lines=((pair.bad, *bad.line), (pair.good, *good.line)),
+            )
+    return explanation

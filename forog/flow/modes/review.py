@@ -341,5 +341,4 @@ class ReviewMode:
 
 def _weight(mistake: Mistake) -> tuple[bool, bool, float]:
     """Rank a mistake by how much it had to do with the game's result."""
-    may_have_lost_the_game = not mistake.is_sure
-    return mistake.lost_the_game, may_have_lost_the_game, mistake.before - mistake.after
+    return mistake.lost_the_game, mistake.may_have_lost_the_game, mistake.before - mistake.after

@@ -92,8 +92,10 @@ class TwoBoardsPanel(BoardWidget):
     def _count(self, board: Position, side: Side, room: int) -> list[Span]:
         """Write a side's count, with its sum if there is room."""
         in_pots, scored, total = two_boards.tally(board, side)
-        working = "" if self.is_narrow else f"{in_pots}+2x{scored}="
-        name = shorten(self.scene.names[side], room - len(f" {working}{total} "))
+        working = "" if self.is_narrow else f"{in_pots}+{2 * scored}="
+        name = self.scene.names[side]
+        if shorten(name, room - len(f" {working}{total} ")) != name:
+            name = side
         return [(f"{name} {working}", self.palette.text), (str(total), self.palette.strong)]
 
 
