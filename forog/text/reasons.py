@@ -78,8 +78,8 @@ _SCORES_LESS = _Cause(
 )
 _COUNT = Message("The count is then {own} to {theirs}, and could be {better} to {worse}.")
 _COUNT_LATER = Message(
-    "A turn later, the count is {own} to {theirs}, and could be {better} to {worse}.",
-    "{count} turns later, the count is {own} to {theirs}, and could be {better} to {worse}.",
+    "After a turn, the count is {own} to {theirs}, and could be {better} to {worse}.",
+    "After {count} turns, the count is {own} to {theirs}, and could be {better} to {worse}.",
 )
 
 # Each is a clause, as it follows the name of its move.

@@ -105,7 +105,7 @@ TIPS = {
     Theme.COUNT: Tip(
         Message("The count"),
         Message(
-            "Look at what each player's next move must send over. Count 1 a marble held, 2 a score."
+            "See what the next moves must send over. A marble held counts 1, and one scored 2."
         ),
         Message(
             "you hold 5 marbles and have scored 4, so your count is 13. B holds 3 and has scored "

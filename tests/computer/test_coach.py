@@ -24,6 +24,7 @@ from forog.engine.game import Ending
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
+from forog.text import verdicts
 from forog.text.graph import graph
 from tests.games import (
     NAMES,
