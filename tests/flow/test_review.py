@@ -65,7 +65,8 @@ def three_mistakes(habits=()):
 def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_screens():
     evening = three_mistakes()
     for number, ply in enumerate([3, 1, 2], 1):
-        assert evening.said.startswith(f"Mistake {number} of 3")
+        assert evening.said.startswith(f"Mistake {number} of 3" if number > 1 else "The worst of 3")
+        assert ("Léa later got another chance." in evening.said) == (ply == 1)
         assert evening.scene.ply == ply - 1
         evening.play("[v]")
         assert evening.scene.two_boards.played == GAME.moves[ply - 1]

@@ -190,6 +190,12 @@ class ReviewMode:
             return None
         return max(self.review.habits, key=lambda habit: habit.side == self._mistakes[0].side)
 
+    def _was_let_off(self, mistake: Mistake) -> bool:
+        """Say whether a player had something to lose again, after a losing mistake."""
+        later = (each for each in self._mistakes if each.ply > mistake.ply and each.is_sure)
+        is_a_loss = mistake.played_idea.verdict == "loss" and not mistake.may_have_lost_the_game
+        return is_a_loss and any(each.side == mistake.side for each in later)
+
     def _on_show(self) -> tuple[Record, Bookmark]:
         move = self.answer.move_on_show if self.answer else self.tried
         if move:
@@ -227,9 +233,13 @@ class ReviewMode:
     def _task(self, mistake: Mistake) -> list[Sentence]:
         names, number = self._names, self._mistakes.index(mistake) + 1
         name = names[mistake.side]
-        task = review_labels.FIND_BETTER(number=number, total=len(self._mistakes), name=name)
+        total = len(self._mistakes)
+        is_out_of_order = number == 1 and total > 1
+        ask = review_labels.FIND_BETTER_FIRST if is_out_of_order else review_labels.FIND_BETTER
+        task = ask(number=number, total=total, name=name)
         played = review_labels.PLAYED(name=name, move=numbered(mistake.ply, mistake.played))
-        stakes = joined(verdicts.decision(mistake), verdicts.cost(mistake, names))
+        let_off = review_labels.LET_OFF(name=name) if self._was_let_off(mistake) else ""
+        stakes = joined(verdicts.decision(mistake), verdicts.cost(mistake, names), let_off)
         note = next_step(self.hand, names) if self.hand else said(self.feedback) or stakes
         return [
             Sentence(task, Tone.PROMPT),

@@ -36,7 +36,7 @@ class Answer(NamedTuple):
             position = game.positions[mistake.ply - 1]
             better = reasons.why_right(mistake.explanation, position, mistake.better, names)
             return [Sentence(better, Tone.PROMPT), Sentence(tip, Tone.PRAISE)]
-        praise = review_labels.HOLDS() if self.is_found else ""
+        praise = joined(review_labels.HOLDS(), review_labels.IN_THE_GAME()) if self.is_found else ""
         reason = verdicts.reason(mistake, game, names) or review_labels.COMPARE()
         return [
             Sentence(joined(praise, verdicts.decision(mistake)), Tone.PROMPT),
