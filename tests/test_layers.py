@@ -18,6 +18,7 @@ LAYERS = [
     "solver",
     "computer",
     "text",
+    "pages",
     "flow",
     "plain",
     "tui",

@@ -73,6 +73,7 @@ _FILE_TO_READ = Argument("file", usage.FILE_TO_READ, metavar=usage.FILE_VALUE, t
 _POSITION = Argument("position", usage.POSITION, metavar="POSITION", nargs="?")
 _POSITION_OPTION = Argument("--position", usage.POSITION)
 _JSON = Argument("--json", usage.JSON, action="store_true")
+_HTML = Argument("--html", usage.HTML, action="store_true")
 _PLAIN = Argument("--plain", usage.PLAIN, action="store_true")
 _LEVEL = Argument("--level", usage.LEVEL, metavar="1-5", type=values.level)
 _TIME = Argument(
@@ -122,16 +123,26 @@ FOR_PLAYERS = [
         ],
         shows_notices=True,
     ),
-    Subcommand("rules", usage.RULES, printing.rules),
-    Subcommand("strategy", usage.STRATEGY, printing.strategy),
+    Subcommand("rules", usage.RULES, printing.rules, arguments=[_HTML]),
+    Subcommand("strategy", usage.STRATEGY, printing.strategy, arguments=[_HTML]),
     Subcommand("games", usage.GAMES, printing.games),
-    Subcommand("show", usage.SHOW, printing.show, arguments=[_FILE_TO_READ, _JSON]),
+    Subcommand(
+        "show",
+        usage.SHOW,
+        printing.show,
+        arguments=[_FILE_TO_READ],
+        exclusive_options=[_JSON, _HTML],
+    ),
     Subcommand(
         "review",
         usage.REVIEW,
         _review,
         arguments=[_FILE_TO_READ, Argument("--side", usage.SIDE, type=str.upper, choices=SIDES)],
-        exclusive_options=[Argument("--annotate", usage.ANNOTATE, action="store_true"), _JSON],
+        exclusive_options=[
+            Argument("--annotate", usage.ANNOTATE, action="store_true"),
+            _JSON,
+            _HTML,
+        ],
     ),
     Subcommand(
         "study",
@@ -169,9 +180,9 @@ FOR_PLAYERS = [
                 type=values.name,
             ),
             Argument("--list", usage.LIST, action="store_true"),
-            _JSON,
             _PLAIN,
         ],
+        exclusive_options=[_JSON, _HTML],
         shows_notices=True,
     ),
 ]

@@ -53,6 +53,7 @@ TIME = Message("how long it may think")
 PLAIN = Message("line mode, for screen readers and scripts")
 SCORED = Message("only where so many marbles, or more, are in the central pot")
 JSON = Message("print one JSON object")
+HTML = Message("print one web page, to send or to print on paper")
 DEPTH = Message("how many moves to look ahead")
 
 # Complaints about a wrong call.
