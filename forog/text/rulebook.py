@@ -2,40 +2,42 @@
 
 from forog.text.message import Message
 
-SECTIONS = [
-    (
-        Message("The goal"),
-        Message(
-            "Be the first to bring two trios to the central pot. A trio is all three marbles of "
-            "one of your colours."
-        ),
+GOAL = (
+    Message("The goal"),
+    Message(
+        "Be the first to bring two trios to the central pot. A trio is all three marbles of "
+        "one of your colours."
     ),
-    (
-        Message("The board"),
-        Message(
-            "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
-            "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
-            "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours. "
-            "Where the original rule sheet is silent, the answer is marked as ours. Our ruling: "
-            "these colours, and their usual order."
-        ),
+)
+BOARD = (
+    Message("The board"),
+    Message(
+        "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
+        "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
+        "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours. "
+        "Where the original rule sheet is silent, the answer is marked as ours. Our ruling: "
+        "these colours, and their usual order."
     ),
+)
+PLAY = [
     (
         Message("Sowing"),
         Message(
-            "On your turn, lift all the marbles in one of your pots, whoever owns them. Drop them "
-            "clockwise, one in each of the following pots. You choose which marble goes where. "
-            "Our ruling: on a full lap, the pot that you lifted gets one too."
+            "A starts, unless you agree that B does, and then you take turns. On your turn, lift "
+            "all the marbles in one of your pots, whoever owns them. Drop them clockwise, one in "
+            "each of the following pots, on either side, but never in the central pot. You choose "
+            "which marble goes where. Nothing is captured, and you cannot pass. Our ruling: on a "
+            "full lap, the pot that you lifted gets one too."
         ),
     ),
     (
         Message("Scoring"),
         Message(
-            "If the pot that you lift holds 5 marbles or more, you may first put one of your own "
-            "colours from it in the central pot, and then sow the rest. Once you have a trio, 4 "
-            "marbles are enough. Our rulings: a score is part of your one move; you may start "
-            "several colours; your trio does not help your opponent; and the game ends as soon "
-            "as a second trio is complete, with the rest unsown."
+            "If the pot that you lift holds 5 marbles or more, of any colours, you may first put "
+            "one marble of your own from it in the central pot, for good, and then sow the rest. "
+            "Once you have a trio, 4 marbles are enough. Our rulings: a score is part of your one "
+            "move; you may start several colours; your trio does not help your opponent; and the "
+            "game ends as soon as a second trio is complete, with the rest unsown."
         ),
     ),
     (
@@ -45,6 +47,8 @@ SECTIONS = [
             "them. Our ruling: a move that wins need not."
         ),
     ),
+]
+FINER_POINTS = [
     (
         Message("Draws"),
         Message(
@@ -76,12 +80,14 @@ SECTIONS = [
             "clock, your time runs on your turn, from the game's second move. Running out loses."
         ),
     ),
-    (
-        Message("An example"),
-        Message(
-            "A2 holds a ruby, two topazes, a magenta and a sapphire: five marbles. A lifts it, "
-            "scores a topaz, then drops R in A3, T in B1, M in B2 and S in B3. This move is "
-            "written A2:T+RTMS. Without the score it could be A2:TRTMS."
-        ),
-    ),
 ]
+EXAMPLE = (
+    Message("An example"),
+    Message(
+        "A2 holds a ruby, two topazes, a magenta and a sapphire: five marbles. A lifts it, "
+        "scores a topaz, then drops R in A3, T in B1, M in B2 and S in B3. This move is "
+        "written A2:T+RTMS. Without the score it could be A2:TRTMS."
+    ),
+)
+
+SECTIONS = [GOAL, BOARD, *PLAY, *FINER_POINTS, EXAMPLE]
