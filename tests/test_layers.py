@@ -152,3 +152,7 @@ def test_a_game_for_two_in_line_mode_loads_neither_textual_nor_the_computer():
     loaded = loaded_by(f"{script}; from forog.cli import main; main(['--plain'])")
     assert "forog.plain.reader" in loaded
     assert not loaded & {"textual", "rich", "forog.computer"}
+
+
+def test_the_templates_are_loaded_only_for_a_page():
+    assert "jinja2" not in loaded_by("import forog.cli.coaching, forog.cli, forog.tui.app")

@@ -51,7 +51,7 @@ def _idea_as_json(idea: Idea, game: Game, names: Names) -> dict[str, object]:
 
 
 def review(options: Namespace) -> None:
-    """Print a game's review: as text, as JSON, or written into its record."""
+    """Print a game's review: as text, as JSON, as a web page, or written into its record."""
     record = read(options.file)
     found = _review_with_progress(record.game, options.side)
     _keep_for_drills(record, found)
@@ -61,6 +61,10 @@ def review(options: Namespace) -> None:
         mistakes = [_mistake_as_json(mistake, record) for mistake in found.mistakes]
         good_moves = [_good_move_as_json(good, record, found.exact) for good in found.good_moves]
         print_json({"mistakes": mistakes, "good_moves": good_moves})
+    elif options.html:
+        from forog.pages.review import review_page
+
+        print(review_page(record, found), end="")
     else:
         _print_review(record, found)
 

@@ -44,6 +44,10 @@ def show(options: Namespace) -> None:
     record = read(options.file)
     if options.json:
         print_json(_json_facts(record))
+    elif options.html:
+        from forog.pages.game import game_page
+
+        print(game_page(record), end="")
     else:
         print(*line_mode.summary(record), sep="\n")
 

@@ -129,6 +129,8 @@ def _with_stored_lessons(state: State, number: int | None) -> State:
 
 def save_what_has_changed(saver: Saver, before: State, after: State) -> None:
     _save_progress(saver, before, after)
+    for make in after.web_pages[len(before.web_pages) :]:
+        saver.save_web_page(make)
 
     loose = after.loose_position
     is_changed = loose is not before.loose_position

@@ -306,6 +306,10 @@ class DeleteGame(Action):
     path: Path
 
 
+class SaveWebPage(Action):
+    """Write the game, or the review on show, to a file that a browser opens."""
+
+
 @dataclass(frozen=True)
 class UseSettings(Action):
     """Put settings into effect, without storing them."""

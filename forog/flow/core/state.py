@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
 from enum import Enum, auto
 from typing import NamedTuple, Protocol, TypeVar, cast
@@ -114,6 +114,7 @@ class State:
     loose_position: LoosePosition | None = None
     puzzle_results: tuple[PuzzleResult, ...] = ()  # Since the program began. Each new one is saved.
     kept_mistakes: tuple[KeptMistake, ...] = ()  # Likewise, those that reviews have found.
+    web_pages: tuple[Callable[[], str], ...] = ()  # Likewise, what makes each page asked for.
     passed_lessons: tuple[str, ...] = ()  # Likewise, by name, but saved only if `saves_lessons`.
     saves_lessons: bool = False  # True once the stored ones have been read.
     notices: tuple[Notice, ...] = ()  # Shown until the next move.

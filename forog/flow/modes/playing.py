@@ -18,6 +18,7 @@ from forog.flow.modes import playing_guide as guide
 from forog.flow.modes import playing_scene, study
 from forog.flow.referee import clock, fair_play
 from forog.flow.shared import common_commands, tree
+from forog.flow.shared.page_saving import with_page_saved
 from forog.records import Record
 from forog.records.format.record import level_of
 from forog.records.matches import match
@@ -77,6 +78,7 @@ COMMANDS = (
         only_in_menu=True,
     ),
     Command(keys={"z": act.Show(Page.EDITOR)}, menu=labels.SET_UP, only_in_menu=True),
+    Command(keys={"w": act.SaveWebPage()}, menu=labels.SAVE_PAGE, only_in_menu=True),
     *common_commands.OTHER_THINGS_TO_DO,
     *common_commands.HELP_AND_QUIT,
 )
@@ -143,6 +145,10 @@ class PlayingMode:
                 return self._draw_offered(state)
             case act.Rematch(evened) if record.game.outcome and game.outcome:
                 return _rematch(state, evened)
+            case act.SaveWebPage() if self._shows_the_finale(state):  # It would hide the notice.
+                return with_page_saved(_looking_at(state, game))
+            case act.SaveWebPage():
+                return with_page_saved(state)
         return self._entering_a_mode(state, action)
 
     def job(self, state: State) -> jobs.Job | None:

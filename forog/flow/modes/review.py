@@ -34,6 +34,7 @@ from forog.flow.referee import fair_play
 from forog.flow.shared import tree
 from forog.flow.shared.commentary import next_step, said
 from forog.flow.shared.mistake_keeping import with_mistakes_kept
+from forog.flow.shared.page_saving import with_page_saved
 from forog.flow.shared.tree import Bookmark
 from forog.records import Record
 from forog.records.format.record import move_number, numbered
@@ -74,6 +75,7 @@ class ReviewMode:
     answer: Answer | None = None  # To the mistake that comes after `ply`.
     praised: GoodMove | None = None  # It is move number `ply`.
     feedback: Notice | None = None
+    has_just_saved: bool = False  # So the notices, which say where the page is, are on show.
 
     about = labels.ABOUT_THE_REVIEW
     commands = COMMANDS
@@ -81,14 +83,22 @@ class ReviewMode:
     def after(self, state: State, action: Action) -> State:
         match action:
             case act.Leave():
-                return state.with_mode(replace(self, hand=None, tried=None)).leaving()
+                return state.with_mode(
+                    replace(self, hand=None, tried=None, has_just_saved=False)
+                ).leaving()
             case act.OpenStudy():
                 return self._studied(state)
+            case act.SaveWebPage() if self.review and self.review.is_finished and not self.hand:
+                return with_page_saved(
+                    state.with_mode(replace(self, has_just_saved=True)), self.review
+                )
+            case act.SaveWebPage():
+                raise RefusedError
             case Practise() if self._habit:
                 theme = self._habit.theme
                 mine = "" if theme is Theme.COUNT else None  # No puzzle is set on the count.
                 return puzzle_loading.opened(state, act.OpenPuzzles(theme=theme, mine=mine))
-        return state.with_mode(self._after(action))
+        return state.with_mode(replace(self._after(action), has_just_saved=False))
 
     def job(self, state: State) -> jobs.Job | None:
         """Name the job even under a page, so that a look at the help does not restart it."""
@@ -114,11 +124,12 @@ class ReviewMode:
 
     def scene(self, state: State) -> Scene:
         record, bookmark = self._on_show()
+        notices = state.notices if self.has_just_saved else ()
         explained = self.answer.mistake if self.answer else self.praised
         return Scene(
             replace(record, marks=self._marks | {good.ply: "!" for good in self._good_moves}),
             bookmark.game,
-            sentences=self._sentences(),
+            sentences=[Sentence(said(it), Tone.NOTE) for it in notices] or self._sentences(),
             route=bookmark.route,
             hand=self.hand,
             marked=explained.explanation.pots if explained else (),

@@ -30,6 +30,8 @@ class NextSide(Action):
 
 
 COMMANDS = (
+    # With a pot lifted this means nothing, so that its key drops the wooden marble.
+    Command(keys={"w": act.SaveWebPage()}, help=labels.SAVE_REVIEW_HELP),
     *common_commands.MAKING_A_MOVE,
     Command(
         keys={"enter": NextScreen()},

@@ -58,6 +58,11 @@ def check_help(record: Record, refusal: Message) -> None:
         raise RefusedError(why)
 
 
+def check_page(record: Record) -> None:
+    """Refuse a web page to a player without aids. It would show marbles and study notes."""
+    check_help(record, labels.NO_PAGE)
+
+
 def may_have_a_hint(record: Record, shown: Game) -> bool:
     """Say whether the player on show may be helped with a move that could become the game's."""
     return may_have_help(record) and has_aids(record, shown.position.turn)

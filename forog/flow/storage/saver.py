@@ -18,7 +18,7 @@ from forog.records import Record, RecordError, read_record, write_record
 from forog.records.format.decoding import decode
 from forog.records.matches import identity
 from forog.records.store import disk, folder
-from forog.text import storage
+from forog.text import page_labels, storage
 from forog.text.message import Message, Notice
 
 T = TypeVar("T")
@@ -142,6 +142,10 @@ class Saver:
         self._additions.setdefault(warning, deque()).append(write)
         self.later(self._write_all)
 
+    def save_web_page(self, make: Callable[[], str]) -> None:
+        """Make a page and write it soon. A notice says where, or why not: it is not tried again."""
+        self.later(partial(self._write_web_page, make))
+
     def remember(self, path: Path) -> None:
         """Make a file the game that `forog` opens."""
         self.later(partial(folder.remember, path))
@@ -201,6 +205,15 @@ class Saver:
             if disk.is_file(file.path) and (content := disk.read(file.path)) != file.content:
                 return content
         return None
+
+    def _write_web_page(self, make: Callable[[], str]) -> None:
+        try:
+            path = folder.add_web_page(make().encode())
+        except OSError as error:
+            self._notices.append(partial(page_labels.NOT_SAVED, cause=storage.cause(error)))
+        else:
+            self._notices.append(partial(page_labels.SAVED, path=storage.shown(path)))
+        self._say_it_has_changed()
 
     def _write_all(self) -> None:
         self._say_it_has_changed()

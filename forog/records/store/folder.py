@@ -103,17 +103,22 @@ def keep_original(data: bytes) -> Path:
     return _add(user_folder("data") / "originals", data)
 
 
-def _add(folder: Path, data: bytes) -> Path:
+def add_web_page(data: bytes) -> Path:
+    """Write a web page to a file that did not exist, named for this moment."""
+    return _add(user_path("data", "pages"), data, ".html")
+
+
+def _add(folder: Path, data: bytes, suffix: str = SUFFIX) -> Path:
     folder.mkdir(parents=True, exist_ok=True)
     moment = f"{datetime.now():%Y-%m-%d-%H%M%S}"
-    path = folder / f"{moment}{SUFFIX}"
+    path = folder / f"{moment}{suffix}"
     number = 1
     while True:
         try:
             disk.write(path, data, expecting=None)
-        except disk.ChangedError:  # Another game has that name.
+        except disk.ChangedError:  # Another file has that name.
             number += 1
-            path = folder / f"{moment}-{number}{SUFFIX}"
+            path = folder / f"{moment}-{number}{suffix}"
         else:
             return path
 
