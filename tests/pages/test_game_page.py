@@ -22,7 +22,7 @@ from forog.text import language
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, NAMES, scoreless_game, short_win
 
-MARKUP = "<img src=x onerror=alert(1)>"
+MARKUP = "<img src=x><b>bold"
 SIDE_LINES = "A1:RRR B1:SRSS? {too soon} ({Or} B2:EEE! A3:RMMM (A1:E 0-1)) A3:MMMR"
 
 
