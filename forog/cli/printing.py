@@ -16,13 +16,23 @@ from forog.text.strategy import sections as strategy_sections
 
 
 def rules(options: Namespace) -> None:
-    """Print the rules, wrapped to the terminal's width."""
-    _print_sections([(title(), text()) for title, text in rulebook.SECTIONS])
+    """Print the rules, as a web page or wrapped to the terminal's width."""
+    if options.html:
+        from forog.pages import sheets
+
+        sys.stdout.write(sheets.rules_page())
+    else:
+        _print_sections([(title(), text()) for title, text in rulebook.SECTIONS])
 
 
 def strategy(options: Namespace) -> None:
     """Print the themes, each with its advice and its example."""
-    _print_sections(strategy_sections())
+    if options.html:
+        from forog.pages import sheets
+
+        sys.stdout.write(sheets.strategy_page())
+    else:
+        _print_sections(strategy_sections())
 
 
 def _print_sections(sections: list[tuple[str, str]]) -> None:

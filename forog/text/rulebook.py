@@ -15,8 +15,8 @@ BOARD = (
         "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
         "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
         "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours. "
-        "Where the original rule sheet is silent, the answer is marked as ours. Our ruling: "
-        "these colours, and their usual order."
+        "Where the game's original French rules are silent, we give our ruling, as for these "
+        "colours and their places."
     ),
 )
 PLAY = [
@@ -24,7 +24,7 @@ PLAY = [
         Message("Sowing"),
         Message(
             "A starts, unless you agree that B does, and then you take turns. On your turn, lift "
-            "all the marbles in one of your pots, whoever owns them. Drop them clockwise, one in "
+            "all the marbles, of any colour, from one of your pots. Drop them clockwise, one in "
             "each of the following pots, on either side, but never in the central pot. You choose "
             "which marble goes where. Nothing is captured, and you cannot pass. Our ruling: on a "
             "full lap, the pot that you lifted gets one too."
@@ -36,7 +36,7 @@ PLAY = [
             "If the pot that you lift holds 5 marbles or more, of any colours, you may first put "
             "one marble of your own from it in the central pot, for good, and then sow the rest. "
             "Once you have a trio, 4 marbles are enough. Our rulings: a score is part of your one "
-            "move; you may start several colours; your trio does not help your opponent; and the "
+            "move; you may score your colours in any order; your opponent still needs 5; and the "
             "game ends as soon as a second trio is complete, with the rest unsown."
         ),
     ),
@@ -44,7 +44,7 @@ PLAY = [
         Message("Feeding"),
         Message(
             "If your opponent's three pots are empty, your move must drop a marble in one of "
-            "them. Our ruling: a move that wins need not."
+            "them. Such a move always exists. Our ruling: a move that wins need not feed."
         ),
     ),
 ]
@@ -52,9 +52,10 @@ FINER_POINTS = [
     (
         Message("Draws"),
         Message(
-            "Our rulings, as the sheet has no draw: the game is drawn when the same position "
-            "stands for the third time. Without the wooden marble, it is also drawn when a "
-            "fourteenth marble is scored and does not win. You may also agree a draw, or resign."
+            "Our rulings: the game is drawn when the same position, with the same player to move, "
+            "stands for the third time. Except in the wood variant, it is also drawn when only "
+            "four marbles are left, as nobody can score again. You may also agree a draw, or "
+            "resign."
         ),
     ),
     (
