@@ -15,8 +15,8 @@ BOARD = (
         "Six pots stand in a ring. Side A has the pots A1, A2 and A3, and the colours ruby "
         "(R), topaz (T) and magenta (M). Side B has B1, B2 and B3, and sapphire (S), emerald "
         "(E) and cyan (C). Each pot starts with three marbles of one of its owner's colours. "
-        "Where the game's original French rules are silent, we give our ruling, as for these "
-        "colours and their places."
+        "Where the game's original French rules are silent, we have decided. Our ruling: "
+        "these colours and their places."
     ),
 )
 PLAY = [
