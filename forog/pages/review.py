@@ -45,6 +45,7 @@ def review_page(record: Record, review: Review) -> str:
         "review.html",
         review=review,
         findings=findings,
+        marks=marks,
         advice=advice,
         story=verdicts.story(review, game, names),
         review_labels=review_labels,

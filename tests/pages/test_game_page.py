@@ -151,6 +151,12 @@ def test_a_review_saves_its_own_page():
     assert 'id="finding-1"' in saved_pages()[0].read_text()
 
 
+def test_a_mistake_has_the_same_mark_under_the_graph_as_in_the_list(run):
+    page = run("review", "--html", "-", typed=BLUNDER)[1]
+    assert "A3:REC??" in page
+    assert "1<br>??</span>" in page
+
+
 def test_no_page_is_overwritten():
     evening = Evening()
     for _ in range(3):
