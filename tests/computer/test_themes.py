@@ -89,7 +89,7 @@ def test_the_wooden_marble_is_no_reason_to_lift_a_pot():
     assert Theme.WOOD not in themes_for(position, blocking, waiting)
 
 
-def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
+def test_a_theme_that_the_punishment_does_not_bear_out_gives_way_to_another_reason():
     for theme, line in [
         ("fill", "B2:E A1:T B1:MMCC"),  # B1 is emptied with no score.
         ("squeeze", "B3:MMC"),  # The marble that was sent over is not used.
@@ -101,6 +101,19 @@ def test_a_theme_that_the_punishment_does_not_bear_out_is_not_given():
     ]:
         position, bad, good = EXAMPLES[theme]
         assert explain(position, bad, good, moves(line)).theme != theme
+
+
+def test_a_theme_that_is_not_borne_out_is_given_if_nothing_else_speaks():
+    position = parse_position("S/M/S/MC/MC/T RRRTTSEEEC A")
+    played, better = moves("A3:S A2:M")
+    assert explain(position, played, better, moves("B2:CM A1:SM B1:CSM")).theme == "wait"
+
+
+def test_a_want_of_waiting_moves_is_never_blamed_unless_it_is_borne_out():
+    position = parse_position("RTTMMS/TMS/S/-/ECC/RE REC A")
+    played, better = moves("A2:MST A1:TRMMST")
+    assert explain(position, played, better).theme == "spare"
+    assert explain(position, played, better, moves("B1:S A1:M+TMRTS")).theme is None
 
 
 def test_a_pot_that_is_not_ready_is_no_reason_if_the_mover_scores_all_the_same():

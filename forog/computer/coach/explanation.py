@@ -43,13 +43,19 @@ def explain(
 ) -> Explanation:
     """Tell why `played` is worse than `better`. With no theme, there are still the two boards.
 
-    The `punishment` is the line after `played`. If there is one, it must bear the theme out.
+    The `punishment` is the line after `played`. A theme that it does not bear out is a last resort.
     """
     pair = Pair(position, played, better, punishment)
-    for theme, clue in _clues(pair):
-        if (clue.is_borne_out or not punishment) and _mends(pair, theme, clue):
-            return _by_theme(pair, theme, clue)
-    return _by_count(pair) or _bare(pair)
+    clues = list(_clues(pair))
+    borne_out = [(theme, clue) for theme, clue in clues if clue.is_borne_out or not punishment]
+    # `spare` foretells the next turn, which the punishment may belie. The rest tell of the board.
+    true_anyway = [(theme, clue) for theme, clue in clues if theme is not Theme.SPARE]
+    return (
+        _first_that_mends(pair, borne_out)
+        or _by_count(pair)
+        or _first_that_mends(pair, true_anyway)
+        or _bare(pair)
+    )
 
 
 def explain_in(
@@ -108,6 +114,13 @@ def _clues(pair: Pair) -> Iterator[tuple[Theme, Clue]]:
         if speaks_of(theme, pair.decision):
             for clue in test(pair):
                 yield theme, clue
+
+
+def _first_that_mends(pair: Pair, clues: Sequence[tuple[Theme, Clue]]) -> Explanation | None:
+    for theme, clue in clues:
+        if _mends(pair, theme, clue):
+            return _by_theme(pair, theme, clue)
+    return None
 
 
 def _mends(pair: Pair, theme: Theme, clue: Clue) -> bool:
