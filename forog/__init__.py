@@ -10,13 +10,15 @@ from forog.engine.errors import ForogError, IllegalMoveError, NotationError, Rea
 from forog.engine.game import Ending, Game, Outcome
 from forog.engine.moves import legal_moves, perft, random_move
 from forog.engine.notation import parse_move, parse_position, parse_variants
-from forog.engine.position import START, Move, Position, Side, Variants
-from forog.engine.rules import liftable, play
+from forog.engine.position import COLOURS, POTS, START, Move, Position, Side, Variants
+from forog.engine.rules import liftable, marbles_to_go, play
 from forog.engine.turn import Turn
 
-__version__ = "2.0.0"
+__version__ = "2.1.0"
 
 __all__ = [
+    "COLOURS",
+    "POTS",
     "START",
     "Ending",
     "ForogError",
@@ -32,6 +34,7 @@ __all__ = [
     "Variants",
     "legal_moves",
     "liftable",
+    "marbles_to_go",
     "parse_move",
     "parse_position",
     "parse_variants",
