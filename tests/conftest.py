@@ -24,6 +24,7 @@ def home(tmp_path, monkeypatch):
     for name in list(os.environ):
         if name.startswith(("XDG_", "LC_", "LANG", "TEXTUAL")) or name in ("NO_COLOR", "COLUMNS"):
             monkeypatch.delenv(name)
+    monkeypatch.delenv("STY", raising=False)  # The tests may be run inside GNU screen.
     for name in ("HOME", "WIN_PD_OVERRIDE_LOCAL_APPDATA"):
         monkeypatch.setenv(name, str(home))
     monkeypatch.setenv("LANG", "C.UTF-8")

@@ -15,6 +15,7 @@ def correct() -> None:
     """Make the variables say what the terminal and the player really mean."""
     _drop_empty_no_color()
     _drop_stale_size()
+    _distrust_inherited_true_colour()
     _declare_true_colour()
 
 
@@ -33,6 +34,16 @@ def _drop_stale_size() -> None:
     if size.columns and size.lines:  # A serial line says 0.
         os.environ.pop("COLUMNS", None)
         os.environ.pop("LINES", None)
+
+
+def _distrust_inherited_true_colour() -> None:
+    """Unset COLORTERM inside GNU screen and tmux, where it describes the terminal outside.
+
+    screen 4 garbles true colour. Unless it is set up for it, tmux turns our browns olive.
+    """
+    is_in_screen = "STY" in os.environ  # Whatever TERM it has been told to give.
+    if is_in_screen or os.environ.get("TERM", "").startswith(("screen", "tmux")):
+        os.environ.pop("COLORTERM", None)
 
 
 def _declare_true_colour() -> None:
