@@ -13,30 +13,72 @@ from forog.records.store.folder import saved_games
 pytestmark = pytest.mark.skipif(sys.platform != "win32", reason="It needs Windows")
 
 
-def test_an_emoji_that_is_split_across_reads_is_one_key_and_half_of_one_is_none(monkeypatch):
+NUM_LOCK, SHIFT = 0x20, 0x10  # In the state of the control keys.
+SHIFT_KEY, ALT_KEY, A_KEY = 0x10, 0x12, 0x41
+
+
+def key(unit, **fields):
+    """The console's record of a key that is pressed."""
+    from textual.drivers import win32
+
+    record = win32.INPUT_RECORD(EventType=1)
+    record.Event.KeyEvent = win32.KEY_EVENT_RECORD(**{"bKeyDown": True, "wRepeatCount": 1} | fields)
+    record.Event.KeyEvent.uChar.UnicodeChar = unit
+    return record
+
+
+@pytest.fixture
+def hear(monkeypatch):
+    """Give the keys that come of some reads of the console, each a list of records."""
     from textual.drivers import win32
 
     from forog.tui.kit.windows_input import ConsoleReader
 
+    def hear(*reads):
+        waiting = list(reads)
+        has_ended = Event()
+
+        def read(console, records, most, count):
+            given = waiting.pop(0)
+            records._obj[: len(given)] = given
+            count._obj.value = len(given)
+            if not waiting:
+                has_ended.set()
+            return True
+
+        monkeypatch.setattr(win32, "wait_for_handles", lambda handles, timeout: True)
+        monkeypatch.setattr(win32, "KERNEL32", SimpleNamespace(ReadConsoleInputW=read))
+        heard = []
+        ConsoleReader(None, None, has_ended, heard.append).run()
+        return [event.key for event in heard]
+
+    return hear
+
+
+def test_an_emoji_that_is_split_across_reads_is_one_key_and_half_of_one_is_none(hear):
     reads = ["a\ud83d", "\ude00", "\ud83d", "b\ude00", "\x1bx", "c"]
-    has_ended = Event()
+    assert hear(*([key(unit) for unit in units] for units in reads)) == ["a", "😀", "b", "c"]
 
-    def read(console, records, most, count):
-        units = reads.pop(0)
-        for record, unit in zip(records._obj, units, strict=False):
-            record.EventType = 1
-            record.Event.KeyEvent.bKeyDown = True
-            record.Event.KeyEvent.uChar.UnicodeChar = unit
-        count._obj.value = len(units)
-        if not reads:
-            has_ended.set()
-        return True
 
-    monkeypatch.setattr(win32, "wait_for_handles", lambda handles, timeout: True)
-    monkeypatch.setattr(win32, "KERNEL32", SimpleNamespace(ReadConsoleInputW=read))
-    heard = []
-    ConsoleReader(None, None, has_ended, heard.append).run()
-    assert [event.key for event in heard] == ["a", "😀", "b", "c"]
+@pytest.mark.parametrize("state", [0, NUM_LOCK, SHIFT])
+def test_an_input_method_loses_no_character(hear, state):
+    assert hear([key(unit, dwControlKeyState=state) for unit in "さくら"]) == list("さくら")
+
+
+def test_a_character_that_is_typed_by_its_number_comes_as_alt_is_released(hear):
+    assert hear([key("é", bKeyDown=False, wVirtualKeyCode=ALT_KEY)]) == ["é"]
+
+
+def test_one_record_may_hold_a_repeated_character(hear):
+    assert hear([key("a", wRepeatCount=2)]) == ["a", "a"]
+
+
+def test_shift_by_itself_types_nothing(hear):
+    assert hear([key("\0", wVirtualKeyCode=SHIFT_KEY, dwControlKeyState=SHIFT)]) == []
+
+
+def test_releasing_a_letter_types_nothing(hear):
+    assert hear([key("a", bKeyDown=False, wVirtualKeyCode=A_KEY)]) == []
 
 
 # Windows tells a process that its console has closed by calling CtrlRoutine on a new thread.

@@ -6,6 +6,7 @@ from forog.cli.common import CommandError
 from forog.flow.game_list import GameList
 from forog.records.store import folder
 from forog.records.store.index import Index
+from forog.records.store.places import as_others_see
 from forog.text import games, storage
 from forog.text.safety import harmless
 
@@ -41,7 +42,8 @@ def _lines_of(saved: GameList) -> Iterator[str]:
         yield ""
         yield f"{entry.when}  {entry.title}"
         yield f"  {facts}"
-        yield f"  {harmless(entry.file)}"  # The whole path, with no "~", suits any shell.
+        # The whole path, with no "~", suits any shell.
+        yield f"  {harmless(str(as_others_see(entry.path)))}"
 
     tallies = saved.tallies.in_order
     if tallies:

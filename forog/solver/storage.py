@@ -26,6 +26,7 @@ from struct import Struct
 from typing import Literal
 
 from forog.engine.position import Side, Variants
+from forog.records.store import disk
 from forog.records.store.places import user_path
 from forog.solver.numbering import Stage, shape
 
@@ -109,7 +110,7 @@ class StageFile:
             file.writelines([header, index, _checksum(header + index), *tiles])
             file.flush()
             os.fsync(file.fileno())
-        draft.replace(self.path)
+        disk.rename(draft, self.path)
 
     def read_index(self) -> None:
         """Read the header and the index, and check them and the file's size."""

@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pathlib import Path
 
 from forog.records import RecordError
-from forog.records.store.places import NoHomeError
+from forog.records.store.places import NoHomeError, as_others_see
 from forog.text.message import Message, Notice
 from forog.text.refusals import explain
 from forog.text.safety import excerpt, harmless
@@ -64,7 +64,7 @@ SYSTEM_SAYS = Message("The system says: {error}.")
 def shown(path: Path) -> str:
     """Write a path as it is shown to players, with the home folder as a tilde."""
     home = os.path.expanduser("~") + os.sep  # noqa: PTH111 (Path.home raises if there is none)
-    text = str(path)
+    text = str(as_others_see(path))
     if text.startswith(home):
         text = "~" + os.sep + text.removeprefix(home)
     return harmless(text)

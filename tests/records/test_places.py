@@ -1,4 +1,6 @@
-"""On macOS, files are found in both of the folders that platformdirs has chosen there."""
+"""Where files are found on macOS, which has two folders, and how they are named on Windows."""
+
+import os
 
 import pytest
 
@@ -6,6 +8,7 @@ from forog import Variants
 from forog.records.store import folder, places
 from forog.records.store.settings import load_settings
 from forog.solver.storage import tables_folder
+from forog.text import storage
 
 
 @pytest.fixture
@@ -57,3 +60,24 @@ def test_a_checkout_in_the_current_folder_is_not_taken_for_ours(library, tmp_pat
     (tmp_path / "forog").mkdir()
     monkeypatch.setenv("XDG_DATA_HOME", ".")
     assert places.user_folders("data") == [library]
+
+
+@pytest.fixture
+def redirected_game(monkeypatch):
+    """A saved game that the system really keeps elsewhere, as with the Microsoft Store's Python."""
+    game = write(folder.games_folder() / "a.forog", "A1:RRR")
+    real = write(game.parents[2] / "LocalCache" / "a.forog", "A1:RRR")
+    usual = os.path.realpath
+    monkeypatch.setattr(places, "_IS_WINDOWS", True)
+    monkeypatch.setattr(
+        os.path, "realpath", lambda path, **how: str(real) if path == game else usual(path, **how)
+    )
+    return game
+
+
+def test_on_windows_a_sentence_names_the_real_path(redirected_game):
+    assert "LocalCache" in storage.shown(redirected_game)
+
+
+def test_on_windows_the_list_of_games_names_the_real_path(run, redirected_game):
+    assert "LocalCache" in run("games")[1]

@@ -1,5 +1,6 @@
 """Stored tables of the first format, which every later release must read. It needs no extra."""
 
+import os
 import random
 
 import pytest
@@ -131,3 +132,18 @@ def test_hints_draw_offers_and_reviews_are_exact_and_say_so(late_tables, run):
 @pytest.mark.parametrize("scored", ["15", "-1", "x"])
 def test_a_wrong_number_of_marbles_is_a_wrong_call(run, scored):
     assert run("solve", f"--scored={scored}")[0] == 2
+
+
+def test_a_table_is_written_though_a_virus_scanner_holds_it_for_a_moment(tmp_path, monkeypatch):
+    refusals = [PermissionError(), PermissionError()]
+    rename = os.replace
+
+    def rename_unless_held(draft, path):
+        if refusals:
+            raise refusals.pop()
+        rename(draft, path)
+
+    monkeypatch.setattr(os, "replace", rename_unless_held)
+    file = StageFile(tmp_path, NONE, Stage((2, 2, 2), (2, 2, 3)))
+    file.write([b""] * 2 * file.tiles_a_layer)
+    assert file.condition() == "sound"

@@ -102,7 +102,7 @@ def overwrite(path: Path, data: bytes) -> None:
 def replace(path: Path, data: bytes) -> None:
     """Replace a file of any size without reading it. The caller holds the lock."""
     with _draft_of(path, data) as draft:
-        _rename(draft, path)
+        rename(draft, path)
 
 
 def _target_of(path: Path) -> Path:
@@ -119,7 +119,7 @@ def _replace_if_unchanged(path: Path, data: bytes, expecting: bytes | None) -> N
                 raise ChangedError
             if not os.access(path, os.W_OK):
                 raise _system_error(errno.EACCES)
-        _rename(draft, path)
+        rename(draft, path)
 
 
 @contextmanager
@@ -168,7 +168,7 @@ def _write_durably(file: BinaryIO, data: bytes) -> None:
             fcntl.fcntl(file.fileno(), fcntl.F_FULLFSYNC)
 
 
-def _rename(draft: Path, path: Path) -> None:
+def rename(draft: Path, path: Path) -> None:
     """Rename a draft over a file, trying for a while.
 
     Windows refuses while anything has the file open, as a virus scanner briefly does.

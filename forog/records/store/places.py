@@ -7,6 +7,7 @@ look in both, and no upgrade can hide anything.
 
 import os
 import sys
+from contextlib import suppress
 from pathlib import Path
 from typing import Literal
 
@@ -18,6 +19,7 @@ Kind = Literal["data", "config", "cache"]
 
 _NAME = "forog"
 _IS_MACOS = sys.platform == "darwin"
+_IS_WINDOWS = sys.platform == "win32"
 
 
 class NoHomeError(OSError):
@@ -49,6 +51,18 @@ def user_folders(kind: Kind) -> list[Path]:
     if not folders:
         raise NoHomeError
     return folders
+
+
+def as_others_see(path: Path) -> Path:
+    """Give the path at which other programs find one of our files.
+
+    The Microsoft Store's Python moves what is written under AppData into a folder of its own. That
+    shows only once the file exists, so ask just before telling a player.
+    """
+    if _IS_WINDOWS and path.is_absolute():
+        with suppress(OSError):  # A path that is out of reach must still be named in the report.
+            return Path(os.path.realpath(path))
+    return path
 
 
 def _usual_folder(kind: Kind) -> Path:

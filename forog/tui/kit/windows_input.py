@@ -19,6 +19,8 @@ if sys.platform == "win32":
     _KEY = 1
     _NEW_SIZE = 4
 
+    _ALT = 0x12  # Its virtual key.
+
     class ConsoleReader(win32.EventMonitor):
         """Reads keys through our parser.
 
@@ -54,10 +56,15 @@ if sys.platform == "win32":
                     return
 
     def _typed(record: win32.INPUT_RECORD) -> str:
-        """Give the UTF-16 unit that a record types, if any. It skips what Textual's does."""
+        """Give the UTF-16 units that a record types, if any.
+
+        An input method's characters have no virtual key. Textual's reader drops those whenever
+        Shift or Num Lock is on.
+        """
         key = record.Event.KeyEvent
-        if record.EventType != _KEY or not key.bKeyDown:
+        unit = str(key.uChar.UnicodeChar)
+        if record.EventType != _KEY or unit == "\0":  # Such as Shift by itself.
             return ""
-        if key.dwControlKeyState and not key.wVirtualKeyCode:
-            return ""
-        return str(key.uChar.UnicodeChar)
+        # A character that is typed by its number comes as Alt is released.
+        is_typed = key.bKeyDown or key.wVirtualKeyCode == _ALT
+        return unit * max(int(key.wRepeatCount), 1) if is_typed else ""
