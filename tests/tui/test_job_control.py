@@ -16,7 +16,7 @@ from forog.records.store.folder import saved_games
 
 pytest.importorskip("termios")
 
-from tests.terminal import FOROG, Terminal
+from tests.terminal import FOROG_NOTING_THE_ECHO, Terminal, was_left_echoing
 
 pytestmark = pytest.mark.slow
 either_front_end = pytest.mark.parametrize("mode", [[], ["--plain"]], ids=["board", "lines"])
@@ -78,7 +78,7 @@ class Shell(Terminal):
 
     def wait_for_the_stop(self):
         self.wait_until(lambda: self.state == "T")
-        self.wait_until(lambda: os.tcgetpgrp(self.master) == self.process.pid)
+        self.wait_until(lambda: self.foreground_group == self.process.pid)
 
     def wait_for_the_end(self):
         self.wait_until(lambda: self.state in ("", "Z"))
@@ -171,7 +171,6 @@ def test_a_suspended_game_can_be_ended(shell, mode, ending):
         shell.wait_for_the_stop()
     if ending == "hang-up":
         shell.hang_up()
-        shell.read = lambda _: b""
         shell.wait_for_the_end()
     else:
         shell.run("kill %1; kill -CONT %1" if shell.name == "dash" else "kill %1")  # As others do.
@@ -198,7 +197,7 @@ def test_started_in_the_background_it_waits_for_fg(shell, mode, is_launched):
 @either_front_end
 @launched_or_not
 def test_ctrl_z_does_nothing_to_the_terminals_only_program(mode, is_launched):
-    command = [*FOROG, *mode]
+    command = [*FOROG_NOTING_THE_ECHO, *mode]
     if is_launched:
         command = ["sh", "-c", f"{shlex.join(command)}; true"]
     with Terminal(command) as terminal:
@@ -207,21 +206,21 @@ def test_ctrl_z_does_nothing_to_the_terminals_only_program(mode, is_launched):
         terminal.wait_until(saved_games)
         terminal.type("quit\r" if mode else "q")
         assert terminal.wait_for_exit() == 0
-        assert terminal.echoes
+        assert was_left_echoing()
         assert is_restored(terminal.output)
 
 
 def test_sigstop_and_sigcont_leave_one_driver_which_restores_the_terminal():
-    with Terminal(FOROG) as terminal:
+    with Terminal(FOROG_NOTING_THE_ECHO) as terminal:
         terminal.wait_for("Player A")
         terminal.process.send_signal(signal.SIGSTOP)
-        os.waitpid(terminal.process.pid, os.WUNTRACED)
+        terminal.wait_until(lambda: os.waitpid(terminal.process.pid, os.WUNTRACED | os.WNOHANG)[0])
         terminal.process.send_signal(signal.SIGCONT)
         terminal.type("A1:RRR\r")
         terminal.wait_until(saved_games)
         terminal.type("q")
         assert terminal.wait_for_exit() == 0
-        assert terminal.echoes
+        assert was_left_echoing()
         assert is_restored(terminal.output)
 
 
