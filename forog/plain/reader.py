@@ -24,6 +24,7 @@ from forog.text.words import Word
 
 _LONGEST_LINE = 1000
 _LONGEST_COMMENT = LARGEST_FILE
+_TERMINALS_LINE = 4095  # In bytes. Linux drops whatever is typed beyond that, with no sign.
 _TICK = 0.1  # Seconds between two looks at the clock.
 _OWN_WORDS = (
     words.OK,
@@ -57,11 +58,13 @@ class LineMode:
         self._teller.say_players()
         self._think_and_say()
         with self._watching_the_clock():
-            return self._obey_each(self._awaited(_lines(typed)), interactive)
+            return self._obey_each(self._awaited(_lines(typed)), typed.encoding, interactive)
 
-    def _obey_each(self, lines: Iterator[str], interactive: bool) -> int:
+    def _obey_each(self, lines: Iterator[str], codec: str, interactive: bool) -> int:
         for number, line in enumerate(lines, 1):
             try:
+                if interactive and len(line.encode(codec, "replace")) >= _TERMINALS_LINE:
+                    raise LineRefusedError(line_mode.CUT_BY_THE_TERMINAL())
                 self._obey(line)
             except LineRefusedError as refusal:
                 if not interactive:

@@ -2,6 +2,7 @@
 
 import re
 import shlex
+import shutil
 import signal
 import sys
 
@@ -9,23 +10,24 @@ import pytest
 
 from forog.records import read_record
 from forog.records.store.folder import saved_games
+from forog.tui.art.palette import DARK_256
 from tests.games import keys_of, short_win
 
 pytest.importorskip("termios")
 
-from tests.terminal import FOROG, PATIENCE, Terminal
+from tests.terminal import FOROG, FOROG_NOTING_THE_ECHO, Terminal, was_left_echoing
 
 
 def test_a_whole_game_is_played_and_the_terminal_is_left_as_it_was():
     game = short_win()
-    with Terminal([*FOROG, "--names", "Léa", "Sam"]) as terminal:
+    with Terminal([*FOROG_NOTING_THE_ECHO, "--names", "Léa", "Sam"]) as terminal:
         terminal.wait_for("Léa, lift one of your pots.")
         terminal.type("".join(keys_of(move) + "\r" for move in game.moves))
         terminal.wait_for("wins with two trios!")
         terminal.wait_for(str(game.moves[-1]))
         terminal.type("q")
         assert terminal.wait_for_exit() == 0
-        assert terminal.echoes
+        assert was_left_echoing()
         assert terminal.output.endswith(b"The game is saved. To play again, run forog.\r\n")
 
 
@@ -116,14 +118,14 @@ def test_a_dumb_terminal_gets_line_mode_which_asks_again_after_a_refusal():
 )
 @pytest.mark.slow
 def test_every_way_out_restores_the_terminal(keys, signal_number):
-    with Terminal(FOROG) as terminal:
+    with Terminal(FOROG_NOTING_THE_ECHO) as terminal:
         terminal.wait_for("New to Forog?")
         assert not terminal.echoes
         terminal.type(keys)
         if signal_number:
             terminal.process.send_signal(signal_number)
         assert terminal.wait_for_exit() == 0
-        assert terminal.echoes
+        assert was_left_echoing()
         assert b"\x1b[?1049l" in terminal.output  # Back from the alternate screen.
 
 
@@ -135,7 +137,7 @@ def test_closing_the_terminal_ends_the_program_with_the_game_saved(controlling):
         terminal.type("1\r")
         terminal.wait_for("A1:RRR")
         terminal.hang_up()
-        terminal.process.wait(PATIENCE)
+        terminal.wait_for_exit()
     assert len(read_record(saved_games()[0].read_bytes()).game.moves) == 1
 
 
@@ -197,7 +199,7 @@ def test_a_name_takes_any_script_at_a_caret_where_the_terminals_cursor_is():
         cursor = terminal.screen.cursor
         terminal.wait_until(lambda: terminal.screen.buffer[cursor.y][cursor.x].data[:1] == "く")
         assert not cursor.hidden
-        terminal.type("\r1\r")
+        terminal.type("\r\r1\r")  # The first Enter goes on to the second name.
         terminal.wait_for("A1:RRR")
         terminal.wait_until(lambda: terminal.screen.cursor.hidden)
         terminal.type("q")
@@ -246,7 +248,7 @@ def test_line_mode_ends_as_cleanly_as_the_board(ending):
         terminal.type("A1\n")
         terminal.wait_for("Player B to move.")
         terminal.process.terminate() if ending == "SIGTERM" else terminal.hang_up()
-        assert terminal.process.wait(PATIENCE) == 0
+        assert terminal.wait_for_exit() == 0
     assert len(read_record(saved_games()[0].read_bytes()).game.moves) == 1
 
 
@@ -273,3 +275,41 @@ def test_a_signal_stops_the_clock_and_keeps_the_time_spent(mode, number):
         terminal.wait_until(saved_games)
         terminal.process.send_signal(getattr(signal, number))
         terminal.wait_until(lambda: b"Spent" in saved_games()[0].read_bytes())
+
+
+@pytest.mark.parametrize("letter", ["a", "é", pytest.param("😀", marks=pytest.mark.slow)])
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have other limits")
+def test_line_mode_refuses_a_line_that_the_terminal_has_cut(letter):
+    with Terminal([*FOROG, "--plain"]) as terminal:
+        terminal.type(f"A1\nstudy\ncomment {letter * 5000}\nquit\n")
+        terminal.wait_for_exit()
+    assert b"too long for the terminal" in terminal.output
+    assert letter * 10 not in saved_games()[0].read_text("utf-8")
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="Other systems have other limits")
+def test_line_mode_keeps_the_longest_line_that_cannot_have_been_cut():
+    with Terminal([*FOROG, "--plain"]) as terminal:
+        terminal.type(f"A1\nstudy\ncomment {'é' * 2043}\nquit\n")  # 4,094 bytes.
+        terminal.wait_for_exit()
+    assert "é" * 2043 in saved_games()[0].read_text("utf-8")
+
+
+@pytest.mark.parametrize(
+    "multiplexer",
+    ["screen -U -c /dev/null -T screen-256color", "tmux -S socket -f /dev/null new"],
+    ids=["screen", "tmux"],
+)
+@pytest.mark.slow
+def test_the_wood_is_brown_inside_a_multiplexer(multiplexer, home, monkeypatch):
+    command = multiplexer.split()
+    if not shutil.which(command[0]):
+        pytest.skip(f"{command[0]} is not installed")
+    monkeypatch.chdir(home)
+    with Terminal([*command, *FOROG], SCREENDIR=str(home / "screen"), TMUX="") as terminal:
+        terminal.screen.report_device_status = lambda *_, **__: None  # pyte fails on tmux's query.
+        terminal.wait_for("Quit")
+        papers = {cell.bg for row in terminal.screen.buffer.values() for cell in row.values()}
+        terminal.type("q")
+        terminal.wait_for_exit()
+    assert DARK_256.wood.removeprefix("#") in papers
