@@ -66,7 +66,7 @@ def test_french_counts_zero_as_singular():
         ({"LANGUAGE": "fr", "LC_ALL": "C"}, "", [], "The goal"),
         ({"LANGUAGE": "fr", "LC_MESSAGES": "POSIX"}, "", [], "The goal"),
         ({"LANGUAGE": "fr", "LC_ALL": "C.UTF-8"}, "", [], "Le but"),
-        ({"LANGUAGE": "fr", "LANG": ""}, "", [], "The goal"),
+        ({"LANGUAGE": "fr", "LANG": ""}, "", [], "Le but"),
         ({"LC_ALL": "C"}, "fr", [], "Le but"),
         ({"LANG": "fr_FR"}, "en", [], "The goal"),
         ({"LANG": "fr_FR"}, "not installed", [], "Le but"),

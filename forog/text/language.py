@@ -56,7 +56,7 @@ def catalogue(language: str) -> NullTranslations:
 def _system_language() -> str:
     """Return the first language that the system asks for and that we have, or else English."""
     system_locale = _system_locale()
-    if system_locale in ("", "C", "POSIX"):  # Scripts ask for English so, and gettext obeys.
+    if system_locale in ("C", "POSIX"):  # Scripts ask for English so, and gettext obeys.
         return ENGLISH
     preferences = os.environ.get("LANGUAGE", "").split(":")
     for locale_name in [*preferences, system_locale]:

@@ -22,6 +22,10 @@ XTERM = {
     "cyan": "00cdcd",
     "blue": "0000ee",
     "white": "e5e5e5",
+    "brightblack": "7f7f7f",
+    "brightred": "ff0000",
+    "brightgreen": "00ff00",
+    "brightblue": "5c5cff",
     "brightbrown": "ffff00",
     "bfightmagenta": "ff00ff",  # So spelt by pyte, for a background.
     "brightmagenta": "ff00ff",
