@@ -116,6 +116,26 @@ def test_a_want_of_waiting_moves_is_never_blamed_unless_it_is_borne_out():
     assert explain(position, played, better, moves("B1:S A1:M+TMRTS")).theme is None
 
 
+def test_a_want_of_waiting_moves_gives_way_to_the_count_if_a_bad_move_keeps_one_too():
+    position = parse_position("M/R/TEC/-/T/RRCC TMMSSSEE A")
+    played, better, also_bad = moves("A1:M A2:R A3:TEC")
+    assert Theme.SPARE in themes_for(position, better, played)
+    assert Theme.SPARE in themes_for(position, also_bad, played)
+    assert explain(position, played, better).theme == "count"
+
+
+def test_a_want_of_waiting_moves_is_blamed_if_each_move_that_keeps_one_is_good():
+    position = parse_position("RT/ME/MS/C/TMC/- RRTSSEEC A")
+    played, better, also_good = moves("A1:RT A2:EM A3:MS")
+    assert Theme.SPARE in themes_for(position, also_good, played)
+    assert explain(position, played, better).theme == "spare"
+
+
+def test_a_vague_theme_is_given_if_the_count_does_not_speak():
+    position = parse_position("EC/-/RTMMMSSEC/TC/RE/T RS B")
+    assert explain(position, *moves("B1:CT B3:T")).theme == "spare"
+
+
 def test_a_pot_that_is_not_ready_is_no_reason_if_the_mover_scores_all_the_same():
     position = parse_position("TTMC/M/TEC/-/E/MEC RRRSSS A")
     played, better = moves("A3:TEC A2:M")

@@ -11,6 +11,7 @@ from forog.computer.coach.themes import TESTS, Clue, Decision, Pair
 from forog.computer.network import network
 from forog.engine import rules
 from forog.engine.game import Game
+from forog.engine.moves import openings, sowings
 from forog.engine.position import Move, Position, without
 
 # These tell where to drop a marble, which is no help if the pot or the score was wrong.
@@ -43,17 +44,19 @@ def explain(
 ) -> Explanation:
     """Tell why `played` is worse than `better`. With no theme, there are still the two boards.
 
-    The `punishment` is the line after `played`. A theme that it does not bear out is a last resort.
+    The `punishment` is the line after `played`. A theme that it does not bear out is a last resort,
+    and so is a vague one.
     """
     pair = Pair(position, played, better, punishment)
     clues = list(_clues(pair))
     borne_out = [(theme, clue) for theme, clue in clues if clue.is_borne_out or not punishment]
+    sharp = [(theme, clue) for theme, clue in borne_out if not _is_vague(pair, theme)]
     # `spare` foretells the next turn, which the punishment may belie. The rest tell of the board.
     true_anyway = [(theme, clue) for theme, clue in clues if theme is not Theme.SPARE]
     return (
-        _first_that_mends(pair, borne_out)
+        _first_that_mends(pair, sharp)
         or _by_count(pair)
-        or _first_that_mends(pair, true_anyway)
+        or _first_that_mends(pair, borne_out + true_anyway)
         or _bare(pair)
     )
 
@@ -116,6 +119,31 @@ def _clues(pair: Pair) -> Iterator[tuple[Theme, Clue]]:
                 yield theme, clue
 
 
+def _is_vague(pair: Pair, theme: Theme) -> bool:
+    """Tell whether `spare` leads as well to a third pot or score, which looks no better.
+
+    Often any other move keeps a waiting move in hand, even one that gives much away.
+    """
+    if theme is not Theme.SPARE:
+        return False
+    position = pair.position
+    for choice in openings(position):
+        if choice in ((move.pot, move.scored) for move in (pair.bad, pair.good)):
+            continue
+        # The order of sowing does not alter who can wait, so one is tried.
+        move, board = next(sowings(position, *choice))
+        if any(TESTS[theme](Pair(position, pair.bad, move))) and not _looks_mended(pair, board):
+            return True
+    return False
+
+
+def _looks_mended(pair: Pair, board: Position) -> bool:
+    """Tell whether the network puts a board nearer to the good move's than to the bad move's."""
+    evaluate = network().evaluate
+    # The boards are valued for the opponent, so less is better.
+    return evaluate(board) < (evaluate(pair.after_bad) + evaluate(pair.after_good)) / 2
+
+
 def _first_that_mends(pair: Pair, clues: Sequence[tuple[Theme, Clue]]) -> Explanation | None:
     for theme, clue in clues:
         if _mends(pair, theme, clue):
@@ -130,12 +158,10 @@ def _mends(pair: Pair, theme: Theme, clue: Clue) -> bool:
     """
     if theme not in _ABOUT_THE_ORDER:
         return True
-    position, evaluate = pair.position, network().evaluate
+    position = pair.position
     moves = following(position, pair.bad, theme, clue.pot, clue.marble)
     advised = [rules.play(position, move) for move in moves]
-    # The boards are valued for the opponent, so less is better.
-    halfway = (evaluate(pair.after_bad) + evaluate(pair.after_good)) / 2
-    mended = [board for board in advised if evaluate(board) < halfway]
+    mended = [board for board in advised if _looks_mended(pair, board)]
     return bool(mended) and len(mended) >= _OFTEN_ENOUGH * len(advised)
 
 
