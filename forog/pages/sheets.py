@@ -24,7 +24,7 @@ TIP_POSITIONS = {
     Theme.THREAT: parse_position("-/ME/TC/MMC/-/- RRRTTSSSEEC A"),
     Theme.HOARD: parse_position("M/TCC/C/-/-/ME RRRTTMSSSEE A"),
     Theme.WAIT: parse_position("T/-/MM/-/E/CC RRRTTMSSSEEC A"),
-    Theme.SPARE: parse_position("M/E/TM/C/-/- RRRTTMSSSEECC A"),
+    Theme.SPARE: parse_position("E/T/-/MMS/E/- RRRTTMSSECCC A"),
     Theme.SQUEEZE: parse_position("E/T/M/-/-/MMC RRRTTSSSEECC A"),
     Theme.FILL: parse_position("T/-/M/MCC/E/ME RRRTTSSSEC A"),
     Theme.PREPARE: parse_position("-/TC/MME/M/-/- RRRTTSSSEECC A"),
