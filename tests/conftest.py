@@ -1,3 +1,4 @@
+import gc
 import io
 import os
 import shutil
@@ -55,3 +56,9 @@ def late_tables():
     """Stored tables of the game without variants, for 11 or more marbles scored."""
     stored = Path(__file__).parent / "solver" / "tables-1"
     return Path(shutil.copytree(stored, tables_folder(forog.Variants())))
+
+
+def pytest_collection_finish():
+    """Spare the collector all that has been loaded, as the program does."""
+    gc.freeze()
+    gc.set_threshold(10_000)

@@ -25,6 +25,9 @@ def each_language(request):
     language.speak(request.param)
 
 
+pytestmark = pytest.mark.slow  # Reviews and searches take seconds.
+
+
 @cache
 def games():
     return [random_game(seed, variants, longest=30) for seed, variants in enumerate(VARIANTS)]

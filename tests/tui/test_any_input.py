@@ -19,8 +19,6 @@ from tests.tui.player import playing
 
 VISITS = 3  # Chance soon leaves a mode, so it is opened again and again.
 INPUTS_IN_A_VISIT = 12
-SEEDS = [0, *(pytest.param(seed, marks=pytest.mark.slow) for seed in range(1, 4))]
-
 # Each side of every size at which the layout changes, and sizes with room for nothing.
 WIDTHS = [1, 49, 50, 60, 75, 76, 80, 119, 120]
 HEIGHTS = [1, 15, 16, 18, 19, 20, 24, 33, 34]
@@ -102,8 +100,13 @@ class Fidget:
             self.app.post_message(kind(None, x, y, 0, 0, 1, False, False, False))
 
 
-@pytest.mark.parametrize("seed", SEEDS)
-@pytest.mark.parametrize("mode", MODES)
+def run_of(mode, seed):
+    """Only the modes that change the layout most are tried by default."""
+    is_quick = seed == 0 and mode in ("game", "study", "review", "lesson")
+    return pytest.param(mode, seed, marks=() if is_quick else pytest.mark.slow)
+
+
+@pytest.mark.parametrize(("mode", "seed"), [run_of(it, seed) for it in MODES for seed in range(4)])
 async def test_the_board_survives_any_input_while_its_layout_changes(mode, seed, run):
     put_a_family()
     run("review", "-", typed=BLUNDER)  # It keeps a mistake to drill.

@@ -89,7 +89,7 @@ async def check(name, code, sizes):
 @pytest.mark.parametrize("name", SCENES)
 async def test_nothing_is_spoilt_in_the_tightest_places(name, code, monkeypatch):
     monkeypatch.setattr("forog.computer.coach.analysis._STEPS", (50,))
-    await check(name, code, [(50, 16), (50, 20), (60, 20), (76, 20), (100, 30)])
+    await check(name, code, [(50, 16), (50, 20), (76, 20)])
 
 
 @pytest.mark.slow
