@@ -37,15 +37,15 @@ NO_HURRY = 60  # In seconds. The weak levels end sooner, so their games are the 
 TIMED_GAMES = 4  # Of each kind.
 LONG_GAMES = (700, 7_000)  # In plies.
 
-# This runs in a process of its own, and prints a review's seconds and the most memory it held.
+# This runs in a process of its own, and prints a review's seconds and the memory that it ends
+# with. The system's own peak would not do, as a process inherits its parent's.
 MEASURING = """
-import resource, sys, time, forog.computer, forog.records
+import psutil, sys, time, forog.computer, forog.records
 game = forog.records.read_record(sys.stdin.buffer.read()).game
 began = time.process_time()
 forog.computer.review(game)
-print(time.process_time() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss)
+print(time.process_time() - began, psutil.Process().memory_info().rss)
 """
-MEMORY_UNITS_IN_A_MEGABYTE = 1e6 if sys.platform == "darwin" else 1e6 / 1024
 
 
 def careless(rules, rng):
@@ -163,7 +163,7 @@ def measured(game, folder):
             env=environment,
         )
     seconds, memory = map(float, printed.split())
-    return seconds, memory / MEMORY_UNITS_IN_A_MEGABYTE
+    return seconds, memory / 1e6
 
 
 def seconds_to_the_first_verdict(game):
