@@ -59,6 +59,5 @@ def late_tables():
 
 
 def pytest_collection_finish():
-    """Spare the collector all that has been loaded, as the program does."""
-    gc.freeze()
-    gc.set_threshold(10_000)
+    """Collect garbage seldom, as the program does: Textual makes many objects."""
+    gc.set_threshold(50_000)
