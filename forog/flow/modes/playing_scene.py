@@ -1,5 +1,6 @@
 """What the game shows and says. `playing.py` decides what may be done, and this file words it."""
 
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
@@ -20,6 +21,7 @@ from forog.records.format.record import numbered
 from forog.records.matches import match
 from forog.text import line_mode, narration
 from forog.text.message import Notice, joined
+from forog.text.narration import Names
 
 
 class Situation(NamedTuple):
@@ -45,7 +47,7 @@ def scene_of(state: State, situation: Situation) -> Scene:
         game,
         sentences=(),
         hand=situation.hand,
-        last_move=_last_move(record, situation),
+        last_move=_last_move(record, situation, narration.last_move_on_the_board),
         threats=_threats(state, situation),
         feedback=said(situation.feedback),
         notices=state.notices,
@@ -80,15 +82,13 @@ def scene_of(state: State, situation: Situation) -> Scene:
     return replace(scene, sentences=sentences, spoken=partial(_spoken, state, scene, situation))
 
 
-def _last_move(record: Record, situation: Situation) -> str:
+def _last_move(record: Record, situation: Situation, say: Callable[[Game, Names], str]) -> str:
     """Tell of the last move until the next is begun. Before the first, the goal has its place."""
     game = situation.game
     has_ended_since = played_only(game) is not game
     if situation.hand or has_ended_since:
         return ""
-    return narration.last_move_on_the_board(game, narration.names_of(record)) or narration.goal(
-        game
-    )
+    return say(game, narration.names_of(record)) or narration.goal(game)
 
 
 def _threats(state: State, situation: Situation) -> list[int]:
@@ -176,8 +176,8 @@ def _has_side_line(scene: Scene) -> bool:
 def _spoken(state: State, scene: Scene, situation: Situation) -> list[str]:
     """Say the same in line mode, which has words in the place of keys, and no colours."""
     record, game = scene.record, scene.game
-    last_move = narration.last_move(game, scene.names) if game.moves and scene.last_move else ""
-    lines = [last_move or scene.last_move, *narration.events(game, scene.names)]
+    last_move = _last_move(record, situation, narration.last_move)
+    lines = [last_move, *narration.events(game, scene.names)]
     if game.moves:
         lines.append(narration.goal(game))
     lines.append(narration.threat(game.position, scene.threats, scene.names))
