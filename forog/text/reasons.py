@@ -9,7 +9,7 @@ from forog.coach_codes import Theme
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move, Position, Side, owner
 from forog.text.message import Message
-from forog.text.narration import A_MARBLE, Names
+from forog.text.narration import A_MARBLE, Names, listing
 
 if TYPE_CHECKING:
     from forog.computer.coach.explanation import Explanation
@@ -51,6 +51,13 @@ _WRONG = {
 _GIVES_A_WAITING_MOVE = Message(
     "It lets {other} wait with {pot}, and whoever cannot wait must give marbles away."
 )
+_HURRIES_AND_GIVES = Message(
+    "It hurries to score, and sends {other} {marble} that could stay home."
+)
+_SEVERAL_MISPLACED = {
+    Theme.GIFT: Message("It drops colours that {other} needs in {pots}."),
+    Theme.HOME: Message("It sends colours that are needed at home away to {pots}."),
+}
 _EMPTIES_A_READY_POT = Message("It empties {pot}, which was ready, and scores nothing.")
 _REPEATS = Message("It repeats a position for the third time, which draws the game.")
 
@@ -142,6 +149,10 @@ def why_wrong(explanation: Explanation, position: Position, played: Move, names:
         say = _EMPTIES_A_READY_POT
     elif _is_about_their_waiting_move(explanation, position):
         say = _GIVES_A_WAITING_MOVE
+    elif _is_about_their_colour(explanation, position):
+        say = _HURRIES_AND_GIVES
+    elif len(explanation.marble) > 1:
+        say = _SEVERAL_MISPLACED[explanation.theme]
     return say(**_facts(explanation, position, played, names))
 
 
@@ -155,6 +166,8 @@ def merit(explanation: Explanation | None, position: Position, move: Move, names
         return cause.merit(**facts)
     if _is_about_their_waiting_move(explanation, position):
         return _GIVES_NO_WAITING_MOVE(**facts)
+    if _is_about_their_colour(explanation, position):
+        return _RIGHT[Theme.GIFT](**facts)
     if explanation.theme is Theme.HOARD and facts["count"] == 0:
         return _RIGHT[Theme.WAIT]()
     return _RIGHT[explanation.theme](**facts)
@@ -225,6 +238,10 @@ def _is_about_their_waiting_move(explanation: Explanation, position: Position) -
     return explanation.theme is Theme.SPARE and owner(explanation.pots[0]) != position.turn
 
 
+def _is_about_their_colour(explanation: Explanation, position: Position) -> bool:
+    return explanation.theme is Theme.PATIENCE and owner(explanation.pots[0]) != position.turn
+
+
 def _facts(
     explanation: Explanation, position: Position, move: Move, names: Names
 ) -> dict[str, object]:
@@ -233,7 +250,8 @@ def _facts(
     return {
         "other": names[opponent],
         "pot": POT_NAMES[explanation.pots[0]] if explanation.pots else "",
-        "marble": _a_marble(explanation.marble),
+        "pots": listing([POT_NAMES[pot] for pot in sorted(set(explanation.pots))]),
+        "marble": _a_marble(explanation.marble[:1]),
         "scored": _a_marble(move.scored),
         "count": _sent_to(opponent, [move]),
     }

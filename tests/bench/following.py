@@ -1,6 +1,6 @@
 """What comes of doing as the coach says, by the exact tables. `coach.py` prints the figures."""
 
-from itertools import islice
+from itertools import islice, starmap, zip_longest
 from statistics import mean
 
 import forog
@@ -8,8 +8,8 @@ from forog.coach_codes import Theme
 from forog.computer.coach.analysis import beginning
 from forog.computer.coach.board_facts import held
 from forog.computer.coach.counting import HORIZON, outlook
-from forog.computer.coach.explanation import following
-from forog.computer.coach.themes import themes_for
+from forog.computer.coach.following import reorderings
+from forog.computer.coach.themes import Clue, themes_for
 from forog.engine.moves import openings, sowings
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.solver import tables
@@ -54,7 +54,8 @@ def chance_of_mending(position, played, explanation):
     if theme is Theme.COUNT:
         choices = first_by_the_count(position)
     elif explanation.decision == "order":
-        moves = list(following(position, played, theme, explanation.pots[0], explanation.marble))
+        clues = list(starmap(Clue, zip_longest(explanation.pots, explanation.marble, fillvalue="")))
+        moves = reorderings(position, played, theme, clues)
         moves = moves or advised(position, played, theme, orders(position, *beginning(played)))
         return mean([keeps_the_value(position, move) for move in moves] or [0])
     else:

@@ -197,9 +197,7 @@ def test_a_win_that_the_network_only_imagines_is_not_missed():
     assert objection(game.at(0), game.moves[0]) is None
 
     # Even if it had been listed, the sound B2:MEE would not be refused.
-    wrongly_listed = SimpleNamespace(
-        played=game.moves[0], better=parse_move("B3:R"), punishment=(), is_sure=True
-    )
+    wrongly_listed = SimpleNamespace(played=game.moves[0], better=parse_move("B3:R"), is_sure=True)
     assert judge_try(game.at(0), parse_move("B2:MEE"), wrongly_listed).verdict != "fails"
 
 
@@ -255,7 +253,7 @@ def test_the_count_explains_a_wrong_pot_that_no_sharper_theme_does(position, mov
 def test_a_colour_is_not_blamed_if_the_score_was_wrong():
     game = played("-/RTMEECC/RM/-/-/RMSSE TTSC B", "B3:S+SERM")
     mistake = only_mistake(game)
-    assert mistake.explanation.theme is None
+    assert mistake.explanation.theme is Theme.PATIENCE
     assert mistake.explanation.decision == "score"
     assert mistake.explanation.boards == (game.position, game.at(0).play(mistake.better).position)
 
@@ -303,7 +301,7 @@ def test_a_try_holds_or_fails():
     failed = judge_try(game, parse_move("A3:CER"), mistake)
     assert failed.verdict == "fails"
     assert failed.is_exact
-    assert failed.explanation.theme is Theme.FILL
+    assert failed.explanation.decision == "pot"
     doubted = mistake._replace(is_sure=False)
     assert judge_try(game, parse_move("A3:CER"), doubted).verdict == "unsure"
 

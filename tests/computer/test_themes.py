@@ -13,7 +13,6 @@ from forog.coach_codes import Theme
 from forog.computer.coach.board_facts import count_of, lead_of
 from forog.computer.coach.counting import outlook
 from forog.computer.coach.explanation import explain, explain_in, theme_of
-from forog.computer.coach.punishment import Punishment, Sequel
 from forog.computer.coach.themes import themes_for
 from forog.computer.proofs import Prover
 from forog.computer.puzzles import in_teaching_order
@@ -61,22 +60,15 @@ def prover_for(position):
     return prover
 
 
-def punishment_of(example):
-    """Prove that the bad move loses, and give the line."""
-    after = rules.play(example.position, example.bad)
-    prover = prover_for(example.position)
-    return prover.winning_line(after, prover.shortest_win(after, LONGEST_PROOF))
-
-
 def test_every_theme_has_a_tip_and_an_example():
     assert set(TIPS) == set(EXAMPLES) == set(Theme)
 
 
 @pytest.mark.parametrize("theme", Theme)
-def test_an_example_is_proven_and_its_punishment_bears_its_theme_out(theme):
-    position, bad, good = example = EXAMPLES[theme]
+def test_an_example_is_proven_and_is_explained_by_its_theme(theme):
+    position, bad, good = EXAMPLES[theme]
+    assert prover_for(position).shortest_win(rules.play(position, bad), LONGEST_PROOF)
     assert prover_for(position).loses_within(rules.play(position, good), LONGEST_PROOF)
-    assert explain(position, bad, good, punishment_of(example)).theme == theme
     assert explain(position, bad, good).theme == theme
     assert theme not in themes_for(position, bad, good)
 
@@ -87,33 +79,6 @@ def test_the_wooden_marble_is_no_reason_to_lift_a_pot():
     assert not rules.can_win(rules.play(position, blocking))
     assert rules.scorable(rules.play(position, waiting), 3)
     assert Theme.WOOD not in themes_for(position, blocking, waiting)
-
-
-def test_a_theme_that_the_punishment_does_not_bear_out_gives_way_to_another_reason():
-    for theme, line in [
-        ("fill", "B2:E A1:T B1:MMCC"),  # B1 is emptied with no score.
-        ("squeeze", "B3:MMC"),  # The marble that was sent over is not used.
-        ("wait", "B3:CC"),
-        ("hoard", "B3:ME"),
-        ("patience", "B3:TE"),
-        ("colour", "B1:MR A2:C B2:EMM A2:M B3:CRE A3:T+MECC"),  # A scores a topaz after all.
-        ("wood", "B2:T A2:EWCC"),  # A is rid of the wood, and B2 does not score.
-    ]:
-        position, bad, good = EXAMPLES[theme]
-        assert explain(position, bad, good, moves(line)).theme != theme
-
-
-def test_a_theme_that_is_not_borne_out_is_given_if_nothing_else_speaks():
-    position = parse_position("S/M/S/MC/MC/T RRRTTSEEEC A")
-    played, better = moves("A3:S A2:M")
-    assert explain(position, played, better, moves("B2:CM A1:SM B1:CSM")).theme == "wait"
-
-
-def test_a_want_of_waiting_moves_is_never_blamed_unless_it_is_borne_out():
-    position = parse_position("RTTMMS/TMS/S/-/ECC/RE REC A")
-    played, better = moves("A2:MST A1:TRMMST")
-    assert explain(position, played, better).theme == "spare"
-    assert explain(position, played, better, moves("B1:S A1:M+TMRTS")).theme is None
 
 
 def test_a_want_of_waiting_moves_gives_way_to_the_count_if_a_bad_move_keeps_one_too():
@@ -131,31 +96,40 @@ def test_a_want_of_waiting_moves_is_blamed_if_each_move_that_keeps_one_is_good()
     assert explain(position, played, better).theme == "spare"
 
 
-def test_a_vague_theme_is_given_if_the_count_does_not_speak():
-    position = parse_position("EC/-/RTMMMSSEC/TC/RE/T RS B")
-    assert explain(position, *moves("B1:CT B3:T")).theme == "spare"
+def test_a_theme_that_only_sometimes_mends_is_given_if_the_count_does_not_speak():
+    position = parse_position("S/M/S/MC/MC/T RRRTTSEEEC A")
+    assert explain(position, *moves("A3:S A2:M")).theme == "wait"
 
 
-def test_a_pot_that_is_not_ready_is_no_reason_if_the_mover_scores_all_the_same():
-    position = parse_position("TTMC/M/TEC/-/E/MEC RRRSSS A")
-    played, better = moves("A3:TEC A2:M")
-    assert explain(position, played, better, moves("B2:EE A2:M")).theme == "prepare"
-    assert explain(position, played, better, moves("B2:EE A1:T+TMEC")).theme != "prepare"
+@pytest.mark.parametrize(
+    ("position", "played", "better", "said"),
+    [
+        # One magenta and one ruby are scored, but only the other rubies are at home.
+        ("S/S/RRMSE/C/-/MC RTTTMEEC A", "A3:M+RSER", "A3:R+SMER", "another colour is nearer"),
+        ("-/RTMEECC/RM/-/-/RMSSE TTSC B", "B3:S+SERM", "B3:SSERM", "a ruby that could stay home"),
+        ("RRMS/-/-/-/E/MMSCCW RTTTSEEC A", "A1:SMRR", "A1:RRMS", "at home away to B1 and B2."),
+        ("S/-/RTS/CCC/R/RMW TTMMSEEE B", "B3:MWR", "B3:MRW", "to block A3 with the wooden"),
+    ],
+)
+def test_a_wrong_score_or_order_has_a_reason_of_its_own(position, played, better, said):
+    position = parse_position(position, forog.parse_variants("wood" if "W" in position else "none"))
+    played, better = parse_move(played), parse_move(better)
+    assert said in reasons.why_wrong(explain(position, played, better), position, played, NAMES)
 
 
 @pytest.mark.parametrize("theme", Theme)
 def test_a_sentence_names_no_pot_but_those_of_its_explanation_and_its_move(theme):
-    position, bad, good = example = EXAMPLES[theme]
-    why = explain(position, bad, good, punishment_of(example))
+    position, bad, good = EXAMPLES[theme]
+    why = explain(position, bad, good)
     said = reasons.why_wrong(why, position, bad, NAMES)
     assert said
     assert {pot for pot, name in enumerate(POT_NAMES) if name in said} <= {bad.pot, *why.pots}
 
 
 def test_a_colour_is_not_blamed_if_moving_that_marble_would_not_be_enough():
-    position = parse_position("-/MMSS/R/T/RRTECC/ME TSEC B")
-    played, better = moves("B2:C+TRECR B2:C+CRTRE")
-    assert Theme.HOME in themes_for(position, better, played)
+    position = parse_position("TMECC/M/-/TMC/-/RTE RRSSSE A")
+    played, better = moves("A1:TMECC A1:CEMTC")
+    assert Theme.GIFT in themes_for(position, better, played)
     assert explain(position, played, better).theme is None
 
 
@@ -192,13 +166,6 @@ def test_a_puzzle_blames_a_colour_only_for_a_wrong_order():
     assert (False, True) not in decisions
 
 
-def test_a_marble_is_followed_from_pot_to_pot():
-    after = rules.play(*EXAMPLES["gift"][:2])
-    punishment = Punishment(after, moves("B1:E A1:T B2:E+"))
-    assert punishment.score_of("E", 3) == Sequel(pot=4, scored="E", turn=2)
-    assert punishment.score_of("C", 4) is None
-
-
 def test_a_good_move_has_a_theme_only_if_no_worse_move_shares_it():
     position, bad, good = EXAMPLES["squeeze"]
     assert theme_of(position, good, [bad, parse_move("A2:T")]) is None
@@ -215,10 +182,8 @@ def test_any_two_moves_get_short_sentences_and_no_theme_favours_both(variants):
         assert not set(themes_for(position, played, other)) & set(
             themes_for(position, other, played)
         )
-        game = line = game.play(played)
-        while not line.outcome and len(line.moves) < len(game.moves) + 6:
-            line = line.play(random_move(line.position, rng))
-        explanation = explain(position, played, other, line.moves[len(game.moves) :])
+        game = game.play(played)
+        explanation = explain(position, played, other)
         for sentence in (
             reasons.why_wrong(explanation, position, played, NAMES),
             reasons.why_right(explanation, position, other, NAMES),

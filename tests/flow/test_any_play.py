@@ -297,7 +297,7 @@ class Table:
     def any_mistake(self, game, move):
         played, better = self.any_idea(game, move), self.any_idea(game)
         ply = len(game.moves) + 1
-        why = explain(game.position, move, better.move, played.continuation)
+        why = explain(game.position, move, better.move)
         return Mistake(ply, move, better.move, 1, 0, None, None, played, better, why, is_sure=True)
 
     def any_answer(self, job):

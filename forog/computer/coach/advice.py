@@ -35,8 +35,6 @@ class KnownMistake(Protocol):
     @property
     def better(self) -> Move: ...
     @property
-    def punishment(self) -> tuple[Move, ...]: ...
-    @property
     def is_sure(self) -> bool: ...
 
 
@@ -79,7 +77,7 @@ def judge_try(
     """Judge a move tried in place of a mistake. The `game` stands just before that mistake."""
     at_sight = verdict_at_sight(game, move, mistake)
     if at_sight == "repeats":
-        return Judged("repeats", explain_in(game, move, mistake.better, mistake.punishment))
+        return Judged("repeats", explain_in(game, move, mistake.better))
 
     tried, chance_it_is_worse = _compared(game, move, mistake.better, cancelled)
     analysis = Analysis(without_idle_history(game), cancelled)
@@ -96,7 +94,7 @@ def judge_try(
         assert idea.flaw
         is_proven_loss = idea.exact and idea.verdict == "loss"
         return Judged("fails", idea.flaw, idea, misses_a_win or is_proven_loss)
-    explanation = explain_in(game, mistake.played, move, mistake.punishment)
+    explanation = explain_in(game, mistake.played, move)
     # The move that a hint shows must hold, whatever a search now makes of it.
     if at_sight == "holds" or idea.wins_in or chance_it_is_worse <= _HOLDS:
         return Judged("holds", explanation, idea, idea.exact)

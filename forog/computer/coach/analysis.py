@@ -61,7 +61,7 @@ class Idea(NamedTuple):
 
     def beside(self, better: Move, game: Game) -> "Idea":
         """Give the same idea as the worse of two moves: with its flaw, and with no praise."""
-        flaw = explain_in(game, self.move, better, self.continuation)
+        flaw = explain_in(game, self.move, better)
         return self._replace(worse=(), explanation=None, flaw=flaw)
 
 

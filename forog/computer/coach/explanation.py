@@ -1,25 +1,23 @@
 """The one reason that sets a good move apart from a bad one: a theme, or else the count."""
 
 from collections.abc import Iterator, Sequence
-from itertools import combinations
 from typing import NamedTuple
 
 from forog.coach_codes import Theme
 from forog.computer.coach.counting import HORIZON, outlook
-from forog.computer.coach.punishment import Sequel
+from forog.computer.coach.following import share_mended
 from forog.computer.coach.themes import TESTS, Clue, Decision, Pair
-from forog.computer.network import network
 from forog.engine import rules
 from forog.engine.game import Game
-from forog.engine.moves import openings, sowings
-from forog.engine.position import Move, Position, without
+from forog.engine.position import Move, Position
 
 # These tell where to drop a marble, which is no help if the pot or the score was wrong.
 _ABOUT_THE_ORDER = (Theme.WOOD, Theme.GIFT, Theme.HOME)
 # These only tell what a bad move does, so they are no reason to play a good one.
 _ONLY_FAULTS = (Theme.FILL, Theme.PATIENCE, Theme.GIFT)
 _MERITS = [theme for theme in TESTS if theme not in _ONLY_FAULTS]
-_OFTEN_ENOUGH = 0.5  # A share of the ways to follow a theme.
+_PROVEN = (Theme.WIN, Theme.THREAT)  # A win in one is the reason, whatever else is wrong.
+_MOSTLY = 0.5  # A share of the ways to follow a theme.
 
 
 class Explanation(NamedTuple):
@@ -30,42 +28,34 @@ class Explanation(NamedTuple):
 
     theme: Theme | None
     decision: Decision  # The first thing in which the two moves differ.
-    pots: tuple[int, ...] = ()  # To mark on the board. The sentences speak of the first.
-    marble: str = ""
-    sequel: Sequel | None = None  # How the opponent makes use of the bad move, in its punishment.
+    pots: tuple[int, ...] = ()  # Those that the sentences speak of, to mark on the board.
+    marble: str = ""  # One for each of the pots, if it is about any.
     repeats: bool = False  # The bad move draws the game by repetition, and that is all.
     boards: tuple[Position, Position] | None = None  # Where the bad move leads, and the good one.
     turns: int = 0  # How many moves, of either player, lie between the two moves and the `boards`.
     lines: tuple[tuple[Move, ...], ...] = ()  # For the count: from each move to its board.
 
 
-def explain(
-    position: Position, played: Move, better: Move, punishment: Sequence[Move] = ()
-) -> Explanation:
+def explain(position: Position, played: Move, better: Move) -> Explanation:
     """Tell why `played` is worse than `better`. With no theme, there are still the two boards.
 
-    The `punishment` is the line after `played`. A theme that it does not bear out is a last resort,
-    and so is a vague one.
+    It gives the first theme whose advice mostly mends the mistake, or else the count, or else the
+    theme that comes nearest to doing so.
     """
-    pair = Pair(position, played, better, punishment)
-    clues = list(_clues(pair))
-    borne_out = [(theme, clue) for theme, clue in clues if clue.is_borne_out or not punishment]
-    sharp = [(theme, clue) for theme, clue in borne_out if not _is_vague(pair, theme)]
-    # `spare` foretells the next turn, which the punishment may belie. The rest tell of the board.
-    true_anyway = [(theme, clue) for theme, clue in clues if theme is not Theme.SPARE]
-    return (
-        _first_that_mends(pair, sharp)
-        or _by_count(pair)
-        or _first_that_mends(pair, borne_out + true_anyway)
-        or _bare(pair)
-    )
+    pair = Pair(position, played, better)
+    nearest, its_share = _bare(pair), 0.0
+    for theme, clues in _candidates(pair):
+        share = 1 if theme in _PROVEN else share_mended(pair, theme, clues)
+        if share > _MOSTLY:
+            return _by_theme(pair, theme, clues)
+        if share > its_share:
+            nearest, its_share = _by_theme(pair, theme, clues), share
+    return _by_count(pair) or nearest
 
 
-def explain_in(
-    game: Game, played: Move, better: Move, punishment: Sequence[Move] = ()
-) -> Explanation:
+def explain_in(game: Game, played: Move, better: Move) -> Explanation:
     """Do as `explain` does for a game's next move, which may be bad only because of its history."""
-    explanation = explain(game.position, played, better, punishment)
+    explanation = explain(game.position, played, better)
     if game.play(played).is_drawn_by_repetition and explanation.theme is not Theme.WIN:
         return _bare(Pair(game.position, played, better))._replace(repeats=True)
     return explanation
@@ -107,95 +97,31 @@ def theme_of(
     for theme in among:
         clues = list(TESTS[theme](first))
         if clues and all(any(TESTS[theme](pair)) for pair in others):
-            return _by_theme(first, theme, clues[0])
+            return _by_theme(first, theme, clues[:1])
     return None
 
 
-def _clues(pair: Pair) -> Iterator[tuple[Theme, Clue]]:
-    """Go through the themes that speak of the decision that was wrong."""
+def _candidates(pair: Pair) -> Iterator[tuple[Theme, list[Clue]]]:
+    """Go through the themes that speak of the decision that was wrong, with each of their clues.
+
+    If several marbles are misplaced, they are then taken together.
+    """
     for theme, test in TESTS.items():
-        if speaks_of(theme, pair.decision):
-            for clue in test(pair):
-                yield theme, clue
-
-
-def _is_vague(pair: Pair, theme: Theme) -> bool:
-    """Tell whether `spare` leads as well to a third pot or score, which looks no better.
-
-    Often any other move keeps a waiting move in hand, even one that gives much away.
-    """
-    if theme is not Theme.SPARE:
-        return False
-    position = pair.position
-    for choice in openings(position):
-        if choice in ((move.pot, move.scored) for move in (pair.bad, pair.good)):
-            continue
-        # The order of sowing does not alter who can wait, so one is tried.
-        move, board = next(sowings(position, *choice))
-        if any(TESTS[theme](Pair(position, pair.bad, move))) and not _looks_mended(pair, board):
-            return True
-    return False
-
-
-def _looks_mended(pair: Pair, board: Position) -> bool:
-    """Tell whether the network puts a board nearer to the good move's than to the bad move's."""
-    evaluate = network().evaluate
-    # The boards are valued for the opponent, so less is better.
-    return evaluate(board) < (evaluate(pair.after_bad) + evaluate(pair.after_good)) / 2
-
-
-def _first_that_mends(pair: Pair, clues: Sequence[tuple[Theme, Clue]]) -> Explanation | None:
-    for theme, clue in clues:
-        if _mends(pair, theme, clue):
-            return _by_theme(pair, theme, clue)
-    return None
-
-
-def _mends(pair: Pair, theme: Theme, clue: Clue) -> bool:
-    """Tell whether moving the marble that a theme blames is often enough, by the network.
-
-    It is not if several are misplaced, or if any that could take its place is as bad.
-    """
-    if theme not in _ABOUT_THE_ORDER:
-        return True
-    position = pair.position
-    moves = following(position, pair.bad, theme, clue.pot, clue.marble)
-    advised = [rules.play(position, move) for move in moves]
-    mended = [board for board in advised if _looks_mended(pair, board)]
-    return bool(mended) and len(mended) >= _OFTEN_ENOUGH * len(advised)
-
-
-def following(
-    position: Position, played: Move, theme: Theme, pot: int, marble: str
-) -> Iterator[Move]:
-    """Give each sowing that does as a theme says of a pot and a marble, by one swap."""
-    for move in _swaps(position, played, marble):
-        clues = TESTS[theme](Pair(position, played, move))
-        if any(clue.pot == pot and clue.marble == marble for clue in clues):
-            yield move
-
-
-def _swaps(position: Position, move: Move, marble: str) -> Iterator[Move]:
-    """Give each sowing in which a marble of some colour has changed places with another."""
-    order = move.sown + without(position.pots[move.pot], move.scored + move.sown)
-    for first, second in combinations(range(len(order)), 2):
-        if order[first] != order[second] and marble in (order[first], order[second]):
-            swapped = list(order)
-            swapped[first], swapped[second] = order[second], order[first]
-            yield move._replace(sown="".join(swapped[: len(move.sown)]))
+        clues = list(test(pair)) if speaks_of(theme, pair.decision) else []
+        for clue in clues:
+            yield theme, [clue]
+        if len(clues) > 1 and theme in _ABOUT_THE_ORDER:
+            yield theme, clues
 
 
 def _bare(pair: Pair) -> Explanation:
     return Explanation(None, pair.decision, boards=(pair.after_bad, pair.after_good))
 
 
-def _by_theme(pair: Pair, theme: Theme, clue: Clue) -> Explanation:
-    pots = [clue.pot]
-    if clue.sequel and clue.sequel.pot != clue.pot:
-        pots.append(clue.sequel.pot)
-    return _bare(pair)._replace(
-        theme=theme, pots=tuple(pots), marble=clue.marble, sequel=clue.sequel
-    )
+def _by_theme(pair: Pair, theme: Theme, clues: Sequence[Clue]) -> Explanation:
+    pots = tuple(clue.pot for clue in clues)
+    marbles = "".join(clue.marble for clue in clues)
+    return _bare(pair)._replace(theme=theme, pots=pots, marble=marbles)
 
 
 def _by_count(pair: Pair) -> Explanation | None:

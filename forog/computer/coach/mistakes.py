@@ -147,15 +147,12 @@ def examined(
 
 
 def _short_of_the_fault(better: Idea, played: Move, flaw: Explanation) -> Idea:
-    """Trim a better move's line, so that it ends neither in the mistake nor in what that allows.
+    """Trim a better move's line, so that it ends neither in the mistake nor with the pot blamed.
 
     Either may do no harm later on, but the line is there to show the difference. A proof is kept.
     """
-    faults = {(played.pot, bool(played.scored))}
-    if flaw.sequel:
-        faults.add((flaw.sequel.pot, bool(flaw.sequel.scored)))
     line = list(better.continuation)
-    while line and not better.wins_in and (line[-1].pot, bool(line[-1].scored)) in faults:
+    while line and not better.wins_in and line[-1].pot in (played.pot, *flaw.pots):
         line.pop()
     return better._replace(continuation=tuple(line))
 
@@ -181,7 +178,7 @@ class _Rivals:
             sound = []
             for node in islice(filter(self._looks_sound, group), _MOST_CHECKED):
                 if self._stays_sound(node):
-                    if explain(self._position, played.move, node.move, played.continuation).theme:
+                    if explain(self._position, played.move, node.move).theme:
                         return node
                     sound.append(node)
             if sound:

@@ -1,10 +1,10 @@
 """The game's themes: small named tests that tell a good move from a bad one.
 
 Each test compares the boards after the two moves. If the good move passes, it yields a `Clue`,
-which says where to look, and whether the line that punishes the bad move bears the theme out.
+which says where to look.
 """
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
 from forog.coach_codes import Theme
@@ -17,7 +17,6 @@ from forog.computer.coach.board_facts import (
     ready_pots,
     waiting_pots,
 )
-from forog.computer.coach.punishment import Punishment, Sequel
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POTS, WOOD, Move, Position, Side
 
@@ -29,16 +28,10 @@ class Clue(NamedTuple):
 
     pot: int
     marble: str = ""
-    sequel: Sequel | None = None
-    is_felt: bool = False  # With no sequel, whether the punishment shows the harm some other way.
-
-    @property
-    def is_borne_out(self) -> bool:
-        return self.is_felt or self.sequel is not None
 
 
 def themes_for(position: Position, move: Move, other: Move) -> list[Theme]:
-    """List every theme that favours a move over another, whatever follows."""
+    """List every theme that favours a move over another."""
     pair = Pair(position, other, move)
     return [theme for theme, test in TESTS.items() if any(test(pair))]
 
@@ -46,9 +39,7 @@ def themes_for(position: Position, move: Move, other: Move) -> list[Theme]:
 class Pair:
     """A bad move and a good one from the same position, side by side."""
 
-    def __init__(
-        self, position: Position, bad: Move, good: Move, punishment: Sequence[Move] = ()
-    ) -> None:
+    def __init__(self, position: Position, bad: Move, good: Move) -> None:
         self.position = position
         self.mover = position.turn
         self.opponent = OPPONENT[position.turn]
@@ -56,7 +47,6 @@ class Pair:
         self.good = good
         self.after_bad = rules.play(position, bad)
         self.after_good = rules.play(position, good)
-        self.punishment = Punishment(self.after_bad, punishment)
 
     @property
     def decision(self) -> Decision:
@@ -64,16 +54,11 @@ class Pair:
             return "pot"
         return "score" if self.bad.scored != self.good.scored else "order"
 
-    def fed_pots(self) -> list[int]:
-        """List the opponent's pots that hold more after the bad move than after the good one."""
+    @property
+    def feeds_more(self) -> bool:
+        """Whether one of the opponent's pots holds more after the bad move than after the good."""
         bad, good = self.after_bad.pots, self.after_good.pots
-        return [pot for pot in POTS[self.opponent] if len(bad[pot]) > len(good[pot])]
-
-    def use_of_the_feeding(self) -> Sequel | None:
-        """Find the opponent's score from a fed pot, or a waiting move that they owe to one."""
-        fed = self.fed_pots()
-        otherwise_empty = [pot for pot in fed if not self.after_good.pots[pot]]
-        return self.punishment.score_from(fed) or self.punishment.wait_from(otherwise_empty)
+        return any(len(bad[pot]) > len(good[pot]) for pot in POTS[self.opponent])
 
     def sent_over(self, colours: str) -> Iterator[tuple[str, int]]:
         """Give each marble of some colours that only the bad move sends over, with its pot."""
@@ -91,7 +76,7 @@ class Pair:
 def _win(pair: Pair) -> Iterator[Clue]:
     """Test that the good move wins at once."""
     if rules.winner(pair.after_good) and not rules.winner(pair.after_bad):
-        yield Clue(pair.good.pot, pair.good.scored, is_felt=True)
+        yield Clue(pair.good.pot, pair.good.scored)
 
 
 def _threat(pair: Pair) -> Iterator[Clue]:
@@ -99,66 +84,71 @@ def _threat(pair: Pair) -> Iterator[Clue]:
     if not rules.can_win(pair.after_good):
         for pot, colour in rules.scores(pair.after_bad):
             if rules.wins(pair.after_bad, colour):
-                yield Clue(pot, colour, is_felt=True)
+                yield Clue(pot, colour)
 
 
 def _wood(pair: Pair) -> Iterator[Clue]:
-    """Test that it blocks a ready pot with the wooden marble, or sends over what the other keeps.
+    """Test that it blocks a ready pot of the opponent's with the wooden marble, or a fuller one.
 
-    The opponent must then score from that pot, or else the mover be stuck with the wood. It tells
-    only how to sow a pot: by the tables, lifting one just to pass the wood on is usually wrong.
+    It tells only how to sow a pot: by the tables, lifting one just to pass the wood on is usually
+    wrong.
     """
     if pair.decision == "pot":
         return
-    is_kept = WOOD in held(pair.after_bad, pair.mover)
+    bad = pair.after_bad
+    blocked = next((bad.pots[pot] for pot in POTS[pair.opponent] if WOOD in bad.pots[pot]), "")
     for marble, pot in rules.drops(pair.good.pot, pair.good.sown):
         if marble != WOOD or pot not in POTS[pair.opponent]:
             continue
-        if is_kept or rules.scorable(pair.after_bad, pot):
-            is_stuck = is_kept and pair.punishment.leaves_with(pair.mover, WOOD)
-            yield Clue(pot, WOOD, pair.punishment.score_from([pot]), is_felt=is_stuck)
+        if rules.scorable(bad, pot) or len(bad.pots[pot]) > len(blocked):
+            yield Clue(pot, WOOD)
 
 
 def _fill(pair: Pair) -> Iterator[Clue]:
-    """Test that it makes fewer of the opponent's pots ready. They must then score from one."""
+    """Test that it makes fewer of the opponent's pots ready."""
     bad = ready_pots(pair.after_bad, pair.opponent)
     good = ready_pots(pair.after_good, pair.opponent)
     if len(good) < len(bad):
         for pot in bad:
             if pot not in good and not rules.scorable(pair.position, pot):
-                yield Clue(pot, sequel=pair.punishment.score_from([pot]))
+                yield Clue(pot)
 
 
 def _patience(pair: Pair) -> Iterator[Clue]:
-    """Test that it does not score yet. The opponent must then use a pot that the score fed."""
-    if pair.bad.scored and not pair.good.scored and pair.fed_pots():
-        yield Clue(pair.bad.pot, pair.bad.scored, pair.use_of_the_feeding())
+    """Test that it does not score yet, and so gives the opponent fewer marbles, or worse ones."""
+    if pair.bad.scored and not pair.good.scored:
+        if pair.feeds_more:
+            yield Clue(pair.bad.pot, pair.bad.scored)
+        else:
+            yield from _gift(pair)
 
 
 def _squeeze(pair: Pair) -> Iterator[Clue]:
-    """Test that it waits when the opponent cannot. They must then use a pot that was fed."""
+    """Test that it waits when the opponent cannot."""
     if not waiting_pots(pair.after_good, pair.opponent):
         yield from _wait(pair)
 
 
 def _colour(pair: Pair) -> Iterator[Clue]:
-    """Test that it scores a colour nearer to a trio. That colour must then stay unscored."""
+    """Test that it scores a colour nearer to a trio: more is scored, or else more is at home."""
     bad, good = pair.bad.scored, pair.good.scored
-    centre = pair.position.centre
-    if bad and good and centre.count(good) > centre.count(bad):
-        is_scored_later = any(move.scored == good for move in pair.punishment.own_moves)
-        yield Clue(pair.bad.pot, good, is_felt=not is_scored_later)
+    centre, home = pair.position.centre, held(pair.position, pair.mover)
+    if (
+        bad
+        and good
+        and (centre.count(good), home.count(good)) > (centre.count(bad), home.count(bad))
+    ):
+        yield Clue(pair.bad.pot, good)
 
 
 def _prepare(pair: Pair) -> Iterator[Clue]:
-    """Test that it leaves the mover more ready pots. The mover must then not score at all."""
+    """Test that it leaves the mover more ready pots."""
     bad = ready_pots(pair.after_bad, pair.mover)
     good = ready_pots(pair.after_good, pair.mover)
     if len(good) > len(bad) and not pair.bad.scored:
-        scores_later = any(move.scored for move in pair.punishment.own_moves)
         for pot in good:
             if pot not in bad:
-                yield Clue(pot, is_felt=not scores_later)
+                yield Clue(pot)
 
 
 def _gift(pair: Pair) -> Iterator[Clue]:
@@ -168,14 +158,11 @@ def _gift(pair: Pair) -> Iterator[Clue]:
     good = _worth(held(pair.after_good, pair.opponent), centre, pair.opponent)
     if good < bad:
         for marble, pot in pair.sent_over(needed_colours(centre, pair.opponent)):
-            yield Clue(pot, marble, pair.punishment.score_of(marble, pot), is_felt=True)
+            yield Clue(pot, marble)
 
 
 def _spare(pair: Pair) -> Iterator[Clue]:
-    """Test that it keeps the mover a waiting move, or gives the opponent none.
-
-    The mover must then send marbles over, or the opponent must wait.
-    """
+    """Test that it keeps the mover a waiting move, or gives the opponent none."""
     own_bad = waiting_pots(pair.after_bad, pair.mover)
     own_good = waiting_pots(pair.after_good, pair.mover)
     theirs_bad = waiting_pots(pair.after_bad, pair.opponent)
@@ -183,28 +170,25 @@ def _spare(pair: Pair) -> Iterator[Clue]:
     if (own_bad and not own_good) or (theirs_good and not theirs_bad):
         return
     if theirs_bad and not theirs_good:
-        reply = pair.punishment.waiting_reply()
-        yield Clue(reply.pot if reply else theirs_bad[0], sequel=reply)
+        yield Clue(theirs_bad[0])
     if own_good and not own_bad:
-        next_moves = pair.punishment.own_moves[:1]
-        must_give = any(not is_waiting(move) and not move.scored for move in next_moves)
-        yield Clue(own_good[0], is_felt=must_give)
+        yield Clue(own_good[0])
 
 
 def _wait(pair: Pair) -> Iterator[Clue]:
-    """Test that it is a waiting move. The opponent must then use a pot that was fed."""
-    if is_waiting(pair.good) and pair.fed_pots():
-        yield Clue(pair.bad.pot, sequel=pair.use_of_the_feeding())
+    """Test that it is a waiting move, where the other feeds the opponent."""
+    if is_waiting(pair.good) and pair.feeds_more:
+        yield Clue(pair.bad.pot)
 
 
 def _hoard(pair: Pair) -> Iterator[Clue]:
-    """Test that it keeps more on the mover's side. The opponent must use a pot that was fed."""
+    """Test that it keeps more on the mover's side."""
     keeps_more = len(held(pair.after_good, pair.mover)) > len(held(pair.after_bad, pair.mover))
     gives_fewer = len(held(pair.after_good, pair.opponent)) < len(
         held(pair.after_bad, pair.opponent)
     )
     if keeps_more and gives_fewer:
-        yield Clue(pair.bad.pot, sequel=pair.use_of_the_feeding())
+        yield Clue(pair.bad.pot)
 
 
 def _home(pair: Pair) -> Iterator[Clue]:
@@ -214,7 +198,7 @@ def _home(pair: Pair) -> Iterator[Clue]:
     good = _worth(held(pair.after_good, pair.mover) + pair.good.scored, centre, pair.mover)
     if good > bad:
         for marble, pot in pair.sent_over(needed_colours(centre, pair.mover)):
-            yield Clue(pot, marble, is_felt=True)
+            yield Clue(pot, marble)
 
 
 def _worth(marbles: str, centre: str, side: Side) -> tuple[int, int]:
