@@ -20,3 +20,17 @@ class Theme(StrEnum):
     HOARD = auto()
     HOME = auto()
     COUNT = auto()
+
+
+class Case(StrEnum):
+    """A particular case of a theme, which has words of its own."""
+
+    SCORE_WITH_A_GIFT = auto()  # Of `patience`.
+    READY_POT_EMPTIED = auto()  # Of `prepare`.
+    SEVERAL_GIFTS = auto()  # Of `gift`.
+    THEIR_WAITING_MOVE = auto()  # Of `spare`.
+    SEVERAL_SENT_AWAY = auto()  # Of `home`.
+    FREE_SCORE = auto()  # Of `count`, as are the rest.
+    MORE_SENT = auto()
+    THIRD_COLOUR = auto()
+    SECOND_POT = auto()

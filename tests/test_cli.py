@@ -131,7 +131,7 @@ def test_review_prints_a_graph_and_each_mistake_with_a_better_move(run):
     assert (status, err) == (0, "")
     assert "Who stood better" in out
     assert "1. A3:MMM, by Player A: " in out
-    assert "it turns a draw into a loss." in " ".join(out.split())
+    assert "perfect play now wins it for Player B." in " ".join(out.split())
 
 
 def test_piped_text_is_utf_8_on_every_system():

@@ -29,7 +29,7 @@ def test_a_hint_tells_of_a_proven_win_or_loss(position, said):
     ("theme", "wrong", "right"),
     [
         ("fill", "It makes B1 ready: Sam can now", "it keeps Sam from scoring with B1."),
-        ("prepare", "to have A3 ready to score.", "it leaves A3 ready to score."),
+        ("prepare", "to have A3 ready to score.", "it leaves A3 full enough to score from."),
         ("patience", "and so sends Sam 3 marbles.", "so Sam gets fewer marbles."),
         ("gift", "It drops an emerald in B1, and Sam", "it keeps an emerald from Sam"),
         ("home", "It sends a topaz away to B1", "it keeps a topaz at home"),
@@ -58,6 +58,55 @@ def test_each_decision_is_named(played, better, said):
     position = record_at("RTMMMS/RR/-/SSE/EE/CCC TT A").game.position
     played, better = parse_move(played), parse_move(better)
     assert reasons.decision(explain(position, played, better), played, better) == said
+
+
+@pytest.mark.parametrize(
+    ("position", "played", "better", "wrong", "tip"),
+    [
+        (
+            "RMEC/RTC/-/-/MSEE/RMS TTSC A",
+            "A1:MREC",
+            "A2:RCT",
+            "It leaves 4 marbles in A2: too many to play without sending Sam some."
+            " 4 turns later, Sam holds 13 marbles instead of 11.",
+            "Empty your second pot early",
+        ),
+        (
+            "-/-/RMSE/C/-/RRME TTTMSSECC A",
+            "A3:SMER",
+            "A3:M+SER",
+            "A score was there to take, and would send Sam no more marbles.",
+            "Take a score when",
+        ),
+        (
+            "C/R/TTTMC/MS/RSEC/M RSEE A",
+            "A3:T+MCTT",
+            "A2:R",
+            "It sends Sam 3 marbles, when fewer would do.",
+            "Count what this move",
+        ),
+        (
+            "M/RREEC/R/-/-/- TTTMMSSSECC A",
+            "A2:R+ECRE",
+            "A2:ECERR",
+            "It scores a ruby, though two other colours are nearer to trios.",
+            "score only your two best",
+        ),
+        (
+            "M/R/TTE/-/-/EC RRTMMSSSECC A",
+            "A2:R",
+            "A1:M",
+            "2 turns later, Sam holds 3 marbles instead of 2.",
+            "Count what this move",
+        ),
+    ],
+)
+def test_the_count_names_its_cause_and_what_to_count(position, played, better, wrong, tip):
+    position, played = record_at(position).game.position, parse_move(played)
+    why = explain(position, played, parse_move(better))
+    assert why.theme is Theme.COUNT
+    assert reasons.why_wrong(why, position, played, NAMES) == wrong
+    assert tip in reasons.tip(why)
 
 
 def lost_by(position, move):

@@ -15,9 +15,8 @@ from forog.flow.shared.mistake_keeping import worth_keeping
 from forog.records import Record, RecordError, write_record
 from forog.records.format.record import move_number, numbered
 from forog.records.store.kept_mistakes import keep_mistakes
-from forog.text import encoding, hints, line_mode, review_labels, storage, strategy, usage, verdicts
+from forog.text import encoding, hints, line_mode, review_labels, storage, usage, verdicts
 from forog.text.graph import graph
-from forog.text.message import joined
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
 from forog.text.two_boards import TwoBoards
@@ -130,15 +129,15 @@ def _print_review(record: Record, found: Review) -> None:
         print()
     for mistake in found.mistakes:
         _print_mistake(mistake, game, names)
-    if any(mistake.explanation.theme is Theme.COUNT for mistake in found.mistakes):
-        print(_filled(strategy.named_advice(Theme.COUNT)), end="\n\n")
+    if tips := verdicts.tips(found):
+        print(*map(_filled, tips), "", sep="\n")
     for good in found.good_moves:
         verdict = verdicts.good_move(good, game, names, found.exact)
         move = numbered(good.ply, f"{good.played}!")
         praise = review_labels.MOVE_BY(move=move, name=names[good.side], verdict=verdict)
         print(_filled(praise), end="\n\n")
     for habit in found.habits:
-        print(_filled(joined(verdicts.habit(habit, names), strategy.advice(habit.theme))))
+        print(_filled(verdicts.habit(habit, names)))
         code = f"{habit.theme} --mine" if habit.theme is Theme.COUNT else habit.theme
         print(review_labels.PRACTISE(code=code), end="\n\n")
     print(textwrap.fill(verdicts.story(found, game, names), line_width()))

@@ -98,6 +98,11 @@ def drops(pot: int, sown: str) -> list[tuple[str, int]]:
     return [(marble, landing(pot, drop)) for drop, marble in enumerate(sown)]
 
 
+def marbles_sent(move: Move) -> int:
+    """How many marbles a move drops on the other side."""
+    return sum(owner(pot) != owner(move.pot) for _, pot in drops(move.pot, move.sown))
+
+
 def why_not_lift(position: Position, pot: int) -> Reason | None:
     own = POTS[position.turn]
     if winner(position):

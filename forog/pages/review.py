@@ -3,13 +3,11 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from forog.coach_codes import Theme
 from forog.computer import Review
 from forog.pages.game import game_page
 from forog.records import Record
 from forog.records.format.record import move_number
-from forog.text import narration, review_labels, strategy, verdicts
-from forog.text.message import joined
+from forog.text import narration, review_labels, verdicts
 from forog.text.two_boards import TwoBoards
 
 
@@ -32,13 +30,7 @@ def review_page(record: Record, review: Review) -> str:
         boards = TwoBoards(mistake.played, mistake.better, mistake.explanation)
         findings[mistake.ply] = _Finding(verdict, mistake.explanation.pots, boards)
 
-    advice = [
-        joined(verdicts.habit(habit, names), strategy.advice(habit.theme))
-        for habit in review.habits
-    ]
-    if any(mistake.explanation.theme is Theme.COUNT for mistake in review.mistakes):
-        advice.insert(0, strategy.named_advice(Theme.COUNT))
-
+    habits = [verdicts.habit(habit, names) for habit in review.habits]
     marks = dict(review.marks) | {good.ply: "!" for good in review.good_moves}
     return game_page(
         replace(record, marks=dict(record.marks) | marks),
@@ -46,7 +38,7 @@ def review_page(record: Record, review: Review) -> str:
         review=review,
         findings=findings,
         marks=marks,
-        advice=advice,
+        advice=verdicts.tips(review) + habits,
         story=verdicts.story(review, game, names),
         review_labels=review_labels,
         move_number=move_number,

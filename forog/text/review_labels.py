@@ -7,7 +7,7 @@ TRY_POT = Message("Look at {pot}.")  # In a review, a puzzle or a drill.
 
 REVIEWING = Message("Reviewing move {done} of {total}.")
 CHECKING = Message("Looking closer…")
-LEGEND = Message("Bars above the line are A's good stretches, and below it B's.")
+LEGEND = Message("Bars show who is ahead: A above, B below. ?? gave a game away, and ? a win.")
 FIND_BETTER = Message("Mistake {number} of {total}: find a better move for {name}.")
 PLAYED = Message("{name} played {move} here.")
 FIND_BETTER_FIRST = Message("The worst of {total} mistakes: find a better move for {name}.")
@@ -18,7 +18,6 @@ NOR_THAT = Message("Not that either.")
 CANNOT_TELL = Message("The coach cannot tell whether that is good enough. There is a surer move.")
 HOLDS = Message("★ Yes, that is a good move.")
 COMPARE = Message("Compare the two boards.")
-TIP = Message("Tip: {advice}")
 WELL_PLAYED = Message("★ Move {number}, by {name}.")
 
 # In print

@@ -48,7 +48,7 @@ TIPS = {
     ),
     Theme.HOARD: Tip(
         Message("Send few marbles"),
-        Message("Choose the move that sends the fewest marbles to their side."),
+        Message("Send as few marbles as you can: each one helps them to fill a pot and score."),
         Message("three marbles in A2 would send two over. One in A3 sends only one. Play A3."),
     ),
     Theme.WAIT: Tip(
@@ -57,7 +57,7 @@ TIPS = {
         Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
     ),
     Theme.SPARE: Tip(
-        Message("Keep a move in hand"),
+        Message("Keep a waiting move"),
         Message("Keep a waiting move, which sends nothing over, and leave them none."),
         Message(
             "A1 and A2 hold one marble each. Play A2 first, and you can still wait with A1. "
@@ -66,7 +66,7 @@ TIPS = {
     ),
     Theme.SQUEEZE: Tip(
         Message("The squeeze"),
-        Message("When they have no waiting move, play one: they must then send you marbles."),
+        Message("When all their pots spill over to you, play a pot that sends them nothing."),
         Message("all of B's marbles are in B3. Wait with A1, and B has to empty it."),
     ),
     Theme.FILL: Tip(
@@ -81,7 +81,7 @@ TIPS = {
     ),
     Theme.PATIENCE: Tip(
         Message("Don't rush to score"),
-        Message("A ready pot can usually wait: first see what its marbles would give them."),
+        Message("A score can wait while another move sends them fewer marbles."),
         Message("a score from A3 would send B three marbles. Wait with A1, and A3 stays ready."),
     ),
     Theme.GIFT: Tip(
@@ -96,7 +96,7 @@ TIPS = {
     ),
     Theme.COLOUR: Tip(
         Message("Finish a colour"),
-        Message("When you score, choose the colour that is nearest to a trio."),
+        Message("Score the colour of which you have scored most, or else hold most."),
         Message(
             "you have no trio yet, and have scored two topazes but no magenta. A1 holds both "
             "colours. Score the topaz."
@@ -105,17 +105,17 @@ TIPS = {
     Theme.COUNT: Tip(
         Message("The count"),
         Message(
-            "See what the next moves must send over. A marble held counts 1, and one scored 2."
+            "Count what this move and your next send over: marbles fill pots, and full pots score."
         ),
         Message(
-            "you hold 5 marbles and have scored 4, so your count is 13. B holds 3 and has scored "
-            "4, which makes 11. Play each pot a few turns on in your head, count again, and "
-            "choose the one that leaves you furthest ahead."
+            "a marble in your pots counts 1, and one scored 2. You hold 5 and have scored 4, so "
+            "your count is 13. B holds 3 and has scored 4, which makes 11. Play each pot a turn "
+            "or two on in your head, and choose the one that leaves you furthest ahead."
         ),
     ),
     Theme.WOOD: Tip(
         Message("Pass the wood"),
-        Message("Drop the wooden marble on their side, where it blocks their pot and not yours."),
+        Message("Drop the wooden marble in their fullest pot: a pot that holds it cannot score."),
         Message("as you sow A1, the wood would block A2, which is nearly ready. Drop it in B2."),
     ),
 }
@@ -134,7 +134,7 @@ METHOD = [
     (
         Message("When moves cost the same"),
         Message(
-            "Leave your middle pot as empty as you can, since it soon gets too full to wait "
+            "Leave your second pot as empty as you can, since it soon gets too full to wait "
             "with. After that, score your nearest colour, keep your colours, and pass the wood."
         ),
     ),

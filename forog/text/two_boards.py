@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from forog.coach_codes import Theme
-from forog.engine.position import POT_NAMES, POTS, SIDES, Move, Position, Side
+from forog.engine.position import COLOURS, POT_NAMES, POTS, SIDES, Move, Position, Side
 from forog.text import line_mode
 from forog.text.message import Message, joined
 from forog.text.narration import Names
@@ -18,9 +18,11 @@ TITLES = (Message("Played"), Message("Better"))
 SCORED = Message("Scored")
 _STRAIGHT_AFTER = Message("Straight after the move")
 _LATER = Message("A turn later", "{count} turns later")
+_SCORE = Message("score from {pot}")
+_THEN = Message("{move}, then {moves}")
 _IN_WORDS = Message("{title}: {move}.")
 _HOLDS = Message("{name} holds {marbles} and has scored {scored}.")
-_COUNTS = Message("{name} holds {marbles} and has scored {scored}, for a count of {total}.")
+HOLDS = Message("{name} holds")
 
 
 class TwoBoards(NamedTuple):
@@ -43,33 +45,44 @@ class TwoBoards(NamedTuple):
         return _LATER(count=turns) if turns else _STRAIGHT_AFTER()
 
     @property
+    def marked(self) -> tuple[int, ...]:
+        """The pots that the reason speaks of. Some turns later, they may no longer show it."""
+        return () if self.explanation.turns else self.explanation.pots
+
+    @property
     def is_counted(self) -> bool:
         return self.explanation.theme is Theme.COUNT
+
+    def ways(self) -> list[str]:
+        """Say how each board is reached, by naming the pots that are lifted."""
+        return [
+            _way(move, line)
+            for move, line in zip((self.played, self.better), self.explanation.lines, strict=True)
+        ]
 
     def in_words(self, names: Names) -> Iterator[str]:
         """Give a paragraph for each board. Colours are named only if they are all that differs."""
         (_, _, bad), (_, _, good) = self.boards
-        when = f"{self.when}." if self.explanation.turns else ""
-        for title, move, board in self.boards:
+        for (title, move, board), line in zip(self.boards, self.explanation.lines, strict=True):
             if self.explanation.decision == "order" and not self.is_counted:
                 facts = list(_differences(board, good if board is bad else bad))
             else:
-                facts = [self._holding(board, side, names[side]) for side in SIDES]
-            yield joined(_IN_WORDS(title=title, move=move), when, *facts)
-
-    def _holding(self, board: Position, side: Side, name: str) -> str:
-        _, scored, total = tally(board, side)
-        marbles = " + ".join(str(len(board.pots[pot])) for pot in POTS[side])
-        say = _COUNTS if self.is_counted else _HOLDS
-        return say(name=name, marbles=marbles, scored=scored, total=total)
+                facts = [_holding(board, side, names[side]) for side in SIDES]
+            way = _THEN(move=move, moves=" ".join(map(str, line))) if line else move
+            yield joined(_IN_WORDS(title=title, move=way), *facts)
 
 
-def tally(board: Position, side: Side) -> tuple[int, int, int]:
-    """Give the marbles in a side's pots, those scored toward its two trios, and its count."""
-    from forog.computer.coach.board_facts import count_of, held
+def _way(move: Move, line: Sequence[Move]) -> str:
+    pot = POT_NAMES[move.pot]
+    if line:
+        return _THEN(move=pot, moves=", ".join(POT_NAMES[later.pot] for later in line))
+    return _SCORE(pot=pot) if move.scored else pot
 
-    in_pots, total = len(held(board, side)), count_of(board, side)
-    return in_pots, (total - in_pots) // 2, total
+
+def _holding(board: Position, side: Side, name: str) -> str:
+    marbles = " + ".join(str(len(board.pots[pot])) for pot in POTS[side])
+    scored = sum(marble in COLOURS[side] for marble in board.centre)
+    return _HOLDS(name=name, marbles=marbles, scored=scored)
 
 
 def _differences(board: Position, other: Position) -> Iterator[str]:

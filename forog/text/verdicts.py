@@ -23,7 +23,7 @@ _LOST_THE_GAME = Message("It lost the game.")
 _LETS_THEM_WIN = Message("It lets {other} win at once.", "It lets {other} win in {count} moves.")
 _WIN_TO_DRAW = Message("It turns a win into a draw.")
 _WIN_TO_LOSS = Message("It turns a win into a loss.")
-_DRAW_TO_LOSS = Message("Against best play, it turns a draw into a loss.")
+_DRAW_TO_LOSS = Message("The game was level, and perfect play now wins it for {other}.")
 
 _GOOD = Message("{pot} was a good move: {reason}.")
 _GOOD_ORDER = Message("{pot} was sown in a good order: {reason}.")
@@ -83,10 +83,11 @@ def cost(found: Mistake, names: Names) -> str:
         return _LOST_THE_GAME()
     if found.explanation.theme in (Theme.WIN, Theme.THREAT):
         return ""
+    other = names[OPPONENT[found.side]]
     if found.loses_in:
-        return _LETS_THEM_WIN(other=names[OPPONENT[found.side]], count=found.loses_in)
+        return _LETS_THEM_WIN(other=other, count=found.loses_in)
     if found.better_idea.verdict != "win":
-        return _DRAW_TO_LOSS()
+        return _DRAW_TO_LOSS(other=other)
     return _WIN_TO_LOSS() if found.played_idea.verdict == "loss" else _WIN_TO_DRAW()
 
 
@@ -136,6 +137,12 @@ def _what_won(review: Review, game: Game, names: Names) -> str:
             merit = _merit(good, game, names)
             return _WON_BY_A_MOVE(name=name, pot=pot, number=number, reason=merit)
     return _WON_BY_A_MISTAKE(name=name) if blamed else narration.ending(outcome, names)
+
+
+def tips(review: Review) -> list[str]:
+    """List the lessons of a review's mistakes, each once."""
+    lessons = (reasons.tip(found.explanation) for found in review.mistakes)
+    return list(dict.fromkeys(filter(None, lessons)))
 
 
 def habit(found: Habit, names: Names) -> str:

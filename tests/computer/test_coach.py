@@ -24,7 +24,6 @@ from forog.engine.game import Ending
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.records import Record, read_record, write_record
 from forog.solver import exact_value
-from forog.text import verdicts
 from forog.text.graph import graph
 from tests.games import (
     NAMES,
@@ -368,7 +367,9 @@ def test_a_printed_mistake_is_short_and_is_followed_by_the_habit_and_the_story(
     monkeypatch.setenv("COLUMNS", str(columns))
     game = played(TWO_MISSED_WINS, "A3:C", "B1:C", "A2:M")
     text = write_record(Record(game, NAMES))
-    *_, first, second, habit, story = run("review", "-", "--side", "a", typed=text)[1].split("\n\n")
+    printed = run("review", "-", "--side", "a", typed=text)[1]
+    *_, first, second, tips, habit, story = printed.split("\n\n")
+    assert tips.count("Tip: Before anything else") == 1
     assert max(len(first.splitlines()), len(second.splitlines())) <= 6
     assert first.startswith("1. A3:C")
     assert "moves 1 and 2" in story
@@ -447,9 +448,3 @@ def test_a_graph_fits_its_width_whatever_the_length_of_the_game(moves):
 
 def test_a_graph_too_narrow_for_its_game_still_shows_every_swing():
     assert all("█" in graph([0] * n + [1] + [0] * (98 - n), 40)[0] for n in range(97))
-
-
-def test_the_count_says_where_its_difference_comes_from():
-    game = played("RMEC/RTC/-/-/MSEE/RMS TTSC A", "A1:MREC")
-    reason = verdicts.reason(only_mistake(game), game, {"A": "Léa", "B": "Sam"})
-    assert reason.startswith("It soon costs more marbles: Sam gets 6 of them, instead of 4.")

@@ -9,7 +9,7 @@ import pytest
 
 import forog
 from forog import Game, parse_move, parse_position
-from forog.coach_codes import Theme
+from forog.coach_codes import Case, Theme
 from forog.computer.coach.board_facts import count_of, lead_of
 from forog.computer.coach.counting import outlook
 from forog.computer.coach.explanation import explain, explain_in, theme_of
@@ -21,6 +21,7 @@ from forog.engine.moves import openings, random_move, sowings, successors
 from forog.engine.position import POT_NAMES, RULE_SETS, Move, Position, start
 from forog.text import reasons
 from forog.text.strategy import TIPS
+from forog.text.theme_words import WORDS
 from tests.bench.opponents import cost, pupil
 from tests.games import CIRCLE, CIRCLE_START, random_game, record_at
 
@@ -62,6 +63,7 @@ def prover_for(position):
 
 def test_every_theme_has_a_tip_and_an_example():
     assert set(TIPS) == set(EXAMPLES) == set(Theme)
+    assert set(WORDS) == {*Theme, *Case}
 
 
 @pytest.mark.parametrize("theme", Theme)

@@ -91,13 +91,6 @@ def test_the_two_boards_can_be_asked_for(keys):
     assert evening.scene.two_boards
 
 
-def test_a_themes_advice_comes_with_the_better_move():
-    gift = NO_THEME._replace(theme=Theme.GIFT, pots=(3,), marble="S")
-    evening = reviewing(mistake_at(1, explanation=gift))
-    evening.play("[v] [enter]")
-    assert strategy.advice(Theme.GIFT) in evening.said
-
-
 def test_the_good_moves_come_after_the_mistakes_even_if_one_ends_the_game():
     evening = reviewing(mistake_at(1), good_moves=(SAMS_GOOD_MOVE,))
     evening.play("[n]")
@@ -133,15 +126,22 @@ def test_the_good_moves_are_printed_and_given_as_json(run, game_file, monkeypatc
     ]
 
 
-def test_the_printed_count_can_be_added_up(run, game_file):
+def test_the_printed_count_can_be_added_up_and_its_moves_played(run, game_file):
     game_file.write_text(COUNTED, "utf-8")
     printed = " ".join(run("review", game_file)[1].split())
-    sums = re.findall(
-        r"holds (\d+) \+ (\d+) \+ (\d+) and has scored (\d), for a count of (\d+)", printed
-    )
-    totals = [int(a) + int(b) + int(c) + 2 * int(scored) for a, b, c, scored, _ in sums]
-    assert totals == [int(total) for *_, total in sums]
-    assert "is {} to {}, and could be {} to {}.".format(*totals) in printed
+    bad, good = (sum(map(int, pots)) for pots in re.findall(r"(\d) . (\d) . (\d)", printed)[1::2])
+    assert f"Sam holds {bad} marbles instead of {good}." in printed
+    first, rest = re.search(r"Played: (\S+), then (.*?)\.", printed).groups()
+    board = read_record(COUNTED).game.at(0).play_all(map(parse_move, [first, *rest.split()]))
+    assert sum(map(len, board.position.pots[3:])) == bad
+
+
+def test_a_verdict_and_a_good_move_each_end_with_their_lesson():
+    waiting = NO_THEME._replace(theme=Theme.WAIT, pots=(0,))
+    evening = reviewing(mistake_at(1, explanation=waiting), good_moves=(SAMS_GOOD_MOVE,))
+    for keys in ("[v]", "[enter] [enter]"):
+        evening.play(keys)
+        assert evening.said.endswith(f"Tip: {strategy.advice(Theme.WAIT)}")
 
 
 def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():
@@ -211,7 +211,7 @@ def test_line_mode_says_the_two_boards_in_words(run, game_file):
         "Léa lost the game at move 1",
     ]
     assert sorted(map(out.index, said)) == [*map(out.index, said)]
-    assert "Bars above" not in out
+    assert "Bars show" not in out
     assert game_file.read_text("utf-8") == BLUNDER
 
 

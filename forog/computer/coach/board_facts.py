@@ -19,6 +19,11 @@ def waiting_pots(position: Position, side: Side) -> list[int]:
     return [pot for pot, size in sizes.items() if size and _stays_at_home(pot, size)]
 
 
+def is_too_full(position: Position, pot: int) -> bool:
+    """Tell whether a pot holds too many marbles to wait with."""
+    return not _stays_at_home(pot, len(position.pots[pot]))
+
+
 def _stays_at_home(pot: int, marbles: int) -> bool:
     return pot + marbles in POTS[owner(pot)]
 

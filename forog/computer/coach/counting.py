@@ -3,10 +3,12 @@
 from math import inf
 from typing import NamedTuple
 
-from forog.computer.coach.board_facts import lead_of
+from forog.coach_codes import Case
+from forog.computer.coach.board_facts import is_too_full, lead_of, needed_colours
+from forog.computer.coach.themes import Pair
 from forog.engine import rules
 from forog.engine.moves import openings, sowings
-from forog.engine.position import Move, Position
+from forog.engine.position import POTS, Move, Position
 
 HORIZON = 5  # In turns, of either player.
 _WON = 100  # A win outweighs any count.
@@ -38,3 +40,18 @@ def outlook(position: Position, turns: int, enough: float = -inf) -> Outlook:
         if -best.worth <= enough:
             break
     return best._replace(worth=-best.worth)
+
+
+def cause_of(pair: Pair) -> tuple[Case | None, tuple[int, ...]]:
+    """Name what a player could see at once of a loss in the count, with any pot to look at."""
+    extra = rules.marbles_sent(pair.bad) - rules.marbles_sent(pair.good)
+    if pair.good.scored and not pair.bad.scored and extra >= 0:
+        return Case.FREE_SCORE, ()
+    if extra > 0:
+        return Case.MORE_SENT, ()
+    if pair.bad.scored and pair.bad.scored not in needed_colours(pair.position.centre, pair.mover):
+        return Case.THIRD_COLOUR, ()
+    second = POTS[pair.mover][1]
+    if is_too_full(pair.after_bad, second) and not is_too_full(pair.after_good, second):
+        return Case.SECOND_POT, (second,)
+    return None, ()

@@ -3,8 +3,8 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from forog.coach_codes import Theme
-from forog.computer.coach.counting import HORIZON, outlook
+from forog.coach_codes import Case, Theme
+from forog.computer.coach.counting import HORIZON, cause_of, outlook
 from forog.computer.coach.following import share_mended
 from forog.computer.coach.themes import TESTS, Clue, Decision, Pair
 from forog.engine import rules
@@ -16,6 +16,7 @@ _ABOUT_THE_ORDER = (Theme.WOOD, Theme.GIFT, Theme.HOME)
 # These only tell what a bad move does, so they are no reason to play a good one.
 _ONLY_FAULTS = (Theme.FILL, Theme.PATIENCE, Theme.GIFT)
 _MERITS = [theme for theme in TESTS if theme not in _ONLY_FAULTS]
+_SEVERAL = {Theme.GIFT: Case.SEVERAL_GIFTS, Theme.HOME: Case.SEVERAL_SENT_AWAY}
 _PROVEN = (Theme.WIN, Theme.THREAT)  # A win in one is the reason, whatever else is wrong.
 _MOSTLY = 0.5  # A share of the ways to follow a theme.
 
@@ -33,7 +34,8 @@ class Explanation(NamedTuple):
     repeats: bool = False  # The bad move draws the game by repetition, and that is all.
     boards: tuple[Position, Position] | None = None  # Where the bad move leads, and the good one.
     turns: int = 0  # How many moves, of either player, lie between the two moves and the `boards`.
-    lines: tuple[tuple[Move, ...], ...] = ()  # For the count: from each move to its board.
+    lines: tuple[tuple[Move, ...], tuple[Move, ...]] = ((), ())  # Those moves, for each board.
+    case: Case | None = None
 
 
 def explain(position: Position, played: Move, better: Move) -> Explanation:
@@ -110,7 +112,7 @@ def _candidates(pair: Pair) -> Iterator[tuple[Theme, list[Clue]]]:
         clues = list(test(pair)) if speaks_of(theme, pair.decision) else []
         for clue in clues:
             yield theme, [clue]
-        if len(clues) > 1 and theme in _ABOUT_THE_ORDER:
+        if len(clues) > 1 and theme in _SEVERAL:
             yield theme, clues
 
 
@@ -121,7 +123,8 @@ def _bare(pair: Pair) -> Explanation:
 def _by_theme(pair: Pair, theme: Theme, clues: Sequence[Clue]) -> Explanation:
     pots = tuple(clue.pot for clue in clues)
     marbles = "".join(clue.marble for clue in clues)
-    return _bare(pair)._replace(theme=theme, pots=pots, marble=marbles)
+    case = _SEVERAL[theme] if len(clues) > 1 else clues[0].case
+    return _bare(pair)._replace(theme=theme, pots=pots, marble=marbles, case=case)
 
 
 def _by_count(pair: Pair) -> Explanation | None:
@@ -130,6 +133,7 @@ def _by_count(pair: Pair) -> Explanation | None:
     A win cuts a line short, so the boards are from before any.
     """
     explanation = None
+    case, pots = cause_of(pair)
     for turns in range(HORIZON, -1, -1):
         bad, good = outlook(pair.after_bad, turns), outlook(pair.after_good, turns)
         if good.worth <= bad.worth:
@@ -138,8 +142,10 @@ def _by_count(pair: Pair) -> Explanation | None:
             explanation = Explanation(
                 Theme.COUNT,
                 pair.decision,
+                pots,
                 boards=(bad.board, good.board),
                 turns=turns,
-                lines=((pair.bad, *bad.line), (pair.good, *good.line)),
+                lines=(bad.line, good.line),
+                case=case,
             )
     return explanation

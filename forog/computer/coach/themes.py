@@ -7,7 +7,7 @@ which says where to look.
 from collections.abc import Callable, Iterator
 from typing import Literal, NamedTuple
 
-from forog.coach_codes import Theme
+from forog.coach_codes import Case, Theme
 from forog.computer.coach.board_facts import (
     count,
     held,
@@ -28,6 +28,7 @@ class Clue(NamedTuple):
 
     pot: int
     marble: str = ""
+    case: Case | None = None
 
 
 def themes_for(position: Position, move: Move, other: Move) -> list[Theme]:
@@ -120,7 +121,8 @@ def _patience(pair: Pair) -> Iterator[Clue]:
         if pair.feeds_more:
             yield Clue(pair.bad.pot, pair.bad.scored)
         else:
-            yield from _gift(pair)
+            for gift in _gift(pair):
+                yield gift._replace(case=Case.SCORE_WITH_A_GIFT)
 
 
 def _squeeze(pair: Pair) -> Iterator[Clue]:
@@ -148,7 +150,8 @@ def _prepare(pair: Pair) -> Iterator[Clue]:
     if len(good) > len(bad) and not pair.bad.scored:
         for pot in good:
             if pot not in bad:
-                yield Clue(pot)
+                is_emptied = pot == pair.bad.pot and rules.scorable(pair.position, pot)
+                yield Clue(pot, case=Case.READY_POT_EMPTIED if is_emptied else None)
 
 
 def _gift(pair: Pair) -> Iterator[Clue]:
@@ -170,7 +173,7 @@ def _spare(pair: Pair) -> Iterator[Clue]:
     if (own_bad and not own_good) or (theirs_good and not theirs_bad):
         return
     if theirs_bad and not theirs_good:
-        yield Clue(theirs_bad[0])
+        yield Clue(theirs_bad[0], case=Case.THEIR_WAITING_MOVE)
     if own_good and not own_bad:
         yield Clue(own_good[0])
 

@@ -28,6 +28,7 @@ class Tone(Enum):
     ALARM = auto()
     PAST = auto()  # What has just happened.
     ASIDE = auto()  # It is left out where room is short.
+    TIP = auto()  # So is this.
     NOTATION = auto()  # Only line mode says it, as a board shows the move.
 
 

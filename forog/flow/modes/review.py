@@ -236,7 +236,8 @@ class ReviewMode:
         if good := self.praised:
             title = review_labels.WELL_PLAYED(number=move_number(good.ply), name=names[good.side])
             praise = verdicts.good_move(good, game, names, review.exact)
-            return [Sentence(title, Tone.PRAISE), Sentence(praise, Tone.NOTE)]
+            tip = Sentence(reasons.tip(good.explanation), Tone.TIP)
+            return [Sentence(title, Tone.PRAISE), Sentence(praise, Tone.NOTE), tip]
         habit = verdicts.habit(self._habit, names) if self._habit else ""
         story = verdicts.story(review, game, names)
         return [Sentence(story, Tone.PROMPT), Sentence(said(self.feedback) or habit, Tone.NOTE)]

@@ -2,12 +2,11 @@
 
 from typing import NamedTuple
 
-from forog.coach_codes import Theme
 from forog.computer import Mistake
 from forog.engine.game import Game
 from forog.engine.position import Move
 from forog.flow.core.scene import Sentence, Tone
-from forog.text import reasons, review_labels, strategy, verdicts
+from forog.text import reasons, review_labels, verdicts
 from forog.text.message import joined
 from forog.text.narration import Names
 from forog.text.two_boards import TwoBoards
@@ -30,16 +29,15 @@ class Answer(NamedTuple):
         return self.mistake.played if self.shows_boards else self.mistake.better
 
     def sentences(self, game: Game, names: Names) -> list[Sentence]:
-        mistake, theme = self.mistake, self.mistake.explanation.theme
-        tip = review_labels.TIP(advice=strategy.advice(theme)) if theme else ""
+        mistake = self.mistake
         if not self.shows_boards:
             position = game.positions[mistake.ply - 1]
             better = reasons.why_right(mistake.explanation, position, mistake.better, names)
-            return [Sentence(better, Tone.PROMPT), Sentence(tip, Tone.PRAISE)]
+            return [Sentence(better, Tone.PROMPT)]
         praise = joined(review_labels.HOLDS(), review_labels.IN_THE_GAME()) if self.is_found else ""
         reason = verdicts.reason(mistake, game, names) or review_labels.COMPARE()
         return [
             Sentence(joined(praise, verdicts.decision(mistake)), Tone.PROMPT),
             Sentence(reason, Tone.NOTE),
-            Sentence(tip if theme is Theme.COUNT else "", Tone.ASIDE),  # It says how to count.
+            Sentence(reasons.tip(mistake.explanation), Tone.TIP),
         ]

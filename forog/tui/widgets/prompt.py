@@ -30,7 +30,7 @@ class Prompt(BoardWidget):
         sentences = self._sentences()
         lines = self._lines(sentences, canvas)
         if len(lines) >= canvas.height:
-            sentences = [sentence for sentence in sentences if sentence.tone is not Tone.ASIDE]
+            sentences = [each for each in sentences if each.tone not in (Tone.ASIDE, Tone.TIP)]
             lines = self._lines(sentences, canvas)
         for y, line in enumerate(lines[: canvas.height]):
             _draw_line(canvas, y, line)
@@ -76,6 +76,7 @@ class Prompt(BoardWidget):
             Tone.NOTE: palette.gentle,
             Tone.ALARM: palette.alarm,
             Tone.ASIDE: palette.faint,
+            Tone.TIP: palette.text,
             Tone.PAST: palette.text,
         }
         return inks[tone]

@@ -10,11 +10,10 @@ from forog.tui.art.marbles import Slot, draw_marble
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.kit.canvas import Span, shorten, width_of
 from forog.tui.widgets.base import BoardWidget
-from forog.tui.widgets.writing import move_in_colour
 
 _ROWS_OF_POTS = (2, 1, 0, 0, 1, 2)  # As on the real board: A's go up, and B's come down.
 _ROWS_ABOVE = 2  # When it is, and the titles.
-_ROWS_BELOW = 3  # A rule, the scored marbles, and the count.
+_ROWS_BELOW = 3  # A rule, the scored marbles, and how many are held.
 _LEAST_BOWL = 3  # In rows. A lower pot is one row, with its name beside it.
 _TALLEST_BOWL = 8
 _WIDEST_BOARD = 66
@@ -39,21 +38,21 @@ class TwoBoardsPanel(BoardWidget):
         if self.is_narrow:  # Only a line has room to set the boards apart.
             for y in range(top + 1, top + _ROWS_ABOVE + rows + _ROWS_BELOW):
                 canvas.write(left + width, y, "│", palette.faint)
-        for number, (title, move, board) in enumerate(compared.boards):
+        ways = compared.ways()
+        for number, (title, _, board) in enumerate(compared.boards):
             area = Region(left + number * (width + gap), top + _ROWS_ABOVE, width, rows)
-            spans = [
-                (f" {title} ", palette.chosen if number else palette.strong),
-                (" ", palette.text),
-            ]
-            spans += move_in_colour(move, "", width - width_of(spans), palette)
+            spans = [(f" {title} ", palette.chosen if number else palette.strong)]
+            spans.append((shorten(f" {ways[number]}", width - width_of(spans)), palette.text))
             bowls.write_centred(canvas, area.translate((0, -1)), spans)
-            self._draw_pots(canvas, area, board)
+            self._draw_pots(canvas, area, board, compared.marked)
             self._draw_scores(canvas, Region(area.x, area.bottom, width, 1), board)
             if compared.is_counted:
                 for side, half in _halves(Region(area.x, area.bottom + 2, width, 1)):
-                    bowls.write_centred(canvas, half, self._count(board, side, half.width))
+                    bowls.write_centred(canvas, half, self._holding(board, side, half.width))
 
-    def _draw_pots(self, canvas: ForogCanvas, area: Region, board: Position) -> None:
+    def _draw_pots(
+        self, canvas: ForogCanvas, area: Region, board: Position, marked: tuple[int, ...]
+    ) -> None:
         has_bowls = area.height >= 3 * _LEAST_BOWL
         height = min(area.height // 3, _TALLEST_BOWL) if has_bowls else 1
         pitch = height if has_bowls else min((area.height - 1) // 2, 2)
@@ -72,7 +71,7 @@ class TwoBoardsPanel(BoardWidget):
         if has_bowls:
             bowls.draw_board(canvas, Layout(area, places, arrows=[]), is_real=False)
         for pot, place in enumerate(places):
-            is_lit, name = pot in self.scene.marked, POT_NAMES[pot]
+            is_lit, name = pot in marked, POT_NAMES[pot]
             ink = self.palette.chosen if is_lit else self.palette.sides[owner(pot)]
             if has_bowls:
                 label = f"▶{name}◀" if is_lit else f" {name} "
@@ -89,14 +88,13 @@ class TwoBoardsPanel(BoardWidget):
             own = "".join(marble for marble in board.centre if marble in COLOURS[side])
             _draw_in_a_row(canvas, half.shrink((0, 1, 0, 1)), own)
 
-    def _count(self, board: Position, side: Side, room: int) -> list[Span]:
-        """Write a side's count, with its sum if there is room."""
-        in_pots, scored, total = two_boards.tally(board, side)
-        working = "" if self.is_narrow else f"{in_pots}+{2 * scored}="
-        name = self.scene.names[side]
-        if shorten(name, room - len(f" {working}{total} ")) != name:
-            name = side
-        return [(f"{name} {working}", self.palette.text), (str(total), self.palette.strong)]
+    def _holding(self, board: Position, side: Side, room: int) -> list[Span]:
+        """Write how many marbles a side holds. If its name is too long, its letter stands in."""
+        total = f" {sum(len(board.pots[pot]) for pot in POTS[side])}"
+        holds = two_boards.HOLDS(name=self.scene.names[side])
+        if shorten(holds, room - len(total) - 1) != holds:
+            holds = two_boards.HOLDS(name=side)
+        return [(holds, self.palette.text), (total, self.palette.strong)]
 
 
 def _halves(area: Region) -> list[tuple[Side, Region]]:

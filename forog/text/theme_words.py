@@ -1,0 +1,126 @@
+"""The words for each theme and case: what the bad move does, and what the good one does."""
+
+from typing import NamedTuple
+
+from forog.coach_codes import Case, Theme
+from forog.text.message import Message
+
+
+class Words(NamedTuple):
+    """`count` is how many marbles the move sends over, and `size` how many it leaves in `pot`."""
+
+    fault: Message | None  # The bare count has none: its boards tell the difference.
+    merit: Message  # A clause, as it follows the name of its move.
+    tip: Message | None = None  # If the theme's own advice is too general.
+
+
+_KEEPS_FROM_THEM = Message("it keeps {marble} from {other}, who needs it")
+_KEEPS_AT_HOME = Message("it keeps {marble} at home, where it is needed")
+_LEAVES_IT_READY = Message("it leaves {pot} full enough to score from")
+_SENDS_FEWER = Words(
+    Message(
+        "It sends {other} {count} marble, when there was no need to.",
+        "It sends {other} {count} marbles, when fewer would do.",
+    ),
+    Message("it sends {other} fewer marbles"),
+)
+SCORES = Message("that is one more for a trio")
+
+WORDS: dict[Theme | Case, Words] = {
+    Theme.WIN: Words(
+        Message("Scoring {marble} from {pot} wins at once."),
+        Message("it finishes a second trio, and wins"),
+    ),
+    Theme.THREAT: Words(
+        Message("It lets {other} win at once, by scoring {marble} from {pot}."),
+        Message("it stops {other} from winning with {pot}"),
+    ),
+    Theme.WOOD: Words(
+        Message("It misses the chance to block {pot} with the wooden marble."),
+        Message("it blocks {pot} with the wooden marble"),
+    ),
+    Theme.FILL: Words(
+        Message("It makes {pot} ready: {other} can now score from it."),
+        Message("it keeps {other} from scoring with {pot}"),
+    ),
+    Theme.PATIENCE: Words(
+        Message(
+            "It hurries to score, and so sends {other} {count} marble.",
+            "It hurries to score, and so sends {other} {count} marbles.",
+        ),
+        Message("it holds back the score, so {other} gets fewer marbles"),
+    ),
+    Case.SCORE_WITH_A_GIFT: Words(
+        Message("It hurries to score, and sends {other} {marble} that could stay home."),
+        _KEEPS_FROM_THEM,
+        Message("Before you score, see whether the rest would give them a colour that they need."),
+    ),
+    Theme.SQUEEZE: Words(
+        Message(
+            "It sends {other} {count} marble, just when {other} was forced to send some back.",
+            "It sends {other} {count} marbles, just when {other} was forced to send some back.",
+        ),
+        Message("it sends nothing over, and {other} must then send marbles back"),
+    ),
+    Theme.COLOUR: Words(
+        Message("It scores {scored}, though another colour is nearer to a trio."),
+        Message("that colour is nearer to a trio"),
+    ),
+    Theme.PREPARE: Words(
+        Message("It misses the chance to have {pot} ready to score."), _LEAVES_IT_READY
+    ),
+    Case.READY_POT_EMPTIED: Words(
+        Message("It empties {pot}, which was ready, and scores nothing."), _LEAVES_IT_READY
+    ),
+    Theme.GIFT: Words(
+        Message("It drops {marble} in {pot}, and {other} needs that colour."), _KEEPS_FROM_THEM
+    ),
+    Case.SEVERAL_GIFTS: Words(
+        Message("It drops colours that {other} needs in {pots}."), _KEEPS_FROM_THEM
+    ),
+    Theme.SPARE: Words(
+        Message("It leaves no waiting move: next turn, every pot spills over to {other}."),
+        Message("next turn, {pot} can keep all its marbles at home"),
+    ),
+    Case.THEIR_WAITING_MOVE: Words(
+        Message("It lets {other} play {pot} and send nothing back."),
+        Message("{other} must then send marbles back"),
+        Message("Try to leave them only pots that spill over to your side."),
+    ),
+    Theme.WAIT: Words(
+        Message(
+            "It sends {other} {count} marble, when another pot would send none.",
+            "It sends {other} {count} marbles, when another pot would send none.",
+        ),
+        Message("all its marbles stay at home"),
+    ),
+    Theme.HOARD: _SENDS_FEWER,
+    Theme.HOME: Words(
+        Message("It sends {marble} away to {pot}, and that colour is needed at home."),
+        _KEEPS_AT_HOME,
+    ),
+    Case.SEVERAL_SENT_AWAY: Words(
+        Message("It sends colours that are needed at home away to {pots}."), _KEEPS_AT_HOME
+    ),
+    Theme.COUNT: Words(None, Message("the next moves then cost fewer marbles")),
+    Case.FREE_SCORE: Words(
+        Message("A score was there to take, and would send {other} no more marbles."),
+        SCORES,
+        Message("Take a score when it sends them no more marbles than your other moves."),
+    ),
+    Case.MORE_SENT: _SENDS_FEWER,
+    Case.THIRD_COLOUR: Words(
+        Message("It scores {scored}, though two other colours are nearer to trios."),
+        Message("it keeps to the two colours that are nearest to trios"),
+        Message("Two trios win, so score only your two best colours."),
+    ),
+    Case.SECOND_POT: Words(
+        Message(
+            "It leaves {size} marbles in {pot}: too many to play without sending {other} some."
+        ),
+        Message("it leaves room in {pot}, so the next moves can stay at home"),
+        Message(
+            "Empty your second pot early: it only fills up, and from two marbles it spills over."
+        ),
+    ),
+}
