@@ -27,7 +27,7 @@ _BLAME_TO_SUSPECT = 0.003
 _BLAME_TO_LIST = 0.1
 _MOST_OF_THE_BLAME = 0.5
 _CHANCE_TO_SUSPECT = 0.03  # The same for any other mistake. It is listed once it is `SURE`.
-_CHANCE_TO_LIST_A_FALL = 0.6  # A fall to a loss is listed sooner, as the graph shows it anyway.
+_CHANCE_TO_LIST_A_FALL = 0.5  # A fall to a loss is listed sooner, as the graph shows it anyway.
 
 _MOST_SUSPECTS = 10  # At any one time. As some are cleared, others take their place.
 _LEAST_DEPTH = 1  # No move is listed on the network's word alone.

@@ -18,8 +18,8 @@ _Changes = dict[tuple[int, int], float]  # For each value before a move and afte
 
 # A fall in value is rare, but far less so where the estimate drops. That picks out the move that
 # began a long loss, even if the estimates only cross the border some moves later. These numbers,
-# and those of `Valuation.evidence`, are the likeliest for well-played games, by the tables.
-_ODDS_OF_A_FALL = 0.006  # With no drop.
+# and those of `Valuation.evidence`, were fitted to strong and weak games, by the tables.
+_ODDS_OF_A_FALL = 0.012  # With no drop.
 _WEIGHT_OF_A_DROP = 3  # The odds' logarithm grows by this for a drop of 1.
 _CLEAR_WIN = 2  # A higher estimate is of a quicker win, and not of a surer one.
 # The tables ignore repetition and a search does not, so two proofs can disagree.
