@@ -25,12 +25,13 @@ class Theme(StrEnum):
 class Case(StrEnum):
     """A particular case of a theme, which has words of its own."""
 
+    THIRD_COLOUR = auto()  # Of `patience` or `count`.
     SCORE_WITH_A_GIFT = auto()  # Of `patience`.
+    COLOUR_AT_HOME = auto()  # Of `colour`.
     READY_POT_EMPTIED = auto()  # Of `prepare`.
     SEVERAL_GIFTS = auto()  # Of `gift`.
     THEIR_WAITING_MOVE = auto()  # Of `spare`.
     SEVERAL_SENT_AWAY = auto()  # Of `home`.
     FREE_SCORE = auto()  # Of `count`, as are the rest.
     MORE_SENT = auto()
-    THIRD_COLOUR = auto()
     SECOND_POT = auto()

@@ -30,7 +30,7 @@ def test_a_hint_tells_of_a_proven_win_or_loss(position, said):
     [
         ("fill", "It makes B1 ready: Sam can now", "it keeps Sam from scoring with B1."),
         ("prepare", "to have A3 ready to score.", "it leaves A3 full enough to score from."),
-        ("patience", "and so sends Sam 3 marbles.", "so Sam gets fewer marbles."),
+        ("patience", "and so sends Sam 3 marbles.", "and Sam gets fewer marbles."),
         ("gift", "It drops an emerald in B1, and Sam", "it keeps an emerald from Sam"),
         ("home", "It sends a topaz away to B1", "it keeps a topaz at home"),
         ("colour", "It scores a magenta, though", "Score a topaz from A1"),
@@ -75,7 +75,7 @@ def test_each_decision_is_named(played, better, said):
             "-/-/RMSE/C/-/RRME TTTMSSECC A",
             "A3:SMER",
             "A3:M+SER",
-            "A score was there to take, and would send Sam no more marbles.",
+            "A score would have sent Sam no more marbles than this move.",
             "Take a score when",
         ),
         (
@@ -101,12 +101,18 @@ def test_each_decision_is_named(played, better, said):
         ),
     ],
 )
-def test_the_count_names_its_cause_and_what_to_count(position, played, better, wrong, tip):
+def test_a_reason_names_its_cause_and_its_lesson(position, played, better, wrong, tip):
     position, played = record_at(position).game.position, parse_move(played)
     why = explain(position, played, parse_move(better))
-    assert why.theme is Theme.COUNT
     assert reasons.why_wrong(why, position, played, NAMES) == wrong
     assert tip in reasons.tip(why)
+
+
+def test_a_better_move_from_a_ready_pot_says_that_it_does_not_score():
+    position = record_at("-/RTMEECC/RM/-/-/RMSSE TTSC B").game.position
+    better = parse_move("B3:SSERM")
+    why = explain(position, parse_move("B3:S+SERM"), better)
+    assert reasons.why_right(why, position, better, NAMES).startswith("Play B3 without scoring: ")
 
 
 def lost_by(position, move):

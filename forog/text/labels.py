@@ -240,7 +240,8 @@ ABOUT_STUDY = Message(
 )
 ABOUT_THE_REVIEW = Message(
     "The review stops before each mistake, and first before the one that decided the game. Find a "
-    "better move, or be shown one, and compare the two boards. The good moves come next."
+    "better move, or be shown one, and compare the two boards. The good moves come next. A move "
+    "marked ?? leads to a loss, ? turns a win into a draw, and ! is good."
 )
 ABOUT_PUZZLES = Message(
     "In a puzzle, find the win or the way to save the game. One that you miss comes back later."

@@ -28,6 +28,7 @@ _TIP = Message("Tip: {advice}")
 
 _PLAY = Message("Play {pot}")
 _SCORE = Message("Score {marble} from {pot}")
+_WITHOUT_SCORING = Message("Play {pot} without scoring")
 _IN_THIS_ORDER = Message("Sow {pot} in this order")
 _BECAUSE = Message("{move}: {reason}.")
 
@@ -84,6 +85,8 @@ def why_right(explanation: Explanation | None, position: Position, move: Move, n
     reason = merit(explanation, position, move, names)
     if explanation and explanation.decision == "order":
         return _BECAUSE(move=_IN_THIS_ORDER(pot=POT_NAMES[move.pot]), reason=reason)
+    if not move.scored and rules.scorable(position, move.pot):
+        return _BECAUSE(move=_WITHOUT_SCORING(pot=POT_NAMES[move.pot]), reason=reason)
     return because(move, reason)
 
 

@@ -7,7 +7,7 @@ TRY_POT = Message("Look at {pot}.")  # In a review, a puzzle or a drill.
 
 REVIEWING = Message("Reviewing move {done} of {total}.")
 CHECKING = Message("Looking closer…")
-LEGEND = Message("Bars show who is ahead: A above, B below. ?? gave a game away, and ? a win.")
+AHEAD = Message("{side} ahead")  # Beside that side's bars in the graph.
 FIND_BETTER = Message("Mistake {number} of {total}: find a better move for {name}.")
 PLAYED = Message("{name} played {move} here.")
 FIND_BETTER_FIRST = Message("The worst of {total} mistakes: find a better move for {name}.")
@@ -21,6 +21,7 @@ COMPARE = Message("Compare the two boards.")
 WELL_PLAYED = Message("★ Move {number}, by {name}.")
 
 # In print
+LEGEND = Message("Bars above the line are A's good stretches, and below it B's.")
 GRAPH = Message("Who stood better, by estimate:")
 EXACT_GRAPH = Message("Who stood to win, by exact values:")
 MOVE_BY = Message("{move}, by {name}: {verdict}")

@@ -53,12 +53,15 @@ TIPS = {
     ),
     Theme.WAIT: Tip(
         Message("Wait"),
-        Message("Look for a waiting move: one whose marbles all fall in your own pots."),
+        Message(
+            "They need marbles to score, so send none when you can, unless your next move pays "
+            "for it."
+        ),
         Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
     ),
     Theme.SPARE: Tip(
         Message("Keep a waiting move"),
-        Message("Keep a waiting move, which sends nothing over, and leave them none."),
+        Message("Keep a waiting move, which sends nothing over, and leave your opponent none."),
         Message(
             "A1 and A2 hold one marble each. Play A2 first, and you can still wait with A1. "
             "Play A1 first, and A2 is too full to wait with."
@@ -81,7 +84,10 @@ TIPS = {
     ),
     Theme.PATIENCE: Tip(
         Message("Don't rush to score"),
-        Message("A score can wait while another move sends them fewer marbles."),
+        Message(
+            "A full pot can wait: first play the pots that send fewer marbles, and score when they "
+            "run out."
+        ),
         Message("a score from A3 would send B three marbles. Wait with A1, and A3 stays ready."),
     ),
     Theme.GIFT: Tip(

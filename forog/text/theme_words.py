@@ -15,7 +15,7 @@ class Words(NamedTuple):
 
 
 _KEEPS_FROM_THEM = Message("it keeps {marble} from {other}, who needs it")
-_KEEPS_AT_HOME = Message("it keeps {marble} at home, where it is needed")
+_KEEPS_AT_HOME = Message("it keeps {marble} at home, to be scored later")
 _LEAVES_IT_READY = Message("it leaves {pot} full enough to score from")
 _SENDS_FEWER = Words(
     Message(
@@ -48,7 +48,7 @@ WORDS: dict[Theme | Case, Words] = {
             "It hurries to score, and so sends {other} {count} marble.",
             "It hurries to score, and so sends {other} {count} marbles.",
         ),
-        Message("it holds back the score, so {other} gets fewer marbles"),
+        Message("the score can wait, and {other} gets fewer marbles"),
     ),
     Case.SCORE_WITH_A_GIFT: Words(
         Message("It hurries to score, and sends {other} {marble} that could stay home."),
@@ -66,6 +66,10 @@ WORDS: dict[Theme | Case, Words] = {
         Message("It scores {scored}, though another colour is nearer to a trio."),
         Message("that colour is nearer to a trio"),
     ),
+    Case.COLOUR_AT_HOME: Words(
+        Message("It scores {scored}, though more of another colour are at home to follow."),
+        Message("more of that colour are at home to follow it"),
+    ),
     Theme.PREPARE: Words(
         Message("It misses the chance to have {pot} ready to score."), _LEAVES_IT_READY
     ),
@@ -79,8 +83,11 @@ WORDS: dict[Theme | Case, Words] = {
         Message("It drops colours that {other} needs in {pots}."), _KEEPS_FROM_THEM
     ),
     Theme.SPARE: Words(
-        Message("It leaves no waiting move: next turn, every pot spills over to {other}."),
-        Message("next turn, {pot} can keep all its marbles at home"),
+        Message(
+            "Every pot now spills over to {other}, when {pot} could have been kept to wait with."
+        ),
+        Message("it saves {pot} for next turn, as a move that sends nothing over"),
+        Message("Look a turn ahead: send a marble now, if that saves a move that sends nothing."),
     ),
     Case.THEIR_WAITING_MOVE: Words(
         Message("It lets {other} play {pot} and send nothing back."),
@@ -92,7 +99,7 @@ WORDS: dict[Theme | Case, Words] = {
             "It sends {other} {count} marble, when another pot would send none.",
             "It sends {other} {count} marbles, when another pot would send none.",
         ),
-        Message("all its marbles stay at home"),
+        Message("it sends nothing over to {other}"),
     ),
     Theme.HOARD: _SENDS_FEWER,
     Theme.HOME: Words(
@@ -104,7 +111,7 @@ WORDS: dict[Theme | Case, Words] = {
     ),
     Theme.COUNT: Words(None, Message("the next moves then cost fewer marbles")),
     Case.FREE_SCORE: Words(
-        Message("A score was there to take, and would send {other} no more marbles."),
+        Message("A score would have sent {other} no more marbles than this move."),
         SCORES,
         Message("Take a score when it sends them no more marbles than your other moves."),
     ),

@@ -38,7 +38,7 @@ _OUT_OF_TIME = Message("{name} ran out of time in a game that was not lost.")
 _NO_MISTAKE = Message("Nobody made a mistake.")
 _NO_MISTAKE_BY = Message("{name} made no mistake.")
 _WON_BY_A_MOVE = Message("What won it for {name} was {pot}, at move {number}: {reason}.")
-_WON_BY_A_MISTAKE = Message("{name} won by making use of that.")
+_WON_BY_A_MISTAKE = Message("{name} made use of that, and gave no chance back.")
 _HABIT = Message("One idea came up {count} times for {name}: {theme}.")
 
 
@@ -125,12 +125,14 @@ def _numbers(mistakes: Sequence[Mistake]) -> list[str]:
 
 
 def _what_won(review: Review, game: Game, names: Names) -> str:
-    """Name the winner's last good move since the loser's last mistake, or else that mistake."""
+    """Name the winner's last good move since the game was decided, or else the loser's mistake."""
     outcome = game.outcome
     if not (outcome and outcome.winner) or review.needless_loss:
         return ""
     name, blamed = names[outcome.winner], _blamed(review)
-    since = blamed[0].ply if blamed else 0
+    sign = 1 if outcome.winner == "A" else -1
+    still_open = (ply for ply, lean in enumerate(review.prospects, 1) if round(sign * lean) < 1)
+    since = max(still_open, default=0)
     for good in reversed(review.good_moves):
         if good.side == outcome.winner and good.ply > since:
             pot, number = POT_NAMES[good.played.pot], move_number(good.ply)

@@ -107,7 +107,12 @@ def test_a_theme_that_only_sometimes_mends_is_given_if_the_count_does_not_speak(
     ("position", "played", "better", "said"),
     [
         # One magenta and one ruby are scored, but only the other rubies are at home.
-        ("S/S/RRMSE/C/-/MC RTTTMEEC A", "A3:M+RSER", "A3:R+SMER", "another colour is nearer"),
+        (
+            "S/S/RRMSE/C/-/MC RTTTMEEC A",
+            "A3:M+RSER",
+            "A3:R+SMER",
+            "more of another colour are at home",
+        ),
         ("-/RTMEECC/RM/-/-/RMSSE TTSC B", "B3:S+SERM", "B3:SSERM", "a ruby that could stay home"),
         ("RRMS/-/-/-/E/MMSCCW RTTTSEEC A", "A1:SMRR", "A1:RRMS", "at home away to B1 and B2."),
         ("S/-/RTS/CCC/R/RMW TTMMSEEE B", "B3:MWR", "B3:MRW", "to block A3 with the wooden"),

@@ -94,7 +94,7 @@ def test_the_two_boards_can_be_asked_for(keys):
 def test_the_good_moves_come_after_the_mistakes_even_if_one_ends_the_game():
     evening = reviewing(mistake_at(1), good_moves=(SAMS_GOOD_MOVE,))
     evening.play("[n]")
-    assert "B1 was a good move: all its marbles stay at home." in evening.said
+    assert "B1 was a good move: it sends nothing over to Léa." in evening.said
     evening.play("[enter]")
     assert evening.said.startswith("Léa went wrong at move 1")
 
@@ -106,8 +106,8 @@ def test_with_no_mistake_it_opens_on_a_good_move():
 @pytest.mark.parametrize(
     ("good_moves", "ending"),
     [
-        ((), "Sam won by making use of that."),
-        ((SAMS_GOOD_MOVE,), "for Sam was B1, at move 2: all its marbles stay at home."),
+        ((), "Sam made use of that, and gave no chance back."),
+        ((SAMS_GOOD_MOVE,), "for Sam was B1, at move 2: it sends nothing over to Léa."),
     ],
 )
 def test_a_won_game_ends_with_what_won_it(good_moves, ending):
@@ -115,11 +115,19 @@ def test_a_won_game_ends_with_what_won_it(good_moves, ending):
     assert verdicts.story(found, GAME.resign("A"), NAMES).endswith(ending)
 
 
+def test_a_good_move_did_not_win_a_game_that_was_level_again_after_it():
+    game = read_record(f"{MOVES} A3:MMMRT").game.resign("A")
+    found = Review((0, -1, -1, -1, -1), good_moves=(SAMS_GOOD_MOVE,))
+    assert "What won it" in verdicts.story(found, game, NAMES)
+    level_again = found._replace(prospects=(0, -1, -1, 0, -1))
+    assert "What won it" not in verdicts.story(level_again, game, NAMES)
+
+
 def test_the_good_moves_are_printed_and_given_as_json(run, game_file, monkeypatch):
     found = Review(good_moves=(SAMS_GOOD_MOVE,), exact=True)
     monkeypatch.setattr("forog.computer.review", lambda *_, **__: found)
     game_file.write_text(MOVES)
-    reason = "B1 was a good move: all its marbles stay at home."
+    reason = "B1 was a good move: it sends nothing over to Player A."
     assert f"2... B1:T!, by Player B: {reason}" in run("review", game_file)[1]
     assert json.loads(run("review", game_file, "--json")[1])["good_moves"] == [
         {"ply": 4, "played": "B1:T", "theme": "wait", "reason": reason}
@@ -192,9 +200,8 @@ def test_a_habit_of_the_count_is_practised_on_the_players_own_mistakes():
 def test_the_reason_is_marked_on_the_board_and_the_mistake_is_kept_for_drills():
     evening = Evening(f'[Start "{FILLS_THEIR_POT}"] A2:RM B1:S+')
     evening.play("review think")
-    assert not evening.scene.marked
     evening.play("[v]")
-    assert evening.scene.marked == (3,)
+    assert evening.scene.two_boards.marked == (3,)
     assert "B1" in evening.said
     assert len(load_mistakes()) == 1
 
@@ -211,7 +218,7 @@ def test_line_mode_says_the_two_boards_in_words(run, game_file):
         "Léa lost the game at move 1",
     ]
     assert sorted(map(out.index, said)) == [*map(out.index, said)]
-    assert "Bars show" not in out
+    assert "ahead" not in out
     assert game_file.read_text("utf-8") == BLUNDER
 
 

@@ -121,7 +121,7 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
         await player.wait_for("find a better move")
         await player.press("o", "o")
         await player.wait_for("Sam made no mistake")
-        assert "Bars show who is ahead" in player.words
+        assert "B ahead" in player.words
         await player.press("escape")
         assert (player.scene.badge, player.state.record) == ("", record)
 

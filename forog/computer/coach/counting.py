@@ -4,7 +4,7 @@ from math import inf
 from typing import NamedTuple
 
 from forog.coach_codes import Case
-from forog.computer.coach.board_facts import is_too_full, lead_of, needed_colours
+from forog.computer.coach.board_facts import is_too_full, lead_of
 from forog.computer.coach.themes import Pair
 from forog.engine import rules
 from forog.engine.moves import openings, sowings
@@ -47,10 +47,10 @@ def cause_of(pair: Pair) -> tuple[Case | None, tuple[int, ...]]:
     extra = rules.marbles_sent(pair.bad) - rules.marbles_sent(pair.good)
     if pair.good.scored and not pair.bad.scored and extra >= 0:
         return Case.FREE_SCORE, ()
+    if pair.scores_a_third_colour:
+        return Case.THIRD_COLOUR, ()
     if extra > 0:
         return Case.MORE_SENT, ()
-    if pair.bad.scored and pair.bad.scored not in needed_colours(pair.position.centre, pair.mover):
-        return Case.THIRD_COLOUR, ()
     second = POTS[pair.mover][1]
     if is_too_full(pair.after_bad, second) and not is_too_full(pair.after_good, second):
         return Case.SECOND_POT, (second,)

@@ -64,16 +64,22 @@ def explain_in(game: Game, played: Move, better: Move) -> Explanation:
 
 
 def merit(position: Position, move: Move, others: Sequence[Move]) -> Explanation | None:
-    """Tell what a good move does that all `others` do not, or else the first, the most tempting."""
+    """Tell what a good move does that the first of the `others`, the most tempting, does not.
+
+    Of several themes, it gives the one that sets the move apart from the most others.
+    """
     if not others:
         return None
-    tempting = Pair(position, others[0], move)
-    among = [theme for theme in _MERITS if speaks_of(theme, tempting.decision)]
-    return (
-        theme_of(position, move, others, among)
-        or theme_of(position, move, others[:1], among)
-        or _by_count(tempting)
-    )
+    pairs = [Pair(position, other, move) for other in others]
+    tempting = pairs[0]
+    reach = {
+        theme: sum(any(TESTS[theme](pair)) for pair in pairs)
+        for theme in _MERITS
+        if speaks_of(theme, tempting.decision) and any(TESTS[theme](tempting))
+    }
+    if not reach:
+        return _by_count(tempting)
+    return theme_of(position, move, others[:1], [max(reach, key=reach.__getitem__)])
 
 
 def deed(position: Position, move: Move) -> Explanation | None:

@@ -70,13 +70,17 @@ class _Turn:
         return max(len(self._failing(nodes)) / len(nodes) for nodes in self._alternatives())
 
     def praised(self) -> GoodMove | None:
-        """Look closer, and praise the move if most of either kind fail, and there is a reason."""
+        """Look closer, and praise the move if most of either kind fail, and there is a reason.
+
+        The bare count is none, as a good move is shown with no boards to count on.
+        """
         for node in self._analysis.choices():
             self._analysis.search.grow(_BUDGET, node)
         position = self._analysis.game.position
         for nodes in self._alternatives():
             failing = self._failing(nodes)
-            if 2 * len(failing) > len(nodes) and (why := merit(position, self._move, failing)):
+            why = merit(position, self._move, failing) if 2 * len(failing) > len(nodes) else None
+            if why and (why.theme is not Theme.COUNT or why.case):
                 return GoodMove(self._ply, self._move, why)
         return None
 

@@ -61,6 +61,12 @@ class Pair:
         bad, good = self.after_bad.pots, self.after_good.pots
         return any(len(bad[pot]) > len(good[pot]) for pot in POTS[self.opponent])
 
+    @property
+    def scores_a_third_colour(self) -> bool:
+        """Whether the bad move scores a colour that is still behind two others."""
+        scored = self.bad.scored
+        return bool(scored) and scored not in needed_colours(self.after_bad.centre, self.mover)
+
     def sent_over(self, colours: str) -> Iterator[tuple[str, int]]:
         """Give each marble of some colours that only the bad move sends over, with its pot."""
         bad, good = self.after_bad, self.after_good
@@ -116,9 +122,11 @@ def _fill(pair: Pair) -> Iterator[Clue]:
 
 
 def _patience(pair: Pair) -> Iterator[Clue]:
-    """Test that it does not score yet, and so gives the opponent fewer marbles, or worse ones."""
+    """Test that it does not score yet, where the score is of no use or helps the opponent."""
     if pair.bad.scored and not pair.good.scored:
-        if pair.feeds_more:
+        if pair.scores_a_third_colour:
+            yield Clue(pair.bad.pot, pair.bad.scored, Case.THIRD_COLOUR)
+        elif pair.feeds_more:
             yield Clue(pair.bad.pot, pair.bad.scored)
         else:
             for gift in _gift(pair):
@@ -134,13 +142,13 @@ def _squeeze(pair: Pair) -> Iterator[Clue]:
 def _colour(pair: Pair) -> Iterator[Clue]:
     """Test that it scores a colour nearer to a trio: more is scored, or else more is at home."""
     bad, good = pair.bad.scored, pair.good.scored
+    if not (bad and good):
+        return
     centre, home = pair.position.centre, held(pair.position, pair.mover)
-    if (
-        bad
-        and good
-        and (centre.count(good), home.count(good)) > (centre.count(bad), home.count(bad))
-    ):
+    if centre.count(good) > centre.count(bad):
         yield Clue(pair.bad.pot, good)
+    elif centre.count(good) == centre.count(bad) and home.count(good) > home.count(bad):
+        yield Clue(pair.bad.pot, good, Case.COLOUR_AT_HOME)
 
 
 def _prepare(pair: Pair) -> Iterator[Clue]:

@@ -28,7 +28,7 @@ class Tone(Enum):
     ALARM = auto()
     PAST = auto()  # What has just happened.
     ASIDE = auto()  # It is left out where room is short.
-    TIP = auto()  # So is this.
+    TIP = auto()  # It may take the keys' room, but is left out rather than cut.
     NOTATION = auto()  # Only line mode says it, as a board shows the move.
 
 
@@ -43,7 +43,6 @@ class Graph(NamedTuple):
     prospects: Sequence[float]  # A's, from -1 to 1.
     marks: Mapping[int, str]  # By ply.
     ply: int  # The move that is pointed at, or 0 for none.
-    legend: str = ""  # How to read it. Only a front end that draws it says this.
 
 
 @dataclass(frozen=True)

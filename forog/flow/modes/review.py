@@ -125,14 +125,12 @@ class ReviewMode:
     def scene(self, state: State) -> Scene:
         record, bookmark = self._on_show()
         notices = state.notices if self.has_just_saved else ()
-        explained = self.answer.mistake if self.answer else self.praised
         return Scene(
             replace(record, marks=self._marks | {good.ply: "!" for good in self._good_moves}),
             bookmark.game,
             sentences=[Sentence(said(it), Tone.NOTE) for it in notices] or self._sentences(),
             route=bookmark.route,
             hand=self.hand,
-            marked=explained.explanation.pots if explained else (),
             two_boards=self.answer.two_boards if self.answer else None,
             feedback=said(self.feedback),
             badge=labels.REVIEW(),
@@ -202,10 +200,11 @@ class ReviewMode:
         return max(self.review.habits, key=lambda habit: habit.side == self._mistakes[0].side)
 
     def _was_let_off(self, mistake: Mistake) -> bool:
-        """Say whether a player had something to lose again, after a losing mistake."""
+        """Say whether a player had something to lose again, after a mistake."""
         later = (each for each in self._mistakes if each.ply > mistake.ply and each.is_sure)
-        is_a_loss = mistake.played_idea.verdict == "loss" and not mistake.may_have_lost_the_game
-        return is_a_loss and any(each.side == mistake.side for each in later)
+        return not mistake.may_have_lost_the_game and any(
+            each.side == mistake.side for each in later
+        )
 
     def _on_show(self) -> tuple[Record, Bookmark]:
         move = self.answer.move_on_show if self.answer else self.tried
@@ -215,10 +214,8 @@ class ReviewMode:
 
     def _graph(self) -> Graph:
         prospects = self.review.prospects if self.review else ()
-        if self._mistake:
-            return Graph(prospects, self._marks, self.ply + 1)  # It points at the mistake to come.
-        legend = "" if self._habit or self.praised else review_labels.LEGEND()
-        return Graph(prospects, self._marks, self.ply, legend)
+        # Before a mistake, it points at the mistake to come.
+        return Graph(prospects, self._marks, self.ply + 1 if self._mistake else self.ply)
 
     def _sentences(self) -> Sequence[Sentence]:
         review, game, names = self.review, self.record.game, self._names
@@ -246,7 +243,7 @@ class ReviewMode:
         names, number = self._names, self._mistakes.index(mistake) + 1
         name = names[mistake.side]
         total = len(self._mistakes)
-        is_out_of_order = number == 1 and total > 1
+        is_out_of_order = mistake.lost_the_game and total > 1
         ask = review_labels.FIND_BETTER_FIRST if is_out_of_order else review_labels.FIND_BETTER
         task = ask(number=number, total=total, name=name)
         played = review_labels.PLAYED(name=name, move=numbered(mistake.ply, mistake.played))

@@ -8,10 +8,9 @@ from forog.engine.position import Side
 from forog.flow.core.actions import GoTo
 from forog.flow.core.scene import Graph
 from forog.text import graph as graph_text
+from forog.text.review_labels import AHEAD
 from forog.tui.art.palette import ForogCanvas
 from forog.tui.widgets.base import BoardWidget
-
-_LEFT = 3
 
 
 class GraphPanel(BoardWidget):
@@ -20,24 +19,24 @@ class GraphPanel(BoardWidget):
         if not graph:
             return
         moves = len(self.scene.record.game.moves)
-        plies = graph_text.plies_across(moves, canvas.width - _LEFT - 1)  # One for each column.
+        plies = graph_text.plies_across(moves, canvas.width - _left() - 1)  # One for each column.
         canvas.fill(canvas.size.region, self.palette.panel)
         self._draw_bars(canvas, graph, plies)
         self._draw_axis(canvas, graph, plies)
-        for x, ply in enumerate(plies, _LEFT):
+        for x, ply in enumerate(plies, _left()):
             # A mistake is shown from the position before it, where it can be tried.
             target = GoTo(ply - 1 if ply in graph.marks else ply, ())
             canvas.hotspots.append((Region(x, 0, 1, canvas.height), target))
 
     def _draw_bars(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
         palette, axis = self.palette, canvas.height // 2
-        canvas.write(1, 0, "A", palette.text)
-        canvas.write(1, 2 * axis, "B", palette.text)
+        canvas.write(1, 0, AHEAD(side="A"), palette.text)
+        canvas.write(1, 2 * axis, AHEAD(side="B"), palette.text)
         for number, row in enumerate(graph_text.bars(graph.prospects, plies, axis)):
             side: Side = "A" if number < axis else "B"
             y = number if side == "A" else number + 1
             colour = palette.sides[side].paper or palette.text.colour
-            canvas.write(_LEFT, y, row, palette.text._replace(colour=colour))
+            canvas.write(_left(), y, row, palette.text._replace(colour=colour))
 
     def _draw_axis(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
         palette, y = self.palette, canvas.height // 2
@@ -49,9 +48,14 @@ class GraphPanel(BoardWidget):
         }
         pointer = _column_of(graph.ply, plies) if graph.ply else -1
         signs[pointer] = ("▲", palette.chosen)
-        canvas.write(_LEFT, y, graph_text.axis(plies, signs), palette.faint)
+        canvas.write(_left(), y, graph_text.axis(plies, signs), palette.faint)
         for column, (sign, ink) in signs.items():
-            canvas.write(_LEFT + column, y, sign, ink)
+            canvas.write(_left() + column, y, sign, ink)
+
+
+def _left() -> int:
+    """Give the column in which the bars begin, after their labels and a space on each side."""
+    return len(AHEAD(side="A")) + 2
 
 
 def _column_of(ply: int, plies: list[int]) -> int:

@@ -29,9 +29,10 @@ class Prompt(BoardWidget):
     def draw(self, canvas: ForogCanvas) -> None:
         sentences = self._sentences()
         lines = self._lines(sentences, canvas)
-        if len(lines) >= canvas.height:
-            sentences = [each for each in sentences if each.tone not in (Tone.ASIDE, Tone.TIP)]
-            lines = self._lines(sentences, canvas)
+        for tone, room in ((Tone.ASIDE, canvas.height - 1), (Tone.TIP, canvas.height)):
+            if len(lines) > room:
+                sentences = [sentence for sentence in sentences if sentence.tone is not tone]
+                lines = self._lines(sentences, canvas)
         for y, line in enumerate(lines[: canvas.height]):
             _draw_line(canvas, y, line)
 
@@ -54,8 +55,7 @@ class Prompt(BoardWidget):
         # On a narrow board, the last move has a row of its own.
         last_move = Sentence("" if self.is_narrow else scene.last_move, Tone.PAST)
         opening = [first, last_move] if first.tone is Tone.RESULT else [last_move, first]
-        legend = Sentence(scene.graph.legend if scene.graph else "", Tone.ASIDE)
-        return [sentence for sentence in (*opening, save_warning, *rest, legend) if sentence.text]
+        return [sentence for sentence in (*opening, save_warning, *rest) if sentence.text]
 
     def _lines(self, sentences: list[Sentence], canvas: ForogCanvas) -> list[list[Span]]:
         """Set the main thing on a line of its own, with the last move, unless that is too long."""
