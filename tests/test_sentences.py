@@ -1,13 +1,16 @@
 """What the coach says in particular positions."""
 
+import re
+
 import pytest
 
 from forog import parse_move
 from forog.coach_codes import Theme
 from forog.computer import review
 from forog.computer.coach.advice import hint
-from forog.computer.coach.explanation import explain, theme_of
-from forog.text import hints, reasons, verdicts
+from forog.computer.coach.explanation import Explanation, explain, theme_of
+from forog.text import hints, language, reasons, verdicts
+from forog.text.theme_words import WORDS
 from tests.computer.test_themes import EXAMPLES
 from tests.games import NAMES, STOP_THE_WIN, WIN_IN_ONE, record_at
 
@@ -68,8 +71,8 @@ def test_each_decision_is_named(played, better, said):
             "A1:MREC",
             "A2:RCT",
             "It leaves 4 marbles in A2: too many to play without sending Sam some."
-            " 4 turns later, Sam holds 13 marbles instead of 11.",
-            "Empty your second pot early",
+            " 4 turns later, Sam has 13 marbles to score with, instead of 11.",
+            "Keep your second pot down",
         ),
         (
             "-/-/RMSE/C/-/RRME TTTMSSECC A",
@@ -93,10 +96,17 @@ def test_each_decision_is_named(played, better, said):
             "score only your two best",
         ),
         (
+            "S/RTTTS/RMMM/-/SEEE/RCCC - A",
+            "A2:R+TTST",
+            "A1:S",
+            "It makes B2 and B3 ready: Sam can now score there.",
+            "Don't drop the marble",
+        ),
+        (
             "M/R/TTE/-/-/EC RRTMMSSSECC A",
             "A2:R",
             "A1:M",
-            "2 turns later, Sam holds 3 marbles instead of 2.",
+            "2 turns later, Sam has 3 marbles to score with, instead of 2.",
             "Count what this move",
         ),
     ],
@@ -113,6 +123,18 @@ def test_a_better_move_from_a_ready_pot_says_that_it_does_not_score():
     better = parse_move("B3:SSERM")
     why = explain(position, parse_move("B3:S+SERM"), better)
     assert reasons.why_right(why, position, better, NAMES).startswith("Play B3 without scoring: ")
+
+
+@pytest.mark.parametrize("code", language.available())
+@pytest.mark.parametrize("key", WORDS, ids=str)
+def test_any_merit_makes_a_hint_of_at_most_twenty_words(key, code):
+    language.speak(code)
+    position = record_at("RTMMMS/RR/-/SSE/EE/CCC TT A").game.position
+    why = Explanation(key, "pot", pots=(1,), marble="M")
+    names = {"A": "Marie Dupont", "B": "Jean Lefebvre"}
+    for move in ("A1:M+RTMMS", "A1:RTMMMS"):
+        hint = reasons.why_right(why, position, parse_move(move), names)
+        assert len(re.findall(r"[\w']+", hint)) <= 20, hint
 
 
 def lost_by(position, move):

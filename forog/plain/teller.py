@@ -133,6 +133,7 @@ def _place(scene: Scene) -> list[str]:
     return [
         scene.heading,
         scene.badge,
+        scene.caption,
         *line_mode.last_move(scene.game, scene.names, scene.line.marks),
         *(narration.COMMENT(text=text) for text in scene.comments),
         *line_mode.board(scene.game.position, scene.names),

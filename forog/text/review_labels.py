@@ -12,11 +12,10 @@ FIND_BETTER = Message("Mistake {number} of {total}: find a better move for {name
 PLAYED = Message("{name} played {move} here.")
 FIND_BETTER_FIRST = Message("The worst of {total} mistakes: find a better move for {name}.")
 LET_OFF = Message("{name} later got another chance.")
-IN_THE_GAME = Message("In the game:")
 THE_SAME_MOVE = Message("That is the move that was played. Try another.")
 NOR_THAT = Message("Not that either.")
 CANNOT_TELL = Message("The coach cannot tell whether that is good enough. There is a surer move.")
-HOLDS = Message("★ Yes, that is a good move.")
+HOLDS = Message("★ Yes, that is a good move. Here is why the game's move was not.")
 COMPARE = Message("Compare the two boards.")
 WELL_PLAYED = Message("★ Move {number}, by {name}.")
 

@@ -54,8 +54,8 @@ TIPS = {
     Theme.WAIT: Tip(
         Message("Wait"),
         Message(
-            "They need marbles to score, so send none when you can, unless your next move pays "
-            "for it."
+            "They need marbles to score, so send none when you can, unless your next move must "
+            "then send many."
         ),
         Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
     ),
@@ -69,7 +69,10 @@ TIPS = {
     ),
     Theme.SQUEEZE: Tip(
         Message("The squeeze"),
-        Message("When all their pots spill over to you, play a pot that sends them nothing."),
+        Message(
+            "You need marbles to score. When each of their pots must send you some, play one that "
+            "sends none."
+        ),
         Message("all of B's marbles are in B3. Wait with A1, and B has to empty it."),
     ),
     Theme.FILL: Tip(

@@ -40,8 +40,8 @@ WORDS: dict[Theme | Case, Words] = {
         Message("it blocks {pot} with the wooden marble"),
     ),
     Theme.FILL: Words(
-        Message("It makes {pot} ready: {other} can now score from it."),
-        Message("it keeps {other} from scoring with {pot}"),
+        Message("It makes {pots} ready: {other} can now score there."),
+        Message("it keeps {other} from scoring with {pots}"),
     ),
     Theme.PATIENCE: Words(
         Message(
@@ -84,15 +84,18 @@ WORDS: dict[Theme | Case, Words] = {
     ),
     Theme.SPARE: Words(
         Message(
-            "Every pot now spills over to {other}, when {pot} could have been kept to wait with."
+            "Every pot now sends {other} marbles, when {pot} could have been kept to send none."
         ),
         Message("it saves {pot} for next turn, as a move that sends nothing over"),
         Message("Look a turn ahead: send a marble now, if that saves a move that sends nothing."),
     ),
     Case.THEIR_WAITING_MOVE: Words(
-        Message("It lets {other} play {pot} and send nothing back."),
-        Message("{other} must then send marbles back"),
-        Message("Try to leave them only pots that spill over to your side."),
+        Message("It lets {other} play {pot} without sending any marble over."),
+        Message("every pot that {other} can play then sends marbles over"),
+        Message(
+            "You need marbles to score. Leave them no pot small enough to stay on their side, and "
+            "they must send you some."
+        ),
     ),
     Theme.WAIT: Words(
         Message(
@@ -125,9 +128,10 @@ WORDS: dict[Theme | Case, Words] = {
         Message(
             "It leaves {size} marbles in {pot}: too many to play without sending {other} some."
         ),
-        Message("it leaves room in {pot}, so the next moves can stay at home"),
+        Message("it keeps {pot} small, so the next moves can send nothing over"),
         Message(
-            "Empty your second pot early: it only fills up, and from two marbles it spills over."
+            "Keep your second pot down to one marble, so that it sends none over. Save up for "
+            "scores in your third."
         ),
     ),
 }

@@ -21,7 +21,7 @@ _LATER = Message("A turn later", "{count} turns later")
 _SCORE = Message("score from {pot}")
 _THEN = Message("{move}, then {moves}")
 _IN_WORDS = Message("{title}: {move}.")
-_HOLDS = Message("{name} holds {marbles} and has scored {scored}.")
+_HOLDS = Message("{name} holds {total} ({pots}) and has scored {scored}.")
 HOLDS = Message("{name} holds")
 
 
@@ -80,9 +80,9 @@ def _way(move: Move, line: Sequence[Move]) -> str:
 
 
 def _holding(board: Position, side: Side, name: str) -> str:
-    marbles = " + ".join(str(len(board.pots[pot])) for pot in POTS[side])
+    sizes = [len(board.pots[pot]) for pot in POTS[side]]
     scored = sum(marble in COLOURS[side] for marble in board.centre)
-    return _HOLDS(name=name, marbles=marbles, scored=scored)
+    return _HOLDS(name=name, total=sum(sizes), pots=" + ".join(map(str, sizes)), scored=scored)
 
 
 def _differences(board: Position, other: Position) -> Iterator[str]:

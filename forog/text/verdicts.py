@@ -37,8 +37,8 @@ _RESIGNED = Message("{name} resigned a game that was not lost.")
 _OUT_OF_TIME = Message("{name} ran out of time in a game that was not lost.")
 _NO_MISTAKE = Message("Nobody made a mistake.")
 _NO_MISTAKE_BY = Message("{name} made no mistake.")
-_WON_BY_A_MOVE = Message("What won it for {name} was {pot}, at move {number}: {reason}.")
-_WON_BY_A_MISTAKE = Message("{name} made use of that, and gave no chance back.")
+_WON_BY_A_MOVE = Message("{name} kept the win by finding {pot}, at move {number}: {reason}.")
+_WON_BY_A_MISTAKE = Message("{name} made use of that, and no later move could save the game.")
 _HABIT = Message("One idea came up {count} times for {name}: {theme}.")
 
 

@@ -106,8 +106,11 @@ def test_with_no_mistake_it_opens_on_a_good_move():
 @pytest.mark.parametrize(
     ("good_moves", "ending"),
     [
-        ((), "Sam made use of that, and gave no chance back."),
-        ((SAMS_GOOD_MOVE,), "for Sam was B1, at move 2: it sends nothing over to Léa."),
+        ((), "Sam made use of that, and no later move could save the game."),
+        (
+            (SAMS_GOOD_MOVE,),
+            "Sam kept the win by finding B1, at move 2: it sends nothing over to Léa.",
+        ),
     ],
 )
 def test_a_won_game_ends_with_what_won_it(good_moves, ending):
@@ -118,9 +121,9 @@ def test_a_won_game_ends_with_what_won_it(good_moves, ending):
 def test_a_good_move_did_not_win_a_game_that_was_level_again_after_it():
     game = read_record(f"{MOVES} A3:MMMRT").game.resign("A")
     found = Review((0, -1, -1, -1, -1), good_moves=(SAMS_GOOD_MOVE,))
-    assert "What won it" in verdicts.story(found, game, NAMES)
+    assert "kept the win" in verdicts.story(found, game, NAMES)
     level_again = found._replace(prospects=(0, -1, -1, 0, -1))
-    assert "What won it" not in verdicts.story(level_again, game, NAMES)
+    assert "kept the win" not in verdicts.story(level_again, game, NAMES)
 
 
 def test_the_good_moves_are_printed_and_given_as_json(run, game_file, monkeypatch):
@@ -138,10 +141,17 @@ def test_the_printed_count_can_be_added_up_and_its_moves_played(run, game_file):
     game_file.write_text(COUNTED, "utf-8")
     printed = " ".join(run("review", game_file)[1].split())
     bad, good = (sum(map(int, pots)) for pots in re.findall(r"(\d) . (\d) . (\d)", printed)[1::2])
-    assert f"Sam holds {bad} marbles instead of {good}." in printed
+    assert f"Sam has {bad} marbles to score with, instead of {good}." in printed
     first, rest = re.search(r"Played: (\S+), then (.*?)\.", printed).groups()
     board = read_record(COUNTED).game.at(0).play_all(map(parse_move, [first, *rest.split()]))
     assert sum(map(len, board.position.pots[3:])) == bad
+
+
+def test_a_player_got_no_other_chance_if_a_win_was_followed_only_by_a_draw():
+    evening = reviewing(mistake_at(1, before=1, after=0), mistake_at(3, lost_the_game=True))
+    evening.play("[n]")
+    assert evening.said.startswith("Mistake 2 of 2")
+    assert "another chance" not in evening.said
 
 
 def test_a_verdict_and_a_good_move_each_end_with_their_lesson():
@@ -213,7 +223,7 @@ def test_line_mode_says_the_two_boards_in_words(run, game_file):
         "that was played",
         "Not that either.",
         "Look at A",
-        "Played: A3:REC. Léa holds 1 + 2 + 0 and has scored 2.",
+        "Played: A3:REC. Léa holds 3 (1 + 2 + 0) and has scored 2.",
         "Better: A",
         "Léa lost the game at move 1",
     ]

@@ -112,10 +112,12 @@ def theme_of(
 def _candidates(pair: Pair) -> Iterator[tuple[Theme, list[Clue]]]:
     """Go through the themes that speak of the decision that was wrong, with each of their clues.
 
-    If several marbles are misplaced, they are then taken together.
+    Pots that are filled are taken together. Marbles are, only if moving one is not enough.
     """
     for theme, test in TESTS.items():
         clues = list(test(pair)) if speaks_of(theme, pair.decision) else []
+        if len(clues) > 1 and theme is Theme.FILL:
+            yield theme, clues
         for clue in clues:
             yield theme, [clue]
         if len(clues) > 1 and theme in _SEVERAL:
@@ -129,7 +131,7 @@ def _bare(pair: Pair) -> Explanation:
 def _by_theme(pair: Pair, theme: Theme, clues: Sequence[Clue]) -> Explanation:
     pots = tuple(clue.pot for clue in clues)
     marbles = "".join(clue.marble for clue in clues)
-    case = _SEVERAL[theme] if len(clues) > 1 else clues[0].case
+    case = _SEVERAL.get(theme) if len(clues) > 1 else clues[0].case
     return _bare(pair)._replace(theme=theme, pots=pots, marble=marbles, case=case)
 
 

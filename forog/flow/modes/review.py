@@ -200,11 +200,11 @@ class ReviewMode:
         return max(self.review.habits, key=lambda habit: habit.side == self._mistakes[0].side)
 
     def _was_let_off(self, mistake: Mistake) -> bool:
-        """Say whether a player had something to lose again, after a mistake."""
+        """Say whether a player later had again what a mistake threw away."""
         later = (each for each in self._mistakes if each.ply > mistake.ply and each.is_sure)
-        return not mistake.may_have_lost_the_game and any(
-            each.side == mistake.side for each in later
-        )
+        own = (each for each in later if each.side == mistake.side)
+        is_regained = any(round(each.before) > round(mistake.after) for each in own)
+        return is_regained and not mistake.may_have_lost_the_game
 
     def _on_show(self) -> tuple[Record, Bookmark]:
         move = self.answer.move_on_show if self.answer else self.tried

@@ -7,7 +7,6 @@ from forog.engine.game import Game
 from forog.engine.position import Move
 from forog.flow.core.scene import Sentence, Tone
 from forog.text import reasons, review_labels, verdicts
-from forog.text.message import joined
 from forog.text.narration import Names
 from forog.text.two_boards import TwoBoards
 
@@ -34,10 +33,10 @@ class Answer(NamedTuple):
             position = game.positions[mistake.ply - 1]
             better = reasons.why_right(mistake.explanation, position, mistake.better, names)
             return [Sentence(better, Tone.PROMPT)]
-        praise = joined(review_labels.HOLDS(), review_labels.IN_THE_GAME()) if self.is_found else ""
+        opening = review_labels.HOLDS() if self.is_found else verdicts.decision(mistake)
         reason = verdicts.reason(mistake, game, names) or review_labels.COMPARE()
         return [
-            Sentence(joined(praise, verdicts.decision(mistake)), Tone.PROMPT),
+            Sentence(opening, Tone.PROMPT),
             Sentence(reason, Tone.NOTE),
             Sentence(reasons.tip(mistake.explanation), Tone.TIP),
         ]
