@@ -71,7 +71,7 @@ def test_each_decision_is_named(played, better, said):
             "A1:MREC",
             "A2:RCT",
             "It leaves 4 marbles in A2: too many to play without sending Sam some."
-            " 4 turns later, Sam has 13 marbles to score with, instead of 11.",
+            " 4 turns later, Sam has 13 marbles to fill pots with, instead of 11.",
             "Keep your second pot down",
         ),
         (
@@ -106,7 +106,7 @@ def test_each_decision_is_named(played, better, said):
             "M/R/TTE/-/-/EC RRTMMSSSECC A",
             "A2:R",
             "A1:M",
-            "2 turns later, Sam has 3 marbles to score with, instead of 2.",
+            "2 turns later, Sam has 3 marbles to fill pots with, instead of 2.",
             "Count what this move",
         ),
     ],

@@ -15,8 +15,8 @@ if TYPE_CHECKING:
 _AT_ONCE = Message("After it, {fact}.")
 _LATER = Message("A turn later, {fact}.", "{count} turns later, {fact}.")
 _THEY_HOLD_MORE = Message(
-    "{other} has {count} marble to score with, instead of {good}",
-    "{other} has {count} marbles to score with, instead of {good}",
+    "{other} has {count} marble to fill pots with, instead of {good}",
+    "{other} has {count} marbles to fill pots with, instead of {good}",
 )
 _THEY_HAVE_SCORED = Message("{other} is nearer to winning")
 _A_SCORE_IS_MISSED = Message("a score has been missed")

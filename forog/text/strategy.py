@@ -53,10 +53,7 @@ TIPS = {
     ),
     Theme.WAIT: Tip(
         Message("Wait"),
-        Message(
-            "They need marbles to score, so send none when you can, unless your next move must "
-            "then send many."
-        ),
+        Message("They need marbles to score, so look for a pot that sends them none."),
         Message("A1 holds one marble, and A3 two. Play A1, and B gets nothing."),
     ),
     Theme.SPARE: Tip(

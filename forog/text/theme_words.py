@@ -84,10 +84,13 @@ WORDS: dict[Theme | Case, Words] = {
     ),
     Theme.SPARE: Words(
         Message(
-            "Every pot now sends {other} marbles, when {pot} could have been kept to send none."
+            "It leaves only pots that send {other} marbles next turn. {pot} could have sent none."
         ),
-        Message("it saves {pot} for next turn, as a move that sends nothing over"),
-        Message("Look a turn ahead: send a marble now, if that saves a move that sends nothing."),
+        Message("next turn, {pot} can then be played and send nothing over"),
+        Message(
+            "Picture your next turn, and choose a move that leaves you a pot which sends nothing "
+            "over."
+        ),
     ),
     Case.THEIR_WAITING_MOVE: Words(
         Message("It lets {other} play {pot} without sending any marble over."),

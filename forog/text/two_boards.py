@@ -17,7 +17,10 @@ if TYPE_CHECKING:
 TITLES = (Message("Played"), Message("Better"))
 SCORED = Message("Scored")
 _STRAIGHT_AFTER = Message("Straight after the move")
-_LATER = Message("A turn later", "{count} turns later")
+_LATER = Message(
+    "A turn later, if both play to keep marbles",
+    "{count} turns later, if both play to keep marbles",
+)
 _SCORE = Message("score from {pot}")
 _THEN = Message("{move}, then {moves}")
 _IN_WORDS = Message("{title}: {move}.")
@@ -46,7 +49,7 @@ class TwoBoards(NamedTuple):
 
     @property
     def marked(self) -> tuple[int, ...]:
-        """The pots that the reason speaks of. Some turns later, they may no longer show it."""
+        """The pots to mark on the mistake's board. Some turns later, they may show nothing."""
         return () if self.explanation.turns else self.explanation.pots
 
     @property

@@ -141,7 +141,7 @@ def test_the_printed_count_can_be_added_up_and_its_moves_played(run, game_file):
     game_file.write_text(COUNTED, "utf-8")
     printed = " ".join(run("review", game_file)[1].split())
     bad, good = (sum(map(int, pots)) for pots in re.findall(r"(\d) . (\d) . (\d)", printed)[1::2])
-    assert f"Sam has {bad} marbles to score with, instead of {good}." in printed
+    assert f"Sam has {bad} marbles to fill pots with, instead of {good}." in printed
     first, rest = re.search(r"Played: (\S+), then (.*?)\.", printed).groups()
     board = read_record(COUNTED).game.at(0).play_all(map(parse_move, [first, *rest.split()]))
     assert sum(map(len, board.position.pots[3:])) == bad

@@ -160,11 +160,9 @@ class ReviewMode:
 
     @property
     def _mistakes(self) -> list[Mistake]:
-        """The mistakes as they are gone through: the one that decided the game, then the others."""
-        if not (self.review and self.review.mistakes):
-            return []
-        decisive = max(self.review.mistakes, key=_weight)
-        return [decisive, *(other for other in self.review.mistakes if other is not decisive)]
+        """The mistakes as they are gone through: any that lost the game, then the others."""
+        found = self.review.mistakes if self.review else ()
+        return sorted(found, key=lambda mistake: not mistake.lost_the_game)
 
     @property
     def _mistake(self) -> Mistake | None:
@@ -201,7 +199,7 @@ class ReviewMode:
 
     def _was_let_off(self, mistake: Mistake) -> bool:
         """Say whether a player later had again what a mistake threw away."""
-        later = (each for each in self._mistakes if each.ply > mistake.ply and each.is_sure)
+        later = (each for each in self._mistakes if each.ply > mistake.ply)
         own = (each for each in later if each.side == mistake.side)
         is_regained = any(round(each.before) > round(mistake.after) for each in own)
         return is_regained and not mistake.may_have_lost_the_game
@@ -356,8 +354,3 @@ class ReviewMode:
             return joined(review_labels.NOR_THAT(), decision, reason)
 
         return replace(self, feedback=nor_that)
-
-
-def _weight(mistake: Mistake) -> tuple[bool, bool, float]:
-    """Rank a mistake by how much it had to do with the game's result."""
-    return mistake.lost_the_game, mistake.may_have_lost_the_game, mistake.before - mistake.after

@@ -10,6 +10,7 @@ from forog.flow.core.scene import Graph
 from forog.text import graph as graph_text
 from forog.text.review_labels import AHEAD
 from forog.tui.art.palette import ForogCanvas
+from forog.tui.kit.palette import Ink
 from forog.tui.widgets.base import BoardWidget
 
 
@@ -40,12 +41,14 @@ class GraphPanel(BoardWidget):
 
     def _draw_axis(self, canvas: ForogCanvas, graph: Graph, plies: list[int]) -> None:
         palette, y = self.palette, canvas.height // 2
-        signs = {
-            column: (sign, palette.alarm)
-            for ply, mark in graph.marks.items()
-            if ply != graph.ply
-            for column, sign in enumerate(mark, _column_of(ply, plies))
-        }
+        signs: dict[int, tuple[str, Ink]] = {}
+        for ply, mark in sorted(graph.marks.items(), key=lambda item: -len(item[1])):
+            start = _column_of(ply, plies)
+            # Marks that touched would read as one, so the lesser is left to the list of moves.
+            if ply != graph.ply and signs.keys().isdisjoint(
+                range(start - 1, start + len(mark) + 1)
+            ):
+                signs |= {x: (sign, palette.alarm) for x, sign in enumerate(mark, start)}
         pointer = _column_of(graph.ply, plies) if graph.ply else -1
         signs[pointer] = ("▲", palette.chosen)
         canvas.write(_left(), y, graph_text.axis(plies, signs), palette.faint)

@@ -44,7 +44,7 @@ class TwoBoardsPanel(BoardWidget):
             spans = [(f" {title} ", palette.chosen if number else palette.strong)]
             spans.append((shorten(f" {ways[number]}", width - width_of(spans)), palette.text))
             bowls.write_centred(canvas, area.translate((0, -1)), spans)
-            self._draw_pots(canvas, area, board, compared.marked)
+            self._draw_pots(canvas, area, board, () if number else compared.marked)
             self._draw_scores(canvas, Region(area.x, area.bottom, width, 1), board)
             if compared.is_counted:
                 for side, half in _halves(Region(area.x, area.bottom + 2, width, 1)):
