@@ -1,13 +1,18 @@
 """Study, the editor, the review and puzzles, on the board."""
 
+import re
 from dataclasses import replace
 
 import pytest
 from textual import events
 
+from forog.coach_codes import Theme
+from forog.computer import GoodMove, Review
+from forog.computer.coach.explanation import Explanation
 from forog.computer.puzzles import in_teaching_order
 from forog.flow.core.actions import Follow, GoTo
 from forog.records import read_record
+from forog.text import strategy
 from tests.games import BLUNDER, MIDGAME, WIN_IN_ONE, record_at, short_win, wrong_move
 from tests.tui.player import playing
 from tests.tui.test_computer import is_thinking
@@ -124,6 +129,29 @@ async def test_the_review_is_on_the_board_and_its_graph_goes_to_a_mistake():
         assert "B ahead" in player.words
         await player.press("escape")
         assert (player.scene.badge, player.state.record) == ("", record)
+
+
+def finds(monkeypatch, **facts):
+    found = Review((0,) * len(short_win().moves), is_finished=True, **facts)
+    monkeypatch.setattr("forog.flow.modes.review_jobs.review", lambda *_, **__: found)
+
+
+async def test_marks_that_would_touch_on_the_graph_do_not_read_as_one(monkeypatch):
+    finds(monkeypatch, marks=((3, "??"), (4, "?"), (12, "?")))
+    async with playing(replace(record_at(), game=short_win()), (50, 16)) as player:
+        await player.press("v")
+        await player.wait_for("Nobody made a mistake")
+        axis = next(row for row in player.screen.splitlines() if "──" in row)
+        assert re.findall(r"\?+", axis) == ["??", "?"]
+
+
+async def test_a_good_moves_tip_has_room_on_the_smallest_board(monkeypatch):
+    squeeze = Explanation(Theme.SQUEEZE, "pot", (0,))
+    finds(monkeypatch, good_moves=(GoodMove(1, short_win().moves[0], squeeze),))
+    async with playing(replace(record_at(), game=short_win()), (50, 16)) as player:
+        await player.press("v")
+        await player.wait_for(strategy.advice(Theme.SQUEEZE))
+        assert "A3" in player.screen.splitlines()[0]
 
 
 async def test_leaving_a_review_stops_it():
