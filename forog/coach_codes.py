@@ -33,5 +33,6 @@ class Case(StrEnum):
     THEIR_WAITING_MOVE = auto()  # Of `spare`.
     SEVERAL_SENT_AWAY = auto()  # Of `home`.
     FREE_SCORE = auto()  # Of `count`, as are the rest.
+    EARLY_SCORE = auto()
     MORE_SENT = auto()
     SECOND_POT = auto()

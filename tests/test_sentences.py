@@ -70,9 +70,8 @@ def test_each_decision_is_named(played, better, said):
             "RMEC/RTC/-/-/MSEE/RMS TTSC A",
             "A1:MREC",
             "A2:RCT",
-            "It leaves 4 marbles in A2: too many to play without sending Sam some."
-            " 4 turns later, Sam has 13 marbles to fill pots with, instead of 11.",
-            "Keep your second pot down",
+            "It leaves 4 marbles in A2: too many to play without sending Sam some.",
+            "Keep your second pot nearly empty",
         ),
         (
             "-/-/RMSE/C/-/RRME TTTMSSECC A",
@@ -85,8 +84,22 @@ def test_each_decision_is_named(played, better, said):
             "C/R/TTTMC/MS/RSEC/M RSEE A",
             "A3:T+MCTT",
             "A2:R",
-            "It sends Sam 3 marbles, when fewer would do.",
-            "Count what this move",
+            "It hurries to score, and so sends Sam 3 marbles.",
+            "A full pot can wait",
+        ),
+        (
+            "R/EC/RC/R/T/- TTMMMSSSEEC A",
+            "A3:RC",
+            "A2:EC",
+            "It sends Sam 2 marbles, when fewer would do.",
+            "Send as few",
+        ),
+        (
+            "MEEC/-/ME/-/M/R RRTTTSSSCC A",
+            "A1:M+CEE",
+            "A1:ECEM",
+            "It scores a magenta, though two other colours are nearer to trios.",
+            "score only your two best",
         ),
         (
             "M/RREEC/R/-/-/- TTTMMSSSECC A",

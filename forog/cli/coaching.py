@@ -137,7 +137,7 @@ def _print_review(record: Record, found: Review) -> None:
         praise = review_labels.MOVE_BY(move=move, name=names[good.side], verdict=verdict)
         print(_filled(praise), end="\n\n")
     for habit in found.habits:
-        print(_filled(verdicts.habit(habit, names)))
+        print(_filled(verdicts.habit(habit, found, names)))
         code = f"{habit.theme} --mine" if habit.theme is Theme.COUNT else habit.theme
         print(review_labels.PRACTISE(code=code), end="\n\n")
     print(textwrap.fill(verdicts.story(found, game, names), line_width()))

@@ -30,7 +30,7 @@ def review_page(record: Record, review: Review) -> str:
         boards = TwoBoards(mistake.played, mistake.better, mistake.explanation)
         findings[mistake.ply] = _Finding(verdict, mistake.explanation.pots, boards)
 
-    habits = [verdicts.habit(habit, names) for habit in review.habits]
+    habits = [verdicts.habit(habit, review, names) for habit in review.habits]
     marks = dict(review.marks) | {good.ply: "!" for good in review.good_moves}
     return game_page(
         replace(record, marks=dict(record.marks) | marks),

@@ -64,7 +64,7 @@ def axis(plies: list[int], taken: Container[int] = ()) -> str:
         label = str(number)
         start = bisect_left(numbers, number)
         end = start + len(label)
-        if end <= len(line) and not any(column in taken for column in range(start, end)):
+        if end <= len(line) and not any(column in taken for column in range(start - 1, end + 1)):
             line = line[:start] + label + line[end:]
     return line
 

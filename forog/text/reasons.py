@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from forog.engine import rules
 from forog.engine.position import OPPONENT, POT_NAMES, Move, Position
 from forog.text import counts, strategy
-from forog.text.message import Message, joined
+from forog.text.message import Message
 from forog.text.narration import A_MARBLE, Names, listing
 from forog.text.theme_words import SCORES, WORDS
 
@@ -58,10 +58,9 @@ def why_wrong(explanation: Explanation, position: Position, played: Move, names:
     if not explanation.theme:
         return ""
     fault = WORDS[explanation.case or explanation.theme].fault
-    said = fault(**_facts(explanation, position, played, names)) if fault else ""
-    if explanation.turns or not fault:
-        return joined(said, counts.difference(explanation, position.turn, names))
-    return said
+    if not fault:
+        return counts.difference(explanation, position.turn, names)
+    return fault(**_facts(explanation, position, played, names))
 
 
 def merit(explanation: Explanation | None, position: Position, move: Move, names: Names) -> str:

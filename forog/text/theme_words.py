@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from forog.coach_codes import Case, Theme
 from forog.text.message import Message
+from forog.text.strategy import TIPS
 
 
 class Words(NamedTuple):
@@ -23,6 +24,15 @@ _SENDS_FEWER = Words(
         "It sends {other} {count} marbles, when fewer would do.",
     ),
     Message("it sends {other} fewer marbles"),
+    TIPS[Theme.HOARD].advice,
+)
+_HURRIES = Words(
+    Message(
+        "It hurries to score, and so sends {other} {count} marble.",
+        "It hurries to score, and so sends {other} {count} marbles.",
+    ),
+    Message("the score can wait, and {other} gets fewer marbles"),
+    TIPS[Theme.PATIENCE].advice,
 )
 SCORES = Message("that is one more for a trio")
 
@@ -43,13 +53,7 @@ WORDS: dict[Theme | Case, Words] = {
         Message("It makes {pots} ready: {other} can now score there."),
         Message("it keeps {other} from scoring with {pots}"),
     ),
-    Theme.PATIENCE: Words(
-        Message(
-            "It hurries to score, and so sends {other} {count} marble.",
-            "It hurries to score, and so sends {other} {count} marbles.",
-        ),
-        Message("the score can wait, and {other} gets fewer marbles"),
-    ),
+    Theme.PATIENCE: _HURRIES,
     Case.SCORE_WITH_A_GIFT: Words(
         Message("It hurries to score, and sends {other} {marble} that could stay home."),
         _KEEPS_FROM_THEM,
@@ -86,7 +90,7 @@ WORDS: dict[Theme | Case, Words] = {
         Message(
             "It leaves only pots that send {other} marbles next turn. {pot} could have sent none."
         ),
-        Message("next turn, {pot} can then be played and send nothing over"),
+        Message("it keeps {pot} in reserve, as a move that sends nothing over"),
         Message(
             "Picture your next turn, and choose a move that leaves you a pot which sends nothing "
             "over."
@@ -121,6 +125,7 @@ WORDS: dict[Theme | Case, Words] = {
         SCORES,
         Message("Take a score when it sends them no more marbles than your other moves."),
     ),
+    Case.EARLY_SCORE: _HURRIES,
     Case.MORE_SENT: _SENDS_FEWER,
     Case.THIRD_COLOUR: Words(
         Message("It scores {scored}, though two other colours are nearer to trios."),
@@ -131,10 +136,10 @@ WORDS: dict[Theme | Case, Words] = {
         Message(
             "It leaves {size} marbles in {pot}: too many to play without sending {other} some."
         ),
-        Message("it keeps {pot} small, so the next moves can send nothing over"),
+        Message("it keeps {pot} from filling up, so later moves send fewer marbles over"),
         Message(
-            "Keep your second pot down to one marble, so that it sends none over. Save up for "
-            "scores in your third."
+            "Keep your second pot nearly empty, as from two marbles it sends some over. Save up "
+            "for scores in your third."
         ),
     ),
 }

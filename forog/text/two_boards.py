@@ -22,6 +22,7 @@ _LATER = Message(
     "{count} turns later, if both play to keep marbles",
 )
 _SCORE = Message("score from {pot}")
+_ANOTHER_ORDER = Message("another order")
 _THEN = Message("{move}, then {moves}")
 _IN_WORDS = Message("{title}: {move}.")
 _HOLDS = Message("{name} holds {total} ({pots}) and has scored {scored}.")
@@ -56,18 +57,20 @@ class TwoBoards(NamedTuple):
     def is_counted(self) -> bool:
         return self.explanation.theme is Theme.COUNT
 
+    @property
+    def _is_about_order(self) -> bool:
+        return self.explanation.decision == "order" and not self.is_counted
+
     def ways(self) -> list[str]:
         """Say how each board is reached, by naming the pots that are lifted."""
-        return [
-            _way(move, line)
-            for move, line in zip((self.played, self.better), self.explanation.lines, strict=True)
-        ]
+        played, better = map(_way, (self.played, self.better), self.explanation.lines)
+        return [played, _ANOTHER_ORDER() if self._is_about_order else better]
 
     def in_words(self, names: Names) -> Iterator[str]:
         """Give a paragraph for each board. Colours are named only if they are all that differs."""
         (_, _, bad), (_, _, good) = self.boards
         for (title, move, board), line in zip(self.boards, self.explanation.lines, strict=True):
-            if self.explanation.decision == "order" and not self.is_counted:
+            if self._is_about_order:
                 facts = list(_differences(board, good if board is bad else bad))
             else:
                 facts = [_holding(board, side, names[side]) for side in SIDES]

@@ -9,7 +9,7 @@ from forog.coach_codes import Theme
 from forog.engine.game import Ending, Game
 from forog.engine.position import OPPONENT, POT_NAMES, SIDES
 from forog.records.format.record import move_number
-from forog.text import narration, reasons, strategy
+from forog.text import counts, narration, reasons, strategy
 from forog.text.message import Message, joined
 from forog.text.narration import EITHER, Names, listing
 
@@ -39,7 +39,7 @@ _NO_MISTAKE = Message("Nobody made a mistake.")
 _NO_MISTAKE_BY = Message("{name} made no mistake.")
 _WON_BY_A_MOVE = Message("{name} kept the win by finding {pot}, at move {number}: {reason}.")
 _WON_BY_A_MISTAKE = Message("{name} made use of that, and no later move could save the game.")
-_HABIT = Message("One idea came up {count} times for {name}: {theme}.")
+_HABIT = Message("{name} missed the same idea at moves {numbers}: {theme}.")
 
 
 def mistake(found: Mistake, game: Game, names: Names) -> str:
@@ -71,8 +71,10 @@ def _is_proven(found: Mistake) -> bool:
 
 
 def reason(found: Mistake, game: Game, names: Names) -> str:
-    """Give a mistake's one reason. It is empty if no theme speaks."""
-    return reasons.why_wrong(found.explanation, game.positions[found.ply - 1], found.played, names)
+    """Give a mistake's one reason, and what to count if its boards are from later. Or nothing."""
+    why = found.explanation
+    said = reasons.why_wrong(why, game.positions[found.ply - 1], found.played, names)
+    return joined(said, counts.difference(why, found.side, names) if why.case and why.turns else "")
 
 
 def cost(found: Mistake, names: Names) -> str:
@@ -147,6 +149,9 @@ def tips(review: Review) -> list[str]:
     return list(dict.fromkeys(filter(None, lessons)))
 
 
-def habit(found: Habit, names: Names) -> str:
-    """Name the theme that a player's mistakes have in common."""
-    return _HABIT(count=found.times, name=names[found.side], theme=strategy.name(found.theme))
+def habit(found: Habit, review: Review, names: Names) -> str:
+    """Name the theme that some of a player's mistakes have in common."""
+    own = (each for each in review.mistakes if each.side == found.side)
+    alike = [each for each in own if each.explanation.theme is found.theme]
+    numbers = listing(_numbers(alike))
+    return _HABIT(name=names[found.side], numbers=numbers, theme=strategy.name(found.theme))

@@ -57,9 +57,9 @@ def reviewing(*mistakes, **more):
     return evening
 
 
-def three_mistakes(habits=()):
+def three_mistakes():
     slips = [mistake_at(ply, is_sure=True) for ply in (1, 2)]
-    return reviewing(*slips, mistake_at(3, is_sure=True, lost_the_game=True), habits=habits)
+    return reviewing(*slips, mistake_at(3, is_sure=True, lost_the_game=True))
 
 
 def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_screens():
@@ -147,6 +147,10 @@ def test_the_printed_count_can_be_added_up_and_its_moves_played(run, game_file):
     assert sum(map(len, board.position.pots[3:])) == bad
 
 
+def test_line_mode_says_whose_moves_are_reviewed(run, game_file):
+    assert "moves of Léa" in run(game_file, typed="review\nonly\ngame")[1]
+
+
 def test_a_player_got_no_other_chance_if_a_win_was_followed_only_by_a_draw():
     evening = reviewing(mistake_at(1, before=1, after=0), mistake_at(3, lost_the_game=True))
     evening.play("[n]")
@@ -174,10 +178,16 @@ def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_neares
 
 
 def test_it_ends_with_the_habit_of_the_player_who_lost_and_offers_puzzles_on_it():
-    evening = three_mistakes((Habit("B", Theme.THREAT, 2), Habit("A", Theme.FILL, 2)))
-    assert "came up" not in evening.said
+    fills = NO_THEME._replace(theme=Theme.FILL, pots=(3,))
+    evening = reviewing(
+        mistake_at(1, explanation=fills),
+        mistake_at(2),
+        mistake_at(3, explanation=fills, lost_the_game=True),
+        habits=(Habit("B", Theme.THREAT, 2), Habit("A", Theme.FILL, 2)),
+    )
+    assert "same idea" not in evening.said
     evening.play("[end]")
-    assert "came up 2 times for Léa" in evening.said
+    assert "Léa missed the same idea at moves 1 and 2" in evening.said
     evening.play("[enter] think")
     assert evening.state.mode.puzzle.theme == Theme.FILL
     evening.play("game")

@@ -50,7 +50,8 @@ def cause_of(pair: Pair) -> tuple[Case | None, tuple[int, ...]]:
     if pair.scores_a_third_colour:
         return Case.THIRD_COLOUR, ()
     if extra > 0:
-        return Case.MORE_SENT, ()
+        is_early = pair.bad.scored and not pair.good.scored
+        return Case.EARLY_SCORE if is_early else Case.MORE_SENT, ()
     second = POTS[pair.mover][1]
     if is_too_full(pair.after_bad, second) and not is_too_full(pair.after_good, second):
         return Case.SECOND_POT, (second,)

@@ -233,7 +233,7 @@ class ReviewMode:
             praise = verdicts.good_move(good, game, names, review.exact)
             tip = Sentence(reasons.tip(good.explanation), Tone.TIP)
             return [Sentence(title, Tone.PRAISE), Sentence(praise, Tone.NOTE), tip]
-        habit = verdicts.habit(self._habit, names) if self._habit else ""
+        habit = verdicts.habit(self._habit, review, names) if self._habit else ""
         story = verdicts.story(review, game, names)
         return [Sentence(story, Tone.PROMPT), Sentence(said(self.feedback) or habit, Tone.NOTE)]
 
