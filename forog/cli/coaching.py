@@ -19,7 +19,7 @@ from forog.text import encoding, hints, line_mode, review_labels, storage, usage
 from forog.text.graph import graph
 from forog.text.narration import Names, names_of
 from forog.text.safety import harmless
-from forog.text.two_boards import TwoBoards
+from forog.text.two_boards import of_a_mistake
 
 _INDENT = "  "
 
@@ -156,7 +156,7 @@ def _print_mistake(mistake: Mistake, game: Game, names: Names) -> None:
     verdict = verdicts.mistake(mistake, game, names)
     move = numbered(mistake.ply, mistake.played)
     print(_filled(review_labels.MOVE_BY(move=move, name=names[mistake.side], verdict=verdict)))
-    for board in TwoBoards(mistake.played, mistake.better, mistake.explanation).in_words(names):
+    for board in of_a_mistake(mistake).in_words(names):
         print(
             textwrap.fill(
                 board, line_width(), initial_indent=_INDENT, subsequent_indent=2 * _INDENT

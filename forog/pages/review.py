@@ -8,15 +8,14 @@ from forog.pages.game import game_page
 from forog.records import Record
 from forog.records.format.record import move_number
 from forog.text import narration, review_labels, verdicts
-from forog.text.two_boards import TwoBoards
+from forog.text.two_boards import TwoBoards, of_a_good_move, of_a_mistake
 
 
 class _Finding(NamedTuple):
-    """A mistake, which has two boards, or a good move."""
+    """A mistake or a good move."""
 
     verdict: str
-    pots: tuple[int, ...]  # Those that the verdict speaks of.
-    two_boards: TwoBoards | None = None
+    two_boards: TwoBoards
 
 
 def review_page(record: Record, review: Review) -> str:
@@ -24,11 +23,10 @@ def review_page(record: Record, review: Review) -> str:
     findings = {}  # By ply.
     for good in review.good_moves:
         verdict = verdicts.good_move(good, game, names, review.exact)
-        findings[good.ply] = _Finding(verdict, good.explanation.pots)
+        findings[good.ply] = _Finding(verdict, of_a_good_move(good))
     for mistake in review.mistakes:
         verdict = verdicts.mistake(mistake, game, names)
-        boards = TwoBoards(mistake.played, mistake.better, mistake.explanation)
-        findings[mistake.ply] = _Finding(verdict, mistake.explanation.pots, boards)
+        findings[mistake.ply] = _Finding(verdict, of_a_mistake(mistake))
 
     habits = [verdicts.habit(habit, review, names) for habit in review.habits]
     marks = dict(review.marks) | {good.ply: "!" for good in review.good_moves}

@@ -67,8 +67,8 @@ TIPS = {
     Theme.SQUEEZE: Tip(
         Message("The squeeze"),
         Message(
-            "You need marbles to score. When each of their pots must send you some, play one that "
-            "sends none."
+            "You need marbles to score. When all their pots must send you some, make a move that "
+            "sends none back."
         ),
         Message("all of B's marbles are in B3. Wait with A1, and B has to empty it."),
     ),
@@ -85,8 +85,8 @@ TIPS = {
     Theme.PATIENCE: Tip(
         Message("Don't rush to score"),
         Message(
-            "A full pot can wait: first play the pots that send fewer marbles, and score when they "
-            "run out."
+            "A full pot can wait: first play the pots that send fewer marbles, and score after "
+            "those."
         ),
         Message("a score from A3 would send B three marbles. Wait with A1, and A3 stays ready."),
     ),

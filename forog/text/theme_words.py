@@ -72,7 +72,7 @@ WORDS: dict[Theme | Case, Words] = {
     ),
     Case.COLOUR_AT_HOME: Words(
         Message("It scores {scored}, though more of another colour are at home to follow."),
-        Message("more of that colour are at home to follow it"),
+        Message("that colour has more marbles at home"),
     ),
     Theme.PREPARE: Words(
         Message("It misses the chance to have {pot} ready to score."), _LEAVES_IT_READY
@@ -88,12 +88,12 @@ WORDS: dict[Theme | Case, Words] = {
     ),
     Theme.SPARE: Words(
         Message(
-            "It leaves only pots that send {other} marbles next turn. {pot} could have sent none."
+            "It leaves only pots that send {other} marbles next turn. {pot} was the one to keep."
         ),
         Message("it keeps {pot} in reserve, as a move that sends nothing over"),
         Message(
-            "Picture your next turn, and choose a move that leaves you a pot which sends nothing "
-            "over."
+            "Picture your next turn: keep a pot that will send nothing, even if that costs a "
+            "marble now."
         ),
     ),
     Case.THEIR_WAITING_MOVE: Words(

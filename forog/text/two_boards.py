@@ -1,4 +1,4 @@
-"""The two boards that a mistake and a better move lead to: their labels, and all of it in words."""
+"""The two boards that a bad move and a good one lead to: their labels, and all of it in words."""
 
 from __future__ import annotations
 
@@ -12,9 +12,12 @@ from forog.text.message import Message, joined
 from forog.text.narration import Names
 
 if TYPE_CHECKING:
+    from forog.computer import GoodMove, Mistake
     from forog.computer.coach.explanation import Explanation
 
-TITLES = (Message("Played"), Message("Better"))
+_PLAYED = Message("Played")
+_BETTER = Message("Better")
+_TEMPTING = Message("Tempting")
 SCORED = Message("Scored")
 _STRAIGHT_AFTER = Message("Straight after the move")
 _LATER = Message(
@@ -30,18 +33,19 @@ HOLDS = Message("{name} holds")
 
 
 class TwoBoards(NamedTuple):
-    """A mistake and a better move, with the explanation that has their boards."""
+    """A bad move and a good one, with the explanation that has their boards."""
 
-    played: Move
-    better: Move
+    bad: Move
+    good: Move
     explanation: Explanation
+    is_praise: bool = False  # It is the good move that was played.
 
     @property
     def boards(self) -> list[tuple[str, Move, Position]]:
         """The title, the move and the board of each."""
         assert self.explanation.boards
-        titles = [title() for title in TITLES]
-        return list(zip(titles, (self.played, self.better), self.explanation.boards, strict=True))
+        titles = (_TEMPTING(), _PLAYED()) if self.is_praise else (_PLAYED(), _BETTER())
+        return list(zip(titles, (self.bad, self.good), self.explanation.boards, strict=True))
 
     @property
     def when(self) -> str:
@@ -50,7 +54,7 @@ class TwoBoards(NamedTuple):
 
     @property
     def marked(self) -> tuple[int, ...]:
-        """The pots to mark on the mistake's board. Some turns later, they may show nothing."""
+        """The pots to mark on the bad move's board. Some turns later, they may show nothing."""
         return () if self.explanation.turns else self.explanation.pots
 
     @property
@@ -63,8 +67,10 @@ class TwoBoards(NamedTuple):
 
     def ways(self) -> list[str]:
         """Say how each board is reached, by naming the pots that are lifted."""
-        played, better = map(_way, (self.played, self.better), self.explanation.lines)
-        return [played, _ANOTHER_ORDER() if self._is_about_order else better]
+        bad, good = map(_way, (self.bad, self.good), self.explanation.lines)
+        if self._is_about_order:
+            return [_ANOTHER_ORDER(), good] if self.is_praise else [bad, _ANOTHER_ORDER()]
+        return [bad, good]
 
     def in_words(self, names: Names) -> Iterator[str]:
         """Give a paragraph for each board. Colours are named only if they are all that differs."""
@@ -76,6 +82,14 @@ class TwoBoards(NamedTuple):
                 facts = [_holding(board, side, names[side]) for side in SIDES]
             way = _THEN(move=move, moves=" ".join(map(str, line))) if line else move
             yield joined(_IN_WORDS(title=title, move=way), *facts)
+
+
+def of_a_mistake(mistake: Mistake) -> TwoBoards:
+    return TwoBoards(mistake.played, mistake.better, mistake.explanation)
+
+
+def of_a_good_move(good: GoodMove) -> TwoBoards:
+    return TwoBoards(good.tempting, good.played, good.explanation, is_praise=True)
 
 
 def _way(move: Move, line: Sequence[Move]) -> str:

@@ -220,7 +220,7 @@ parser = argparse.ArgumentParser(description=__doc__)
 parser.add_argument("parts", nargs="*", metavar="PART", default=list(PARTS))
 parser.add_argument("--rules", nargs="+", type=forog.parse_variants, default=RULE_SETS)
 parser.add_argument("--count", type=int, default=12, help="games of each kind and set of rules")
-parser.add_argument("--seed", default="lesson")
+parser.add_argument("--seed", default="unseen")
 parser.add_argument("--against", type=Path, metavar="FOLDER", help="another copy of Forog to time")
 OPTIONS = parser.parse_args(None if __name__ == "__main__" else [])
 

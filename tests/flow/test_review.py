@@ -26,7 +26,10 @@ BETTER_MOVES = {1: "A3:MMM", 2: "B3:CCC", 3: "A3:MMMR"}
 GAME = read_record(MOVES).game
 NAMES = {"A": "Léa", "B": "Sam"}
 NO_THEME = Explanation(None, "pot", boards=GAME.positions[:2])
-SAMS_GOOD_MOVE = GoodMove(4, GAME.moves[3], Explanation(Theme.WAIT, "pot", (3,)))
+_TEMPTING = parse_move("B3:CCCC")
+SAMS_GOOD_MOVE = GoodMove(
+    4, GAME.moves[3], _TEMPTING, NO_THEME._replace(theme=Theme.WAIT, pots=(3,))
+)
 
 
 @pytest.fixture
@@ -69,7 +72,7 @@ def test_it_opens_on_the_mistake_that_decided_the_game_and_each_takes_three_scre
         assert ("Léa later got another chance." in evening.said) == (ply == 1)
         assert evening.scene.ply == ply - 1
         evening.play("[v]")
-        assert evening.scene.two_boards.played == GAME.moves[ply - 1]
+        assert evening.scene.two_boards.bad == GAME.moves[ply - 1]
         evening.play("[enter]")
         assert str(evening.scene.game.moves[-1]) == BETTER_MOVES[ply]
         evening.play("[enter]")
@@ -164,6 +167,8 @@ def test_a_verdict_and_a_good_move_each_end_with_their_lesson():
     for keys in ("[v]", "[enter] [enter]"):
         evening.play(keys)
         assert evening.said.endswith(f"Tip: {strategy.advice(Theme.WAIT)}")
+    titles = [(title, move) for title, move, _ in evening.scene.two_boards.boards]
+    assert titles == [("Tempting", _TEMPTING), ("Played", GAME.moves[3])]
 
 
 def test_skip_and_previous_follow_that_order_and_from_elsewhere_go_to_the_nearest():

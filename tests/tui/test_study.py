@@ -146,12 +146,13 @@ async def test_marks_that_would_touch_on_the_graph_do_not_read_as_one(monkeypatc
 
 
 async def test_a_good_moves_tip_has_room_on_the_smallest_board(monkeypatch):
-    squeeze = Explanation(Theme.SQUEEZE, "pot", (0,))
-    finds(monkeypatch, good_moves=(GoodMove(1, short_win().moves[0], squeeze),))
+    first, *_ = short_win().moves
+    squeeze = Explanation(Theme.SQUEEZE, "pot", (0,), boards=short_win().positions[:2])
+    finds(monkeypatch, good_moves=(GoodMove(1, first, first, squeeze),))
     async with playing(replace(record_at(), game=short_win()), (50, 16)) as player:
         await player.press("v")
         await player.wait_for(strategy.advice(Theme.SQUEEZE))
-        assert "A3" in player.screen.splitlines()[0]
+        assert "Tempting" in player.words
 
 
 async def test_leaving_a_review_stops_it():

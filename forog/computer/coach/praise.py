@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from forog.coach_codes import Theme
 from forog.computer.coach.analysis import Analysis, beginning
-from forog.computer.coach.explanation import Explanation, merit
+from forog.computer.coach.explanation import Explanation, explain
 from forog.computer.coach.swings import Swing
 from forog.computer.coach.valuation import without_idle_history
 from forog.computer.search import Node
@@ -17,16 +17,18 @@ _MOST_GOOD_MOVES = 2  # For each player.
 _MOST_DOUBT = 0.02  # That the move was a mistake, or that the game was lost anyway.
 _MOST_GLANCED_AT = 14  # The last moves of a player's, so that a long game takes no longer.
 _MOST_SEARCHED = 3
+_MOST_TEMPTING = 3  # So many of the failing moves are tried for a reason.
 _BUDGET = 100  # For each way to begin a move.
 _CLEARLY_WORSE = 0.6  # In prospects.
 
 
 class GoodMove(NamedTuple):
-    """Move number `ply`, counted from 1, and what it did that the other choices did not."""
+    """Move number `ply`, counted from 1, and what it did that another choice did not."""
 
     ply: int
     played: Move
-    explanation: Explanation  # It always has a theme.
+    tempting: Move  # One of the choices that would have failed.
+    explanation: Explanation  # What sets the two apart. It always has a theme.
 
     @property
     def side(self) -> Side:
@@ -70,18 +72,17 @@ class _Turn:
         return max(len(self._failing(nodes)) / len(nodes) for nodes in self._alternatives())
 
     def praised(self) -> GoodMove | None:
-        """Look closer, and praise the move if most of either kind fail, and there is a reason.
-
-        The bare count is none, as a good move is shown with no boards to count on.
-        """
+        """Look closer, and praise the move if most of either kind fail, for a plain reason."""
         for node in self._analysis.choices():
             self._analysis.search.grow(_BUDGET, node)
-        position = self._analysis.game.position
         for nodes in self._alternatives():
             failing = self._failing(nodes)
-            why = merit(position, self._move, failing) if 2 * len(failing) > len(nodes) else None
-            if why and (why.theme is not Theme.COUNT or why.case):
-                return GoodMove(self._ply, self._move, why)
+            if 2 * len(failing) <= len(nodes):
+                continue
+            for tempting in failing[:_MOST_TEMPTING]:
+                why = explain(self._analysis.game.position, tempting, self._move)
+                if why.case or why.theme not in (None, Theme.COUNT):
+                    return GoodMove(self._ply, self._move, tempting, why)
         return None
 
     def _alternatives(self) -> tuple[list[Node], list[Node]]:

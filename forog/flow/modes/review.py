@@ -40,6 +40,7 @@ from forog.records import Record
 from forog.records.format.record import move_number, numbered
 from forog.text import labels, narration, reasons, review_labels, verdicts
 from forog.text.message import Notice, joined
+from forog.text.two_boards import TwoBoards, of_a_good_move
 
 _NEXT_SIDE: dict[Side | None, Side | None] = {None: "A", "A": "B", "B": None}
 
@@ -131,7 +132,7 @@ class ReviewMode:
             sentences=[Sentence(said(it), Tone.NOTE) for it in notices] or self._sentences(),
             route=bookmark.route,
             hand=self.hand,
-            two_boards=self.answer.two_boards if self.answer else None,
+            two_boards=self._two_boards(),
             feedback=said(self.feedback),
             badge=labels.REVIEW(),
             caption=labels.ONLY(name=self._names[self.side]) if self.side else "",
@@ -209,6 +210,11 @@ class ReviewMode:
         if move:
             return tree.with_moves_tried(self.record, self._start, [move])
         return self.record, self._start
+
+    def _two_boards(self) -> TwoBoards | None:
+        if self.praised:
+            return of_a_good_move(self.praised)
+        return self.answer.two_boards if self.answer else None
 
     def _graph(self) -> Graph:
         prospects = self.review.prospects if self.review else ()

@@ -8,7 +8,7 @@ from forog.engine.position import Move
 from forog.flow.core.scene import Sentence, Tone
 from forog.text import reasons, review_labels, verdicts
 from forog.text.narration import Names
-from forog.text.two_boards import TwoBoards
+from forog.text.two_boards import TwoBoards, of_a_mistake
 
 
 class Answer(NamedTuple):
@@ -18,10 +18,7 @@ class Answer(NamedTuple):
 
     @property
     def two_boards(self) -> TwoBoards | None:
-        mistake = self.mistake
-        if self.shows_boards:
-            return TwoBoards(mistake.played, mistake.better, mistake.explanation)
-        return None
+        return of_a_mistake(self.mistake) if self.shows_boards else None
 
     @property
     def move_on_show(self) -> Move:

@@ -12,7 +12,7 @@ from forog.flow import offers
 from forog.flow.controller import Controller
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action, Page
-from forog.flow.core.scene import Scene, Tone
+from forog.flow.core.scene import Scene
 from forog.flow.core.state import Question
 from forog.flow.storage.saver import SLOW_WRITE
 from forog.tui.controls import Controls
@@ -270,7 +270,6 @@ class BoardScreen(KeyScreen):
         self.set_class(bool(scene.ideas) or has_hint, "-advised")
         self.set_class(bool(scene.graph), "-graphed")
         self.set_class(bool(scene.two_boards), "-comparing")
-        self.set_class(any(each.tone is Tone.TIP for each in scene.sentences), "-teaching")
 
     def _animate_from(self, before: Scene, seconds: float) -> None:
         if host_of(self).settings.animation:

@@ -1,4 +1,4 @@
-"""The boards that a mistake and a better move lead to, side by side."""
+"""The boards that a bad move and a good one lead to, side by side."""
 
 from textual.geometry import Region
 
