@@ -106,7 +106,7 @@ def _facts(
         "pot": POT_NAMES[pot],
         "pots": listing([POT_NAMES[each] for each in sorted(set(explanation.pots))]),
         "size": len(rules.play(position, move).pots[pot]),
-        "marble": _a_marble(explanation.marble[:1]),
+        "marble": _a_marble(explanation.marble),
         "scored": _a_marble(move.scored),
         "count": rules.marbles_sent(move),
     }

@@ -105,7 +105,8 @@ def judged(game, found):
         yield "Better moves that are sound", keeps_the_value(position, mistake.better)
         yield "Listed moves with a usable reason", is_usable(why)
         if why.theme:
-            yield f"Following {why.theme} mends", chance_of_mending(position, mistake.played, why)
+            chance = chance_of_mending(position, mistake.played, mistake.better, why)
+            yield f"Following {why.theme} mends", chance
     if fatal := fatal_ply(game):
         yield "The move that lost is listed", fatal in listed
         is_explained = fatal in listed and is_usable(listed[fatal].explanation)

@@ -1,6 +1,6 @@
 """What comes of doing as the coach says, by the exact tables. `coach.py` prints the figures."""
 
-from itertools import islice, starmap, zip_longest
+from itertools import islice
 from statistics import mean
 
 import forog
@@ -9,7 +9,7 @@ from forog.computer.coach.analysis import beginning
 from forog.computer.coach.board_facts import held
 from forog.computer.coach.counting import HORIZON, outlook
 from forog.computer.coach.following import reorderings
-from forog.computer.coach.themes import Clue, themes_for
+from forog.computer.coach.themes import TESTS, Clue, Pair, themes_for
 from forog.engine.moves import openings, sowings
 from forog.engine.position import OPPONENT, RULE_SETS
 from forog.solver import tables
@@ -44,17 +44,19 @@ def is_hard(position, move):
     return min(mean(choices), mean(others)) < 1 / 2
 
 
-def chance_of_mending(position, played, explanation):
+def chance_of_mending(position, played, better, explanation):
     """Give the share of sound moves among those to which a reason leads a player.
 
-    Told of the order, they swap the marble with another. Told of the pot or the score, they choose
+    Told of the order, they swap each marble blamed with another. Told of the pot or the score, they choose
     another, and any sound order of that counts.
     """
     theme = explanation.theme
     if theme is Theme.COUNT:
         choices = first_by_the_count(position)
     elif explanation.decision == "order":
-        clues = list(starmap(Clue, zip_longest(explanation.pots, explanation.marble, fillvalue="")))
+        clues = [Clue(explanation.pots[0], explanation.marble)]
+        if len(explanation.pots) > 1:
+            clues = list(TESTS[theme](Pair(position, played, better)))
         moves = reorderings(position, played, theme, clues)
         moves = moves or advised(position, played, theme, orders(position, *beginning(played)))
         return mean([keeps_the_value(position, move) for move in moves] or [0])

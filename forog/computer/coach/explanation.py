@@ -30,12 +30,12 @@ class Explanation(NamedTuple):
     theme: Theme | None
     decision: Decision  # The first thing in which the two moves differ.
     pots: tuple[int, ...] = ()  # Those that the sentences speak of, to mark on the board.
-    marble: str = ""  # One for each of the pots, if it is about any.
+    marble: str = ""  # The one that it is about, or the first of several.
     repeats: bool = False  # The bad move draws the game by repetition, and that is all.
     boards: tuple[Position, Position] | None = None  # Where the bad move leads, and the good one.
     turns: int = 0  # How many moves, of either player, lie between the two moves and the `boards`.
     lines: tuple[tuple[Move, ...], tuple[Move, ...]] = ((), ())  # Those moves, for each board.
-    case: Case | None = None
+    case: Case | None = None  # It chooses the words, in place of the theme.
 
 
 def explain(position: Position, played: Move, better: Move) -> Explanation:
@@ -130,9 +130,8 @@ def _bare(pair: Pair) -> Explanation:
 
 def _by_theme(pair: Pair, theme: Theme, clues: Sequence[Clue]) -> Explanation:
     pots = tuple(clue.pot for clue in clues)
-    marbles = "".join(clue.marble for clue in clues)
     case = _SEVERAL.get(theme) if len(clues) > 1 else clues[0].case
-    return _bare(pair)._replace(theme=theme, pots=pots, marble=marbles, case=case)
+    return _bare(pair)._replace(theme=theme, pots=pots, marble=clues[0].marble, case=case)
 
 
 def _by_count(pair: Pair) -> Explanation | None:
