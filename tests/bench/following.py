@@ -47,7 +47,7 @@ def is_hard(position, move):
 def chance_of_mending(position, played, better, explanation):
     """Give the share of sound moves among those to which a reason leads a player.
 
-    Told of the order, they swap each marble blamed with another. Told of the pot or the score, they choose
+    Told of the order, they swap each marble blamed. Told of the pot or the score, they choose
     another, and any sound order of that counts.
     """
     theme = explanation.theme
