@@ -67,10 +67,18 @@ class TwoBoards(NamedTuple):
 
     def ways(self) -> list[str]:
         """Say how each board is reached, by naming the pots that are lifted."""
-        bad, good = map(_way, (self.bad, self.good), self.explanation.lines)
+        bad, good = map(self._way, (self.bad, self.good), self.explanation.lines)
         if self._is_about_order:
             return [_ANOTHER_ORDER(), good] if self.is_praise else [bad, _ANOTHER_ORDER()]
         return [bad, good]
+
+    def _way(self, move: Move, line: Sequence[Move]) -> str:
+        """Leave a score unsaid before a line, for room, unless it is all that differs."""
+        first = POT_NAMES[move.pot]
+        if move.scored and (self.explanation.decision == "score" or not line):
+            first = _SCORE(pot=first)
+        later = ", ".join(POT_NAMES[each.pot] for each in line)
+        return _THEN(move=first, moves=later) if line else first
 
     def in_words(self, names: Names) -> Iterator[str]:
         """Give a paragraph for each board. Colours are named only if they are all that differs."""
@@ -90,13 +98,6 @@ def of_a_mistake(mistake: Mistake) -> TwoBoards:
 
 def of_a_good_move(good: GoodMove) -> TwoBoards:
     return TwoBoards(good.tempting, good.played, good.explanation, is_praise=True)
-
-
-def _way(move: Move, line: Sequence[Move]) -> str:
-    pot = POT_NAMES[move.pot]
-    if line:
-        return _THEN(move=pot, moves=", ".join(POT_NAMES[later.pot] for later in line))
-    return _SCORE(pot=pot) if move.scored else pot
 
 
 def _holding(board: Position, side: Side, name: str) -> str:

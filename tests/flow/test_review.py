@@ -17,6 +17,7 @@ from forog.records import read_record
 from forog.records.store.kept_mistakes import load_mistakes
 from forog.solver import exact_value
 from forog.text import strategy, verdicts
+from forog.text.two_boards import TwoBoards
 from tests.flow.evening import Evening
 from tests.games import BLUNDER, COUNTED, FILLS_THEIR_POT
 from tests.solver.sampling import sample
@@ -148,6 +149,12 @@ def test_the_printed_count_can_be_added_up_and_its_moves_played(run, game_file):
     first, rest = re.search(r"Played: (\S+), then (.*?)\.", printed).groups()
     board = read_record(COUNTED).game.at(0).play_all(map(parse_move, [first, *rest.split()]))
     assert sum(map(len, board.position.pots[3:])) == bad
+
+
+def test_two_boards_from_later_say_which_move_scored():
+    why = NO_THEME._replace(decision="score", lines=(GAME.moves[1:3], GAME.moves[1:3]))
+    boards = TwoBoards(parse_move("A1:R+RRTT"), parse_move("A1:RRRTT"), why)
+    assert boards.ways() == ["score from A1, then B1, A2", "A1, then B1, A2"]
 
 
 def test_line_mode_says_whose_moves_are_reviewed(run, game_file):
