@@ -34,7 +34,6 @@ from tests.tools.careless import MOST_PLIES, well_played_game
 LONGEST_LIST = 6  # Of a review's mistakes.
 WEAK_LEVELS = (1, 2, 3)
 NO_HURRY = 60  # In seconds. The weak levels end sooner, so their games are the same every time.
-TIMED_GAMES = 4  # Of each kind.
 LONG_GAMES = (700, 7_000)  # In plies.
 
 # This runs in a process of its own, and prints a review's seconds and the memory that it ends
@@ -180,12 +179,14 @@ def seconds_to_the_first_verdict(game):
 
 
 def speed():
-    """Time the review of a few games, here and in the copy given by `--against`."""
-    games = some_games(TIMED_GAMES)
+    """Time the review of some games, here and in the copy given by `--against`."""
+    games = some_games(OPTIONS.count)
     plies = sum(len(game.moves) for game in games)
-    for folder in filter(None, (Path.cwd(), OPTIONS.against)):
-        seconds = sum(measured(game, folder)[0] for game in games)
-        print(f"{folder}: {seconds:.1f} s for {plies} plies", flush=True)
+    seconds = dict.fromkeys(filter(None, (Path.cwd(), OPTIONS.against)), 0.0)
+    for game, folder in product(games, seconds):  # In turn, as a machine's speed drifts.
+        seconds[folder] += measured(game, folder)[0]
+    for folder, total in seconds.items():
+        print(f"{folder}: {total:.1f} s for {plies} plies", flush=True)
     waits = [seconds_to_the_first_verdict(game) for game in games]
     print(f"first verdict: {median(waits):.2f} s in the median, {max(waits):.2f} s at most")
 
