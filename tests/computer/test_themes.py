@@ -13,12 +13,12 @@ from forog.coach_codes import Case, Theme
 from forog.computer.coach.board_facts import count_of, lead_of
 from forog.computer.coach.counting import outlook
 from forog.computer.coach.explanation import explain, explain_in, theme_of
-from forog.computer.coach.themes import themes_for
+from forog.computer.coach.themes import Pair, themes_for
 from forog.computer.proofs import Prover
 from forog.computer.puzzles import in_teaching_order
 from forog.engine import rules
 from forog.engine.moves import openings, random_move, sowings, successors
-from forog.engine.position import POT_NAMES, RULE_SETS, Move, Position, start
+from forog.engine.position import POT_NAMES, RULE_SETS, Move, Position, start, without
 from forog.text import reasons
 from forog.text.strategy import TIPS
 from forog.text.theme_words import WORDS
@@ -138,6 +138,15 @@ def test_a_colour_is_not_blamed_if_moving_that_marble_would_not_be_enough():
     played, better = moves("A1:TMECC A1:CEMTC")
     assert Theme.GIFT in themes_for(position, better, played)
     assert explain(position, played, better).theme is None
+
+
+@pytest.mark.parametrize(
+    ("centre", "is_third"), [("TTEC", False), ("RMEC", False), ("RRMMEC", True)]
+)
+def test_a_colour_is_a_third_only_if_it_stays_behind_two_others(centre, is_third):
+    rest = without("RRRTTTMMMSSSEEECCC", f"TSEECC{centre}")
+    position = parse_position(f"TSEEC/C/-/{rest}/-/- {centre} A")
+    assert Pair(position, *moves("A1:T+ECSE A2:C")).scores_a_third_colour == is_third
 
 
 def test_only_two_colours_are_counted_as_scored():

@@ -64,8 +64,9 @@ class Pair:
     @property
     def scores_a_third_colour(self) -> bool:
         """Whether the bad move scores a colour that is still behind two others."""
-        scored = self.bad.scored
-        return bool(scored) and scored not in needed_colours(self.after_bad.centre, self.mover)
+        centres = (self.position.centre, self.after_bad.centre)
+        needed = "".join(needed_colours(centre, self.mover) for centre in centres)
+        return bool(self.bad.scored) and self.bad.scored not in needed
 
     def sent_over(self, colours: str) -> Iterator[tuple[str, int]]:
         """Give each marble of some colours that only the bad move sends over, with its pot."""
