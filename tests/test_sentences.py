@@ -42,7 +42,7 @@ def test_a_hint_tells_of_a_proven_win_or_loss(position, said):
 )
 def test_a_reason_has_the_pots_and_colours_of_its_position(theme, wrong, right):
     position, bad, good = EXAMPLES[theme]
-    explanation = theme_of(position, good, [bad], [Theme(theme)])
+    explanation = theme_of(position, good, [bad], Theme(theme))
     assert wrong in reasons.why_wrong(explanation, position, bad, NAMES)
     assert right in reasons.why_right(explanation, position, good, NAMES)
 

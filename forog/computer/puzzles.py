@@ -67,14 +67,14 @@ class Puzzle(NamedTuple):
             return None
         entries = self.book[str(self.position)]
         wrong = [parse_move(move) for move, (is_right, _, _) in entries.items() if not is_right]
-        return theme_of(self.position, solution, rivals(self.theme, wrong), [self.theme])
+        return theme_of(self.position, solution, rivals(self.theme, wrong), self.theme)
 
     def explain_wrong(self, position: Position, move: Move) -> Explanation | None:
         """Tell why a first move is wrong: by the puzzle's theme, unless that would not mend it."""
         if not self.theme or position != self.position:
             return None
         solution = self.solutions(position)[0]
-        found = theme_of(position, solution, [move], [self.theme])
+        found = theme_of(position, solution, [move], self.theme)
         if found and speaks_of(self.theme, found.decision):
             return found
         return explain(position, move, solution)

@@ -13,7 +13,7 @@ from forog.coach_codes import Case, Theme
 from forog.computer.coach.board_facts import count_of, lead_of
 from forog.computer.coach.counting import outlook
 from forog.computer.coach.explanation import explain, explain_in, theme_of
-from forog.computer.coach.themes import Pair, themes_for
+from forog.computer.coach.themes import TESTS, Pair, themes_for
 from forog.computer.proofs import Prover
 from forog.computer.puzzles import in_teaching_order
 from forog.engine import rules
@@ -184,8 +184,9 @@ def test_a_puzzle_blames_a_colour_only_for_a_wrong_order():
 
 def test_a_good_move_has_a_theme_only_if_no_worse_move_shares_it():
     position, bad, good = EXAMPLES["squeeze"]
-    assert theme_of(position, good, [bad, parse_move("A2:T")]) is None
-    assert theme_of(position, good, []) is None
+    for theme in TESTS:
+        assert theme_of(position, good, [bad, parse_move("A2:T")], theme) is None
+        assert theme_of(position, good, [], theme) is None
 
 
 @pytest.mark.parametrize("variants", RULE_SETS, ids=str)

@@ -79,7 +79,7 @@ def merit(position: Position, move: Move, others: Sequence[Move]) -> Explanation
     }
     if not reach:
         return _by_count(tempting)
-    return theme_of(position, move, others[:1], [max(reach, key=reach.__getitem__)])
+    return theme_of(position, move, others[:1], max(reach, key=reach.__getitem__))
 
 
 def deed(position: Position, move: Move) -> Explanation | None:
@@ -96,16 +96,12 @@ def speaks_of(theme: Theme, decision: Decision) -> bool:
 
 
 def theme_of(
-    position: Position, move: Move, worse: Sequence[Move], among: Sequence[Theme] = tuple(TESTS)
+    position: Position, move: Move, worse: Sequence[Move], theme: Theme
 ) -> Explanation | None:
-    """Find a theme, `among` some, that tells a good move from every one of the `worse` moves."""
-    if not worse:
-        return None
-    first, *others = [Pair(position, other, move) for other in worse]
-    for theme in among:
-        clues = list(TESTS[theme](first))
-        if clues and all(any(TESTS[theme](pair)) for pair in others):
-            return _by_theme(first, theme, clues[:1])
+    """Explain a good move by a theme, if that tells it from every one of the `worse` moves."""
+    pairs = [Pair(position, other, move) for other in worse]
+    if pairs and all(any(TESTS[theme](pair)) for pair in pairs):
+        return _by_theme(pairs[0], theme, [next(TESTS[theme](pairs[0]))])
     return None
 
 

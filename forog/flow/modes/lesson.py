@@ -8,7 +8,7 @@ from dataclasses import dataclass, replace
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.notation import parse_move, parse_pot
-from forog.engine.position import POTS, Move, Variants
+from forog.engine.position import Move, Variants
 from forog.flow.core import actions as act
 from forog.flow.core.actions import Action, Page
 from forog.flow.core.commands import Command, When
@@ -185,6 +185,5 @@ def _passes(check: Check, game: Game) -> bool:
     if check.plays:
         return move == parse_move(check.plays)
     if check.sends_at_most is not None:
-        sent = [pot for _, pot in rules.drops(move.pot, move.sown) if pot in POTS[after.turn]]
-        return len(sent) <= check.sends_at_most
+        return rules.marbles_sent(move) <= check.sends_at_most
     return rules.trios(after.centre, game.start.turn) >= check.trios

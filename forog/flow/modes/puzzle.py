@@ -11,7 +11,7 @@ from forog.computer.puzzles import Judgement, Puzzle
 from forog.engine import rules
 from forog.engine.game import Game
 from forog.engine.moves import successors
-from forog.engine.position import OPPONENT, POT_NAMES, POTS, Move
+from forog.engine.position import OPPONENT, POT_NAMES, Move
 from forog.flow.core import jobs
 from forog.flow.core.scene import Sentence, Tone
 from forog.flow.core.state import State
@@ -216,9 +216,7 @@ class PuzzleMode(PractisingMode[Puzzle]):
             return self._danger()
         if len(self.moves) == 1:
             return ""
-        own_pots = POTS[self.puzzle.position.turn]
-        drops = [drop for reply in self.moves[1::2] for drop in rules.drops(reply.pot, reply.sown)]
-        sent = sum(pot in own_pots for _, pot in drops)
+        sent = sum(rules.marbles_sent(reply) for reply in self.moves[1::2])
         say = puzzle_labels.WON_WITH_THEIR_MARBLES if sent else puzzle_labels.WON_FROM
         return say(count=sent, pot=POT_NAMES[self.moves[-1].pot])
 

@@ -52,7 +52,7 @@ def themes_of(puzzle):
     for theme in (*likely, *ABOUT_SCORES):
         if theme is Theme.PATIENCE and not is_only_haste:
             continue
-        if all(theme_of(position, move, rivals(theme, wrong), [theme]) for move in solutions):
+        if all(theme_of(position, move, rivals(theme, wrong), theme) for move in solutions):
             found.append(theme)
     return found
 
